@@ -1,0 +1,37 @@
+import { resolve } from 'node:path'
+import vue from '@vitejs/plugin-vue'
+import { defineConfig } from 'electron-vite'
+
+const alias = { '@shared': resolve('src-shared') }
+
+// CommonJS, Node 18 and Chrome 114 keep the app running on every Electron from 25 on.
+const output = { format: 'cjs', entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' } as const
+
+export default defineConfig({
+  main: {
+    resolve: { alias },
+    build: {
+      target: 'node18',
+      rolldownOptions: {
+        input: { electron: 'src-main/hosts/electron/main.ts', cli: 'src-main/hosts/cli/main.ts' },
+        output: { ...output, banner: (chunk) => (chunk.name === 'cli' ? '#!/usr/bin/env node' : '') },
+      },
+    },
+  },
+  preload: {
+    resolve: { alias },
+    build: { target: 'node18', rolldownOptions: { input: { preload: 'src-main/hosts/electron/preload.ts' }, output } },
+  },
+  renderer: {
+    root: 'src-renderer',
+    resolve: { alias },
+    plugins: [vue()],
+    build: {
+      target: 'chrome114',
+      minify: true,
+      // The content security policy forbids inlined fonts.
+      assetsInlineLimit: 0,
+      rolldownOptions: { input: 'src-renderer/index.html' },
+    },
+  },
+})

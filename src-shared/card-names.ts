@@ -1,0 +1,58 @@
+import {
+  isPlant,
+  type AnimalFace,
+  type Face,
+  type PlantFace,
+  type PlantKind,
+  type Quality,
+  type Species,
+} from './cards'
+import { en, say, zh, type Text } from './text'
+
+export const SPECIES_WORDS: Readonly<Record<Species, Text>> = {
+  elephant: say('elephant', '大象'),
+  buffalo: say('buffalo', '水牛'),
+  monkey: say('monkey', '猴子'),
+  warthog: say('warthog', '疣豬'),
+  tiger: say('tiger', '老虎'),
+  vulture: say('vulture', '禿鷹'),
+  bat: say('bat', '蝙蝠'),
+  snake: say('snake', '蛇'),
+  cub: say('cub', '幼幼卡'),
+}
+
+export const KIND_WORDS: Readonly<Record<PlantKind, Text>> = {
+  grass: say('grass', '草'),
+  banana: say('banana', '香蕉'),
+  nut: say('nut', '核果'),
+}
+
+export const QUALITY_WORDS: Readonly<Record<Quality, Text>> = {
+  normal: say('normal', '普通'),
+  withered: say('withered', '枯萎'),
+  harvest: say('harvest', '豐收'),
+}
+
+/** The name that files and JSON use, whatever the language: `grass 3`, `nut 4 harvest`. */
+export const plantName = ({ kind, quality, points }: PlantFace): string =>
+  quality === 'normal' ? `${kind} ${points}` : `${kind} ${points} ${quality}`
+
+/** `buffalo 7`, or `buffalo 7 meat 4` where another card of the set differs from it in meat alone. */
+export function animalName({ species, strength, meat }: AnimalFace, set: readonly AnimalFace[]): string {
+  if (strength === undefined) return species
+  const ambiguous = set.some((other) => other.species === species && other.strength === strength && other.meat !== meat)
+  return ambiguous ? `${species} ${strength} meat ${meat}` : `${species} ${strength}`
+}
+
+/** A card as a sentence names it. */
+export function cardWords(face: Face): Text {
+  if (!isPlant(face)) {
+    const species = SPECIES_WORDS[face.species]
+    if (face.strength === undefined) return species
+    return say(en`${species} ${face.strength}`, zh`${species}${face.strength}`)
+  }
+  const kind = KIND_WORDS[face.kind]
+  if (face.quality === 'normal') return say(en`${kind} ${face.points}`, zh`${kind}${face.points}`)
+  const quality = QUALITY_WORDS[face.quality]
+  return say(en`${quality} ${kind} ${face.points}`, zh`${quality}${kind}${face.points}`)
+}
