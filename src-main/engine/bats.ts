@@ -1,0 +1,49 @@
+import { has } from './bits'
+import { BAT } from './cards'
+import { animalAt } from './facts'
+import { tellPairsSafe } from './pairs'
+import { firstInSeatOrder, herbivores, pairs, strongest } from './slots'
+import { askOf, seatOf, seatOrder, type GameState, type Tell } from './state'
+
+const BAT_DRAIN = 2
+
+export const batTargets = (state: GameState): number => herbivores(state) & ~state.paired & ~state.batted
+
+export function defaultBatTarget(state: GameState): number {
+  const targets = batTargets(state)
+  const rivals = targets & ~(0b11 << (seatOf(state.actor) * 2))
+  return firstInSeatOrder(state, strongest(state, rivals || targets))
+}
+
+/** Goes through the bats in seat order. True if one of them now has to choose. */
+export function askNextBat(state: GameState, tell: Tell): boolean {
+  if (state.slotsOf[BAT] === 0) return false
+  const order = seatOrder(state)
+  while (state.turn < order.length) {
+    const bat = order[state.turn++]
+    if (!has(state.slotsOf[BAT], bat)) continue
+    if (tell && bat === firstInSeatOrder(state, state.slotsOf[BAT])) {
+      tellPairsSafe(state, bat, pairs(state) & herbivores(state), tell)
+    }
+    if (batTargets(state) !== 0) {
+      askOf(state, 'bat', bat)
+      return true
+    }
+    tell?.({ kind: 'bat-idle', rules: ['bat.weaken'], actor: animalAt(state, bat), allTaken: state.batted !== 0 })
+  }
+  return false
+}
+
+export function landBat(state: GameState, target: number, tell: Tell): void {
+  const before = state.strength[target]
+  state.strength[target] -= BAT_DRAIN
+  state.batted |= 1 << target
+  state.landedOn[state.actor] = target
+  tell?.({
+    kind: 'bat',
+    rules: ['bat.weaken'],
+    actor: animalAt(state, state.actor),
+    targets: [animalAt(state, target)],
+    before,
+  })
+}

@@ -1,0 +1,27 @@
+import { LAST_ROUND } from '@shared/record'
+import { NONE } from './cards'
+import { endGame } from './ending'
+import { askOf, type GameState, type Tell } from './state'
+
+export const nextLeader = (state: GameState): number => (state.forager === NONE ? state.leader : state.forager)
+
+export function clearAnimals(state: GameState): void {
+  for (let slot = 0; slot < state.played.length; slot++) state.played[slot] = state.landedOn[slot] = NONE
+  for (let species = 0; species < state.slotsOf.length; species++) state.slotsOf[species] = 0
+  state.present = state.paired = state.batted = state.hungry = state.fed = state.eaten = 0
+  state.revealed = state.baitTaken = state.struck = false
+  state.queue = []
+  state.turn = 0
+  state.forager = NONE
+}
+
+export function cleanUp(state: GameState, tell?: Tell): void {
+  const anyoneAte = state.forager !== NONE
+  const last = state.round >= LAST_ROUND
+  state.leader = nextLeader(state)
+  clearAnimals(state)
+  tell?.({ kind: 'cleanup', rules: ['round.cleanup', 'round.forage'], leader: state.leader, anyoneAte, last })
+  if (last) return endGame(state, 'decks', tell)
+  state.round++
+  askOf(state, 'refill')
+}

@@ -1,0 +1,53 @@
+import { PLANT_KINDS } from '@shared/cards'
+import type { ChoiceMove, Move, MoveOf } from '@shared/record'
+import { members } from './bits'
+import { NONE } from './cards'
+import { dealHands, dealPlants, type Deal } from './deal'
+import { downOf, upOf } from './play'
+import { legalAnswers, seatToAct } from './round'
+import { placeOf, slotAt, type GameState } from './state'
+
+// Between the engine's integer answers and the named moves of a record.
+
+export function moveOf(state: GameState, reply: number): MoveOf<'play'> | ChoiceMove {
+  const { animalNames, plantNames } = state.rules
+  const by = placeOf(state.actor)
+  switch (state.ask) {
+    case 'play':
+      return { kind: 'play', seat: seatToAct(state), up: animalNames[upOf(reply)], down: animalNames[downOf(reply)] }
+    case 'bat':
+    case 'scavenge':
+      return { kind: state.ask, by, target: placeOf(reply) }
+    case 'plant':
+      return { kind: 'plant', by, plant: plantNames[reply] }
+    case 'warthog':
+      return { kind: 'warthog', by, plantKind: PLANT_KINDS[reply] }
+    default:
+      throw new Error(`no player answers "${state.ask}"`)
+  }
+}
+
+/** Whether a recorded choice is meant for the question now asked. */
+export const addresses = (state: GameState, move: ChoiceMove): boolean =>
+  move.kind === state.ask && slotAt(move.by) === state.actor
+
+/** The legal answer that a recorded choice stands for, or `NONE`. */
+export function answerOf(state: GameState, move: ChoiceMove): number {
+  if (!addresses(state, move)) return NONE
+  const isMeant = (reply: number): boolean => {
+    if (move.kind === 'plant') return state.rules.plantNames[reply] === move.plant
+    return move.kind === 'warthog' ? PLANT_KINDS[reply] === move.plantKind : reply === slotAt(move.target)
+  }
+  return legalAnswers(state).find(isMeant) ?? NONE
+}
+
+/** Answers `refill` or `draw` from the deal, and returns the move that records it. */
+export function dealMove(state: GameState, deal: Deal): Move {
+  const { animalNames, plantNames } = state.rules
+  if (state.ask === 'draw') {
+    dealHands(state, deal)
+    return { kind: 'draw', hands: state.hands.map((hand) => members(hand).map((card) => animalNames[card])) }
+  }
+  const plants = dealPlants(state, deal).map((plant) => plantNames[plant])
+  return state.ask === 'over' ? { kind: 'refill', plants, exhausted: true } : { kind: 'refill', plants }
+}

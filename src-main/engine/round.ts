@@ -1,0 +1,111 @@
+import { askNextBat, batTargets, defaultBatTarget, landBat } from './bats'
+import { members } from './bits'
+import { NONE } from './cards'
+import { defaultPlant, defaultWarthogKind, ediblePlants } from './diet'
+import { askNextFeeder, goForPlant, pickWarthogKind } from './feeding'
+import { formPairs } from './pairs'
+import { downOf, layCards, legalPlays, nextToPlay, turnCardsOver, upOf } from './play'
+import { buildQueue } from './queue'
+import { askNextVulture, defaultScavengeTarget, scavenge, scavengeTargets } from './scavenging'
+import { scareStrongest } from './snake'
+import { askOf, seatOf, type Ask, type Choice, type GameState, type Tell } from './state'
+
+// The order of a round's phases. Each runs until a card has to choose, and the answer resumes it.
+
+export function reveal(state: GameState, tell?: Tell): void {
+  turnCardsOver(state, tell)
+  formPairs(state, tell)
+  resumeBats(state, tell)
+}
+
+function resumeBats(state: GameState, tell: Tell): void {
+  if (askNextBat(state, tell)) return
+  scareStrongest(state, tell)
+  state.turn = 0
+  buildQueue(state, tell)
+  resumeFeeding(state, tell)
+}
+
+function resumeFeeding(state: GameState, tell: Tell): void {
+  if (!askNextFeeder(state, tell)) resumeScavenging(state, tell)
+}
+
+function resumeScavenging(state: GameState, tell: Tell): void {
+  if (!askNextVulture(state, tell)) askOf(state, 'cleanup')
+}
+
+export function play(state: GameState, seat: number, up: number, down: number, tell?: Tell): void {
+  layCards(state, seat, up, down, tell)
+  state.actor = nextToPlay(state)
+  if (state.actor === NONE) reveal(state, tell)
+}
+
+export const isChoosing = (ask: Ask): ask is Choice =>
+  ask === 'plant' || ask === 'bat' || ask === 'warthog' || ask === 'scavenge'
+
+/** The seat that has to answer. */
+export const seatToAct = (state: GameState): number => seatOf(state.actor)
+
+/**
+ * Answers a player's question: a play (see `playOf`), a slot for a bat or a vulture, a plant, or a warthog's kind.
+ * The engine asks even where there is one legal answer, and trusts that the answer is legal.
+ */
+export function answer(state: GameState, reply: number, tell?: Tell): void {
+  switch (state.ask) {
+    case 'play':
+      return play(state, seatToAct(state), upOf(reply), downOf(reply), tell)
+    case 'bat':
+      landBat(state, reply, tell)
+      return resumeBats(state, tell)
+    case 'warthog':
+      return pickWarthogKind(state, reply)
+    case 'plant':
+      if (!goForPlant(state, reply, tell)) resumeFeeding(state, tell)
+      return
+    case 'scavenge':
+      scavenge(state, reply, tell)
+      return resumeScavenging(state, tell)
+    default:
+      throw new Error(`no player answers "${state.ask}"`)
+  }
+}
+
+/** The answers that differ: twin cards count once. Empty where no player is asked. */
+export function legalAnswers(state: GameState): number[] {
+  switch (state.ask) {
+    case 'play':
+      return legalPlays(state, seatToAct(state))
+    case 'bat':
+      return members(batTargets(state))
+    case 'warthog':
+      return members(state.menu)
+    case 'plant': {
+      const names = state.rules.plantNames
+      return ediblePlants(state).filter((plant, _, all) => plant === all.find((other) => names[other] === names[plant]))
+    }
+    case 'scavenge':
+      return members(scavengeTargets(state))
+    default:
+      return []
+  }
+}
+
+export function defaultChoice(state: GameState): number {
+  switch (state.ask) {
+    case 'bat':
+      return defaultBatTarget(state)
+    case 'warthog':
+      return defaultWarthogKind(state)
+    case 'plant':
+      return defaultPlant(state)
+    case 'scavenge':
+      return defaultScavengeTarget(state)
+    default:
+      throw new Error(`"${state.ask}" has no default`)
+  }
+}
+
+/** Resolves the rest of a revealed round with default choices, up to its cleanup. */
+export function resolveByDefault(state: GameState, tell?: Tell): void {
+  while (isChoosing(state.ask)) answer(state, defaultChoice(state), tell)
+}

@@ -1,0 +1,40 @@
+import { has } from './bits'
+import { BUFFALO, ELEPHANT, MONKEY, NONE, TIGER, WARTHOG } from './cards'
+import { FACE_UP, seatOrder, type GameState } from './state'
+
+// Who is who on a revealed table. Everything here takes or gives a mask of slots.
+
+export const herbivores = ({ slotsOf }: GameState): number =>
+  slotsOf[ELEPHANT] | slotsOf[BUFFALO] | slotsOf[MONKEY] | slotsOf[WARTHOG]
+
+export const withStrength = (state: GameState): number => herbivores(state) | state.slotsOf[TIGER]
+
+export const meaty = ({ slotsOf }: GameState): number => slotsOf[BUFFALO] | slotsOf[MONKEY]
+
+/** Buffalo and monkeys that are not in a pair, on the table or not. */
+export const prey = (state: GameState): number => meaty(state) & ~state.paired
+
+/** A pair is one unit, which goes by its face-up card. */
+export const pairs = (state: GameState): number => state.paired & FACE_UP
+export const units = (state: GameState): number => (withStrength(state) & ~state.paired) | pairs(state)
+
+export function firstInSeatOrder(state: GameState, slots: number): number {
+  if (slots === 0) return NONE
+  const order = seatOrder(state)
+  let i = 0
+  while (!has(slots, order[i])) i++
+  return order[i]
+}
+
+/** All the slots tied for the greatest strength. */
+export function strongest(state: GameState, slots: number): number {
+  let best = -Infinity
+  let tied = 0
+  for (let slot = 0; slots >> slot !== 0; slot++) {
+    if (!has(slots, slot) || state.strength[slot] < best) continue
+    if (state.strength[slot] > best) tied = 0
+    best = state.strength[slot]
+    tied |= 1 << slot
+  }
+  return tied
+}

@@ -1,0 +1,31 @@
+import { has, members } from './bits'
+import { SNAKE } from './cards'
+import { orphanCub } from './cub'
+import { animalAt, animalsIn } from './facts'
+import { tellPairsSafe } from './pairs'
+import { firstInSeatOrder, pairs, strongest, units } from './slots'
+import { seatOrder, type GameState, type Tell } from './state'
+
+export function scareStrongest(state: GameState, tell: Tell): void {
+  const snakes = state.slotsOf[SNAKE]
+  if (snakes === 0) return
+  const snake = firstInSeatOrder(state, snakes)
+  const pairsCompete = state.rules.options.snakeAtPair === 'nobody'
+  const top = strongest(state, units(state))
+  const scared = pairsCompete ? top & ~state.paired : strongest(state, units(state) & ~state.paired)
+
+  if (tell) tellPairsSafe(state, snake, top & pairs(state), tell)
+  state.present &= ~scared
+  if (tell) {
+    const actor = animalAt(state, snake)
+    if (scared === 0) tell({ kind: 'snake-idle', rules: ['snake.scare'], actor, stoppedByPair: top !== 0 })
+    else tell({ kind: 'snake', rules: ['snake.scare'], actor, targets: animalsIn(state, scared) })
+  }
+  for (const adult of members(scared)) orphanCub(state, adult, 'scared', tell)
+  if (!tell) return
+  for (const other of seatOrder(state)) {
+    if (other !== snake && has(snakes, other)) {
+      tell({ kind: 'snake-again', rules: ['snake.once'], actor: animalAt(state, other) })
+    }
+  }
+}

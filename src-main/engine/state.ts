@@ -1,0 +1,140 @@
+import type { Place } from '@shared/seats'
+import type { Step } from '@shared/steps'
+import { NONE, SPECIES_OF } from './cards'
+import type { Rules } from './rules'
+
+export type Choice = 'bat' | 'plant' | 'warthog' | 'scavenge'
+
+/** What the engine is waiting for. Chance answers `refill` and `draw`; `cleanup` needs no answer. */
+export type Ask = 'refill' | 'draw' | 'play' | Choice | 'cleanup' | 'over'
+
+/** Hears each step just after it has changed the state. With no listener, no step is even built. */
+export type Tell = ((step: Step) => void) | undefined
+
+/**
+ * A game, stopped at a question. The engine changes it in place; fork it with `copyState`.
+ * A slot is where a played card lies: `seat * 2` face up, and the next face down.
+ */
+export interface GameState {
+  readonly rules: Rules
+  ask: Ask
+  /** The slot of the card that must choose, or the face-up slot of the seat that must play. */
+  actor: number
+  round: number
+  /** The last round whose cards have been drawn. */
+  drawn: number
+  leader: number
+  forager: number
+
+  /** By seat, masks of cards: those known to be in hand, and those played so far. */
+  hands: number[]
+  spent: number[]
+  points: number[]
+  /** Every food card gained, in order: see `mealOf`. */
+  meals: number[]
+
+  /** By kind, rows: the plants on the table, and all that have left the deck. */
+  plants: number[]
+  turned: number[]
+
+  /** By slot: the card or `NONE`, its strength now, and for a bat the slot that it landed on. */
+  played: number[]
+  strength: number[]
+  landedOn: number[]
+  revealed: boolean
+
+  /** Masks of slots. `present` holds the cards that have not left the table. */
+  present: number
+  paired: number
+  batted: number
+  hungry: number
+  fed: number
+  eaten: number
+  /** By species, masks of slots. */
+  slotsOf: number[]
+
+  queue: number[]
+  /** How far the current phase has come: through the queue when feeding, else through the seat order. */
+  turn: number
+  /** The kinds that the actor may eat from, and how many cards it has yet to take. */
+  menu: number
+  bites: number
+  baitTaken: boolean
+  struck: boolean
+}
+
+const filled = (length: number, value: number): number[] => Array.from({ length }, () => value)
+const BY_SEAT = [0, 1, 2, 3, 4, 5].map((players) => filled(players, 0))
+const BY_SLOT = [0, 1, 2, 3, 4, 5].map((players) => filled(players * 2, NONE))
+
+export function newGame(rules: Rules, leader = 0): GameState {
+  return {
+    rules,
+    ask: 'refill',
+    actor: NONE,
+    round: 1,
+    drawn: 0,
+    leader,
+    forager: NONE,
+    hands: BY_SEAT[rules.players].slice(),
+    spent: BY_SEAT[rules.players].slice(),
+    points: BY_SEAT[rules.players].slice(),
+    meals: [],
+    plants: [0, 0, 0],
+    turned: [0, 0, 0],
+    played: BY_SLOT[rules.players].slice(),
+    strength: BY_SLOT[rules.players].slice(),
+    landedOn: BY_SLOT[rules.players].slice(),
+    revealed: false,
+    present: 0,
+    paired: 0,
+    batted: 0,
+    hungry: 0,
+    fed: 0,
+    eaten: 0,
+    slotsOf: [0, 0, 0, 0, 0, 0, 0, 0, 0],
+    queue: [],
+    turn: 0,
+    menu: 0,
+    bites: 0,
+    baitTaken: false,
+    struck: false,
+  }
+}
+
+export function copyState(state: GameState): GameState {
+  return {
+    ...state,
+    hands: state.hands.slice(),
+    spent: state.spent.slice(),
+    points: state.points.slice(),
+    meals: state.meals.slice(),
+    plants: state.plants.slice(),
+    turned: state.turned.slice(),
+    played: state.played.slice(),
+    strength: state.strength.slice(),
+    landedOn: state.landedOn.slice(),
+    slotsOf: state.slotsOf.slice(),
+    queue: state.queue.slice(),
+  }
+}
+
+export const seatOf = (slot: number): number => slot >> 1
+export const otherSlot = (slot: number): number => slot ^ 1
+export const slotAt = ({ seat, side }: Place): number => seat * 2 + (side === 'up' ? 0 : 1)
+export const placeOf = (slot: number): Place => ({ seat: seatOf(slot), side: slot % 2 === 0 ? 'up' : 'down' })
+
+/** The mask of all face-up slots. */
+export const FACE_UP = 0b0101010101
+
+export const speciesAt = (state: GameState, slot: number): number => SPECIES_OF[state.played[slot]]
+export const seatOrder = (state: GameState): readonly number[] => state.rules.seatOrder[state.leader]
+
+export const mealOf = (seat: number, food: number): number => (food << 3) | seat
+export const eaterOf = (meal: number): number => meal & 7
+export const foodOf = (meal: number): number => meal >> 3
+
+export function askOf(state: GameState, ask: Ask, actor: number = NONE): void {
+  state.ask = ask
+  state.actor = actor
+}
