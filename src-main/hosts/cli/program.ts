@@ -1,0 +1,41 @@
+import { Command, Help } from 'commander'
+import { say, type Text } from '@shared/text'
+import { version } from '../../../package.json'
+import { COMMANDS } from './commands'
+import { parseLanguage } from './language'
+import type { Terminal } from './terminal'
+
+const TITLES: Readonly<Record<string, Text>> = {
+  'Usage:': say('Usage:', '用法：'),
+  'Arguments:': say('Arguments:', '參數：'),
+  'Options:': say('Options:', '選項：'),
+  'Global Options:': say('Global options:', '共用選項：'),
+  'Commands:': say('Commands:', '指令：'),
+}
+
+export function makeProgram(terminal: Terminal): Command {
+  const help = terminal.words(say('show help', '顯示說明'))
+  const program = new Command('jungle-brunch')
+    .exitOverride()
+    .configureOutput({ outputError: () => undefined })
+    .showSuggestionAfterError(false)
+    .configureHelp({
+      showGlobalOptions: true,
+      visibleGlobalOptions: (command) => command.parent?.options.filter(({ long }) => long === '--lang') ?? [],
+      styleTitle: (title) => (TITLES[title] ? terminal.words(TITLES[title]) : title),
+      // Commander would add defaults and choices in English: a description names them itself.
+      optionDescription: (option) => option.description,
+      argumentDescription: (argument) => argument.description,
+      displayWidth: (text) => new Help().displayWidth(text.replace(/[\u3000-\u9fff\uff00-\uff60]/g, '  ')),
+    })
+    .helpOption('-h, --help', help)
+    .helpCommand('help [command]', help)
+    .version(version, '-V, --version', terminal.words(say('show the version', '顯示版本')))
+    .option(
+      '--lang <en|zh-TW>',
+      terminal.words(say("the language (default: the system's)", '語言（預設跟隨系統）')),
+      parseLanguage,
+    )
+  for (const addCommand of COMMANDS) addCommand(program, terminal)
+  return program
+}

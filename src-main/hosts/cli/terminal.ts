@@ -1,0 +1,43 @@
+import { once } from 'node:events'
+import { asProblem } from '@shared/problem'
+import type { Language, Text } from '@shared/text'
+import { USAGE } from './usage'
+
+const BAD_INPUT = 1
+const BAD_USAGE = 2
+
+/** What a command talks through: the chosen language, both output streams and the exit status. */
+export class Terminal {
+  constructor(readonly language: Language) {}
+
+  words(text: Text): string {
+    return text[this.language]
+  }
+
+  /** To standard output as it is. Await it: a slow reader then holds the command back. */
+  async write(data: string | Uint8Array): Promise<void> {
+    if (!process.stdout.write(data)) await once(process.stdout, 'drain')
+  }
+
+  /** One line to standard output. */
+  print(line: string | Text): Promise<void> {
+    return this.write(`${typeof line === 'string' ? line : this.words(line)}\n`)
+  }
+
+  /** One line to standard error. */
+  warn(text: Text): void {
+    process.stderr.write(`jungle-brunch: ${this.words(text)}\n`)
+  }
+
+  /** Makes the exit status say that some input was bad. The command goes on. */
+  markFailed(): void {
+    process.exitCode = BAD_INPUT
+  }
+
+  /** Reports an error and sets the exit status. A command that cannot go on just throws. */
+  fail(error: unknown): void {
+    const problem = asProblem(error)
+    this.warn(problem.text)
+    process.exitCode = problem.code === USAGE ? BAD_USAGE : BAD_INPUT
+  }
+}

@@ -1,0 +1,81 @@
+import { Problem } from '@shared/problem'
+import { FORMAT, FORMAT_VERSION, MAX_FILE_BYTES, MAX_NODES, recordSchema, type GameRecord } from '@shared/record'
+import { say } from '@shared/text'
+import { tooManyNodes } from '@shared/tree'
+import { tooLarge } from './disk'
+import { inlineJson, isObject, lineOfPath, parseJson } from './json'
+import { checkRecord } from './record-checks'
+import { conform, FieldProblem } from './schema-problem'
+
+export const REPLAY_EXTENSION = '.jbrunch'
+
+const notAReplay = (): Problem =>
+  new Problem(
+    'not-a-game',
+    say(
+      `this is JSON, but not a Jungle Brunch replay file: it lacks "format": "${FORMAT}"`,
+      `這是 JSON，但不是 Jungle Brunch 的牌局檔：少了 "format": "${FORMAT}"`,
+    ),
+  )
+
+const tooNew = (version: number): Problem =>
+  new Problem(
+    'newer-version',
+    say(
+      `this file is in format version ${version}, and this app reads version ${FORMAT_VERSION}: update Jungle Brunch to open it`,
+      `這個檔案的格式是第 ${version} 版，目前的程式只能讀第 ${FORMAT_VERSION} 版，請先更新 Jungle Brunch`,
+    ),
+  )
+
+function recordOf(value: unknown): GameRecord {
+  if (!isObject(value) || value.format !== FORMAT) throw notAReplay()
+  if (typeof value.version === 'number' && value.version > FORMAT_VERSION) throw tooNew(value.version)
+  const { nodes, notes } = value
+  if (Array.isArray(nodes) && nodes.length > MAX_NODES) throw tooManyNodes()
+
+  // The long lists go entry by entry, so that the first fault ends the work.
+  const emptied = (list: unknown) => (Array.isArray(list) ? [] : list)
+  const record = conform(recordSchema, { ...value, nodes: emptied(nodes), notes: emptied(notes) })
+  record.nodes = (nodes as unknown[]).map((node, i) => conform(recordSchema.shape.nodes.element, node, ['nodes', i]))
+  record.notes = (notes as unknown[]).map((note, i) => conform(recordSchema.shape.notes.element, note, ['notes', i]))
+  checkRecord(record)
+  // Whoever adds a node by hand forgets this.
+  record.nextId = record.nodes.reduce((next, { id }) => Math.max(next, id + 1), record.nextId)
+  return record
+}
+
+/** Throws a `Problem` for a file that is not a sound tree. Whether its moves fit the rules is not asked here. */
+export function parseReplayFile(text: string): GameRecord {
+  try {
+    return recordOf(parseJson({ text }))
+  } catch (error) {
+    throw error instanceof FieldProblem ? error.atLine(lineOfPath({ text }, error.path)) : error
+  }
+}
+
+const ONE_ENTRY_A_LINE = new Set(['players', 'cards', 'deal', 'nodes', 'notes'])
+
+function block([open, close]: string, lines: string[], indent: string): string {
+  if (lines.length === 0) return open + close
+  return `${open}\n${lines.map((line) => `${indent}  ${line}`).join(',\n')}\n${indent}${close}`
+}
+
+const fieldLines = (object: object, write: (value: unknown, key: string) => string): string[] =>
+  Object.entries(object).flatMap(([key, value]) =>
+    value === undefined ? [] : [`${JSON.stringify(key)}: ${write(value, key)}`],
+  )
+
+function topField(value: unknown, key: string): string {
+  if (!ONE_ENTRY_A_LINE.has(key)) return inlineJson(value)
+  if (Array.isArray(value)) return block('[]', value.map(inlineJson), '  ')
+  return isObject(value) ? block('{}', fieldLines(value, inlineJson), '  ') : inlineJson(value)
+}
+
+/** Readable JSON, one node a line. Throws a `Problem` rather than make a file that could not be opened again. */
+export function makeReplayFile(record: GameRecord): string {
+  // In the schema's order, so that a game gives the same file however its record was put together.
+  const ordered = recordOf(parseJson({ text: JSON.stringify(record) }))
+  const text = `${block('{}', fieldLines(ordered, topField), '')}\n`
+  if (Buffer.byteLength(text) > MAX_FILE_BYTES) throw tooLarge()
+  return text
+}
