@@ -42,3 +42,6 @@ export const plural = (count: number, one: string, many = `${one}s`): string => 
 
 /** Readers of any Chinese are better served by Traditional Chinese than by English. */
 export const languageOfLocale = (locale: string): Language => (/^zh/i.test(locale) ? 'zh-TW' : 'en')
+
+/** Each language in its own words. */
+export const LANGUAGE_NAMES: Readonly<Record<Language, string>> = { en: 'English', 'zh-TW': '繁體中文' }

@@ -1,0 +1,3 @@
+import { runSections } from './figure'
+
+void runSections({})

@@ -1,0 +1,91 @@
+import { ROUTES, type Method, type PushedEvent, type Reply } from '@shared/api'
+import { asProblem, Problem } from '@shared/problem'
+import { say, type Language } from '@shared/text'
+import { z } from 'zod'
+import type { Client, Pickers } from './client'
+import { allHandlers } from './handlers'
+import { openPaths } from './open-games'
+import { startServices, type Call, type Services } from './services'
+
+const requestSchema = z.object({ method: z.enum(Object.keys(ROUTES) as Method[]), params: z.unknown() })
+
+function checkRequest(text: string): { method: Method; params: unknown } {
+  try {
+    const { method, params } = requestSchema.parse(JSON.parse(text))
+    return { method, params: ROUTES[method].params.parse(params) }
+  } catch (error) {
+    const detail = error instanceof z.ZodError ? z.prettifyError(error) : String(error)
+    throw new Problem('bad-request', say(`The request was refused: ${detail}`, `請求遭到拒絕：${detail}`))
+  }
+}
+
+/** One window's link to the app. Hosts only carry its JSON text back and forth. */
+export interface Connection {
+  client: Client
+  call(id: number, request: string): Promise<string>
+  cancel(id: number): void
+  close(): void
+}
+
+export interface App {
+  services: Services
+  connect(push: (event: string) => void, pickers?: Pickers): Connection
+  open(paths: readonly string[]): Promise<void>
+  close(): Promise<void>
+}
+
+export async function startApp(home: string, systemLanguage: Language): Promise<App> {
+  const services = await startServices(home, systemLanguage)
+  const { windows } = services
+  const handlers = allHandlers(services)
+  const unanswered = new Set<Promise<Reply>>()
+
+  async function answer(request: string, call: Call): Promise<Reply> {
+    try {
+      const { method, params } = checkRequest(request)
+      return { result: await handlers[method](params as never, call) }
+    } catch (error) {
+      if (!(error instanceof Problem) && !call.signal.aborted) console.error(error)
+      return { problem: asProblem(error).toJSON() }
+    }
+  }
+
+  const connections = new Set<Connection>()
+  function connect(push: (event: string) => void, pickers?: Pickers): Connection {
+    const client: Client = { emit: (name, payload) => push(JSON.stringify({ name, payload } as PushedEvent)), pickers }
+    const running = new Map<number, AbortController>()
+    const connection: Connection = {
+      client,
+      async call(id, request) {
+        const controller = new AbortController()
+        running.set(id, controller)
+        const reply = answer(request, { client, signal: controller.signal })
+        unanswered.add(reply)
+        const text = JSON.stringify(await reply)
+        unanswered.delete(reply)
+        running.delete(id)
+        return text
+      },
+      cancel: (id) => running.get(id)?.abort(),
+      close() {
+        connections.delete(connection)
+        windows.remove(client)
+        for (const controller of running.values()) controller.abort()
+      },
+    }
+    connections.add(connection)
+    return connection
+  }
+
+  return {
+    services,
+    connect,
+    open: (paths) => openPaths(services, paths, (name, payload) => windows.tellOne(name, payload)),
+    async close() {
+      for (const connection of connections) connection.close()
+      // A call in flight may be saving something.
+      await Promise.all(unanswered)
+      await Promise.all(services.beforeClose.map((finish) => finish()))
+    },
+  }
+}

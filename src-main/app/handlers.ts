@@ -1,0 +1,9 @@
+import type { ROUTES } from '@shared/api'
+import { gameHandlers } from './game-handlers'
+import type { Handlers, Services } from './services'
+import { windowHandlers } from './window-handlers'
+
+export const allHandlers = (services: Services): Handlers<typeof ROUTES> => ({
+  ...windowHandlers(services),
+  ...gameHandlers(services),
+})

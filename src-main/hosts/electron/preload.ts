@@ -1,0 +1,13 @@
+import type { Bridge } from '@shared/api'
+import { contextBridge, ipcRenderer } from 'electron'
+import { CALL, CANCEL, EVENT } from './channels'
+
+const bridge: Bridge = {
+  call: (id, request) => ipcRenderer.invoke(CALL, id, request),
+  cancel: (id) => ipcRenderer.send(CANCEL, id),
+  async listen(listener) {
+    ipcRenderer.on(EVENT, (_, event: string) => listener(event))
+  },
+}
+
+contextBridge.exposeInMainWorld('jungleBrunch', bridge)

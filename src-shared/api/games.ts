@@ -1,0 +1,80 @@
+import { z } from 'zod'
+import type { Species } from '../cards'
+import type { Options } from '../options'
+import type { ProblemData } from '../problem'
+import { MAX_FILE_BYTES, type Note } from '../record'
+import { MAX_PLAYERS, type Player } from '../seats'
+import { LANGUAGES, type Text } from '../text'
+import type { Timeline } from '../timeline'
+import { route } from './route'
+
+/** A file's name within the library. It can never be a path. */
+export const gameIdSchema = z
+  .string()
+  .max(255)
+  .regex(/^[^/\\\0]+\.jbrunch$/i)
+
+export const viewerSchema = z.union([z.int().min(0).lt(MAX_PLAYERS), z.enum(['all', 'public'])])
+
+export interface GameSummary {
+  id: string
+  title?: Text
+  date?: string
+  players: Player[]
+  rounds: number
+  finished: boolean
+  points: number[]
+  winners: number[]
+}
+
+export interface Sample extends GameSummary {
+  title: Text
+  about: Text
+  stars: Species[]
+}
+
+/** A game as one viewer may see it. The record itself never leaves the main process. */
+export interface GameView {
+  id: string
+  title?: Text
+  date?: string
+  players: Player[]
+  options: Options
+  standIns: boolean
+  timeline: Timeline
+  notes: Note[]
+  canUndo: boolean
+  canRedo: boolean
+  /** Why the latest edits are not on disk yet. */
+  unsaved?: ProblemData
+}
+
+export interface Opened {
+  id: string
+  warnings: ProblemData[]
+}
+
+export const gameRoutes = {
+  'games.samples': route(z.object({})).returns<Sample[]>(),
+  /** The latest games of the library, and the files among them that could not be read. */
+  'games.recent': route(z.object({})).returns<{ games: GameSummary[]; problems: ProblemData[] }>(),
+  /** The line `through` a node, by default the main one. */
+  'games.view': route(
+    z.object({ id: gameIdSchema, viewer: viewerSchema, through: z.int().optional() }),
+  ).returns<GameView>(),
+  /** Takes in a dropped file. A window sends its bytes, and never names a path. */
+  'games.upload': route(
+    z.object({ name: z.string().max(1000), base64: z.string().max(Math.ceil(MAX_FILE_BYTES / 3) * 4) }),
+  ).returns<Opened>(),
+  /** Shows the host's file picker. Each game picked arrives as a `games.opened` event. */
+  'games.pick': route(z.object({})).returns(),
+  'games.export': route(
+    z.object({ id: gameIdSchema, format: z.enum(['jbrunch']), language: z.enum(LANGUAGES) }),
+  ).returns<{ saved: boolean; dropped: Text[] }>(),
+}
+
+export interface GameEvents {
+  'games.opened': Opened
+  'games.changed': { id: string }
+  'library.changed': null
+}

@@ -1,0 +1,29 @@
+import type { z } from 'zod'
+import type { ProblemData } from '../problem'
+import { gameRoutes, type GameEvents } from './games'
+import { windowRoutes, type WindowEvents } from './window'
+
+export const ROUTES = {
+  ...windowRoutes,
+  ...gameRoutes,
+}
+
+export type Events = WindowEvents & GameEvents
+
+export type Method = keyof typeof ROUTES
+export type ParamsOf<M extends Method> = z.input<(typeof ROUTES)[M]['params']>
+export type CheckedParamsOf<M extends Method> = z.output<(typeof ROUTES)[M]['params']>
+export type ResultOf<M extends Method> = Required<(typeof ROUTES)[M]>['result']
+
+export type EventName = keyof Events
+export type PushedEvent = { [Name in EventName]: { name: Name; payload: Events[Name] } }[EventName]
+
+export type Reply = { result: unknown } | { problem: ProblemData }
+
+/** What a host gives the renderer. Requests and replies are JSON text, so that both hosts behave alike. */
+export interface Bridge {
+  call(id: number, request: string): Promise<string>
+  cancel(id: number): void
+  /** Resolves once events can no longer be missed. */
+  listen(listener: (event: string) => void): Promise<void>
+}
