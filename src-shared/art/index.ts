@@ -1,0 +1,33 @@
+import { cardWords } from '../card-names'
+import { isHidden, isPlant, type Face, type HiddenCard, type PlantKind, type Species } from '../cards'
+import type { Colour } from '../seats'
+import type { Language } from '../text'
+import { animalCard } from './animal-card'
+import { cardBack, plantBack, tokenCard, type Token } from './other-cards'
+import { picture } from './pictures'
+import { plantCard } from './plant-card'
+import { seatMark } from './seat-marks'
+import { svgOf } from './svg'
+
+// Each function returns a whole <svg> that fills the width CSS gives it. Cards are 5 wide to 7 high; the rest is square.
+
+export { SEAT_COLOURS } from './palette'
+export { SEAT_SHAPES } from './seat-marks'
+
+export function cardSvg(card: Face | HiddenCard, colour: Colour | undefined, language: Language): string {
+  if (isHidden(card)) return cardBackSvg(colour)
+  return svgOf(
+    isPlant(card) ? plantCard(card, language) : animalCard(card, colour, language),
+    cardWords(card)[language],
+  )
+}
+
+export const cardBackSvg = (colour?: Colour): string => svgOf(cardBack(colour))
+export const plantBackSvg = (): string => svgOf(plantBack())
+export const tokenSvg = (token: Token, language: Language): string => svgOf(tokenCard(token, language))
+
+export const pictureSvg = (name: Species | PlantKind): string =>
+  svgOf({ width: 32, height: 32, marks: [picture(name, 16, 16, 32)] })
+
+export const seatMarkSvg = (colour: Colour): string =>
+  svgOf({ width: 32, height: 32, marks: [seatMark(colour, 16, 16, 31)] })
