@@ -4,6 +4,7 @@ import type { Problem } from '@shared/problem'
 import type { Language } from '@shared/text'
 import { Desk } from '../library/desk'
 import { GameFolder } from '../library/game-folder'
+import { ProgressFile } from '../library/progress-file'
 import { openSettings, type SettingsFile } from '../library/settings-file'
 import type { Client } from './client'
 import { playSample, sampleNamed } from './samples'
@@ -15,6 +16,7 @@ export interface Services {
   home: string
   systemLanguage: Language
   settings: SettingsFile
+  progress: ProgressFile
   library: GameFolder
   desk: Desk
   windows: Windows
@@ -29,6 +31,7 @@ export async function startServices(home: string, systemLanguage: Language): Pro
   const report = (problem: Problem) => windows.tellOne('problem', problem.toJSON())
   const settings = await openSettings(home, report)
   settings.onChange((value) => windows.tellAll('settings.changed', value))
+  const progress = await ProgressFile.open(home, report)
   const library = new GameFolder(join(home, 'games'))
   const desk = new Desk(library, {
     builtIn(id) {
@@ -41,7 +44,7 @@ export async function startServices(home: string, systemLanguage: Language): Pro
     },
     report,
   })
-  return { home, systemLanguage, settings, library, desk, windows, report, beforeClose: [() => desk.flush()] }
+  return { home, systemLanguage, settings, progress, library, desk, windows, report, beforeClose: [() => desk.flush()] }
 }
 
 export interface Call {

@@ -1,0 +1,107 @@
+import type { Frame } from '@shared/frame'
+import { ROOT, type ChoiceMove } from '@shared/record'
+import type { Step } from '@shared/steps'
+import type { Moment } from '@shared/timeline'
+import { NONE } from '../engine/cards'
+import { cleanUp } from '../engine/cleanup'
+import { dealHands, dealPlants, type Deal } from '../engine/deal'
+import { winnersOf } from '../engine/ending'
+import { frameOf } from '../engine/frames'
+import { answerOf } from '../engine/moves'
+import { nextToPlay } from '../engine/play'
+import { answer, defaultChoice, isChoosing, play, reveal, seatToAct } from '../engine/round'
+import { askOf, copyState, type GameState } from '../engine/state'
+import { tableFrame } from '../engine/table'
+import { layPosition, type House, type Position } from './position'
+
+/** Makes a choice in place of the position's own, or leaves it by returning undefined. */
+export type Chooser = (state: GameState) => number | undefined
+
+/** A position, played out. */
+export interface Run {
+  opening: Frame
+  moments: Moment[]
+  /** The state at each choice, and how many moments came before it. */
+  stops: { state: GameState; after: number }[]
+  /** Where the run stopped. */
+  state: GameState
+}
+
+export function frameFor(position: Position, state: GameState): Frame {
+  const viewer = position.viewer ?? 0
+  const whole = frameOf(state, viewer)
+  return {
+    ...(position.decks ? whole : tableFrame(state, viewer)),
+    ...(position.deck && { plantDeck: whole.plantDeck }),
+    ...(state.ask === 'over' && { winners: winnersOf(state) }),
+  }
+}
+
+/** Takes the laid cards back into their hands, and returns them by slot. */
+function pickUp(state: GameState): number[] {
+  const laid = state.played.slice()
+  laid.forEach((card, slot) => {
+    if (card !== NONE) state.hands[slot >> 1] |= 1 << card
+  })
+  state.played.fill(NONE)
+  state.spent.fill(0)
+  state.present = 0
+  askOf(state, 'play', nextToPlay(state))
+  return laid
+}
+
+function prepared(state: GameState, choices: ChoiceMove[]): number | undefined {
+  const index = choices.findIndex((move) => answerOf(state, move) !== NONE)
+  return index < 0 ? undefined : answerOf(state, choices.splice(index, 1)[0])
+}
+
+function openGame(state: GameState, position: Position, deal: Deal, tell: (step: Step) => void): void {
+  if (position.from === 'setup') {
+    tell({ kind: 'setup', rules: ['setup.hands'], players: state.rules.players })
+    tell({ kind: 'leader', rules: ['setup.leader'], seat: state.leader })
+  }
+  dealPlants(state, deal, tell)
+  if (state.ask === 'draw' && (position.to ?? 'refill') !== 'refill') dealHands(state, deal, tell)
+}
+
+function closeRound(state: GameState, { to }: Position, deal: Deal, tell: (step: Step) => void): void {
+  cleanUp(state, tell)
+  if (state.ask === 'refill' && to !== 'cleanup') dealPlants(state, deal, tell)
+  if (state.ask === 'draw' && to === 'draw') dealHands(state, deal, tell)
+}
+
+/** Plays a position whose cards are named as in `house`. It stops early at a seat that has no cards to lay. */
+export function runPosition(position: Position, house: House, choose?: Chooser): Run {
+  const { from = 'reveal' } = position
+  const opensGame = from === 'setup' || from === 'refill'
+  const { to = opensGame ? 'refill' : 'feeding' } = position
+  const { state, deal } = layPosition(position, house)
+  const laid = from === 'reveal' ? [] : pickUp(state)
+  if (opensGame) {
+    state.drawn = state.round - 1
+    askOf(state, 'refill')
+  }
+  const run: Run = { opening: frameFor(position, state), moments: [], stops: [], state }
+  const tell = (step: Step) => void run.moments.push({ node: ROOT, step, frame: frameFor(position, state) })
+
+  if (opensGame) {
+    openGame(state, position, deal, tell)
+    if (to !== 'play' && to !== 'feeding' && to !== 'cleanup') return run
+  }
+  if (from === 'reveal') reveal(state, tell)
+  while (state.ask === 'play' && laid[state.actor] !== NONE) {
+    play(state, seatToAct(state), laid[state.actor], laid[state.actor + 1], tell)
+  }
+  if (to === 'play') {
+    const revealed = run.moments.findIndex(({ step }) => step.kind === 'reveal')
+    return revealed < 0 ? run : { ...run, moments: run.moments.slice(0, revealed + 1) }
+  }
+
+  const choices = [...(position.choices ?? [])]
+  while (isChoosing(state.ask)) {
+    run.stops.push({ state: copyState(state), after: run.moments.length })
+    answer(state, choose?.(state) ?? prepared(state, choices) ?? defaultChoice(state), tell)
+  }
+  if (state.ask === 'cleanup' && to !== 'feeding') closeRound(state, position, deal, tell)
+  return run
+}

@@ -1,0 +1,79 @@
+import { isStandIns, STAND_INS } from '@shared/card-set'
+import { DEFAULT_OPTIONS, OPTION_NAMES } from '@shared/options'
+import type { Scene } from '@shared/scene'
+import { unnamedPlayers } from '@shared/seats'
+import type { Animal } from '@shared/steps'
+import { say, sentences, type Text } from '@shared/text'
+import type { Moment } from '@shared/timeline'
+import { STANDARD, type House, type Position } from './position'
+import { recast } from './recast'
+import { runPosition } from './run'
+
+const SHOWS_STAND_INS = say(
+  'This table shows our stand-in numbers: with your cards it would make a different point.',
+  '這一桌用的是暫定的數字：換成你們的牌，就看不出這個重點了。',
+)
+const SHOWS_OTHER_OPTIONS = say(
+  'This table does not follow your rule options: with them it would make a different point.',
+  '這一桌沒有套用你們的規則選項：套用之後就看不出這個重點了。',
+)
+
+const where = (animal: Animal): string => `${animal.seat}${animal.side}`
+
+/** Who does what to whom, and by which clauses, with every printed number left out. */
+export const plotOf = (moments: readonly Moment[]): string =>
+  JSON.stringify(
+    moments.map(({ step }) => [
+      step.kind,
+      step.rules,
+      step.actor && where(step.actor),
+      step.targets?.map(where),
+      step.plants?.map(({ kind, quality }) => `${kind} ${quality}`),
+      step.kind === 'winner' && [step.winners, step.byFoodCards],
+    ]),
+  )
+
+/** A position with the cards and options that it is to be played with. */
+export interface Fitted {
+  position: Position
+  house: House
+  notice?: Text
+}
+
+/** What a position is meant to show. It makes its point wherever this comes out as it does with the stand-ins. */
+export type Point = (position: Position, house: House) => string
+
+const wholePlot: Point = (position, house) => plotOf(runPosition(position, house).moments)
+
+/** Gives a prepared position as much of the store's cards and options as leaves its point standing. */
+export function fitPosition(position: Position, house: House, point: Point = wholePlot): Fitted {
+  const written: House = { cards: STAND_INS, options: { ...DEFAULT_OPTIONS, ...position.options } }
+  const ownCards = !isStandIns(house.cards)
+  const ownOptions = OPTION_NAMES.some((name) => house.options[name] !== written.options[name])
+  if (!ownCards && !ownOptions) return { position, house: written }
+
+  const meant = point(position, written)
+  const inOwnCards = recast(position, house.cards)
+  const tries: Fitted[] = [
+    { position: inOwnCards, house },
+    { position, house: { ...house, cards: STAND_INS }, notice: SHOWS_STAND_INS },
+    { position: inOwnCards, house: { ...house, options: written.options }, notice: SHOWS_OTHER_OPTIONS },
+  ]
+  const asWritten = { position, house: written, notice: sentences(SHOWS_STAND_INS, SHOWS_OTHER_OPTIONS) }
+  return tries.find((fitted) => point(fitted.position, fitted.house) === meant) ?? asWritten
+}
+
+export function sceneOf({ position, house, notice }: Fitted): Scene {
+  const { opening, moments } = runPosition(position, house)
+  return {
+    players: unnamedPlayers(position.plays.length),
+    opening,
+    moments,
+    standIns: isStandIns(house.cards),
+    ...(notice && { notice }),
+  }
+}
+
+/** Plays a prepared position into moments, with the store's cards and options wherever the same things happen. */
+export const playScene = (position: Position, house: House = STANDARD, point?: Point): Scene =>
+  sceneOf(fitPosition(position, house, point))

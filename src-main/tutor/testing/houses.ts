@@ -1,0 +1,23 @@
+import { STAND_INS, type CardSet } from '@shared/card-set'
+import { DEFAULT_OPTIONS } from '@shared/options'
+import type { House } from '../position'
+
+const house = (cards: CardSet): House => ({ cards, options: DEFAULT_OPTIONS })
+const doubled = JSON.parse(JSON.stringify(STAND_INS), (_, value) =>
+  typeof value === 'number' ? value * 2 : Array.isArray(value) ? value.reverse() : value,
+)
+
+/** Every number doubled, and typed in from the highest down. */
+export const DOUBLED = house(doubled)
+
+/** Tigers are the weakest animals, and all buffalo are equally strong. */
+export const TOPSY_TURVY = house({
+  ...STAND_INS,
+  tiger: { strength: [0, 0, 1] },
+  buffalo: { strength: [5, 5, 5, 5, 5, 5], meat: [1, 1, 2, 2, 3, 3] },
+})
+
+export const OTHER_OPTIONS: House = {
+  cards: STAND_INS,
+  options: { vultureBait: 'withered', vultureScavenges: 'if-it-did-not-strike', snakeAtPair: 'nobody' },
+}
