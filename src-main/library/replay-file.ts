@@ -3,9 +3,9 @@ import { FORMAT, FORMAT_VERSION, MAX_FILE_BYTES, MAX_NODES, recordSchema, type G
 import { say } from '@shared/text'
 import { tooManyNodes } from '@shared/tree'
 import { tooLarge } from './disk'
-import { inlineJson, isObject, lineOfPath, parseJson } from './json'
+import { inlineJson, isObject, parseJson } from './json'
 import { checkRecord } from './record-checks'
-import { conform, FieldProblem } from './schema-problem'
+import { conform, withLines } from './schema-problem'
 
 export const REPLAY_EXTENSION = '.jbrunch'
 
@@ -46,11 +46,7 @@ function recordOf(value: unknown): GameRecord {
 
 /** Throws a `Problem` for a file that is not a sound tree. Whether its moves fit the rules is not asked here. */
 export function parseReplayFile(text: string): GameRecord {
-  try {
-    return recordOf(parseJson({ text }))
-  } catch (error) {
-    throw error instanceof FieldProblem ? error.atLine(lineOfPath({ text }, error.path)) : error
-  }
+  return withLines({ text }, () => recordOf(parseJson({ text })))
 }
 
 const ONE_ENTRY_A_LINE = new Set(['players', 'cards', 'deal', 'nodes', 'notes'])

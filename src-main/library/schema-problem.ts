@@ -1,7 +1,7 @@
 import type { z } from 'zod'
 import { Problem } from '@shared/problem'
 import { en, listOf, say, verbatim, zh, type Text } from '@shared/text'
-import type { JsonPath } from './json'
+import { lineOfPath, type JsonPath, type JsonSource } from './json'
 
 /** `nodes[3].by.seat` */
 const pathName = (path: JsonPath): string =>
@@ -15,6 +15,15 @@ export class FieldProblem extends Problem {
     code = 'bad-field',
   ) {
     super(code, path.length > 0 ? say(en`${pathName(path)} ${why}`, zh`${pathName(path)} ${why}`) : why)
+  }
+}
+
+/** Runs a reader of `source`, and gives any fault in a field its line. */
+export function withLines<Value>(source: JsonSource, read: () => Value): Value {
+  try {
+    return read()
+  } catch (error) {
+    throw error instanceof FieldProblem ? error.atLine(lineOfPath(source, error.path)) : error
   }
 }
 

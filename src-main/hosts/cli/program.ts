@@ -21,7 +21,8 @@ export function makeProgram(terminal: Terminal): Command {
     .showSuggestionAfterError(false)
     .configureHelp({
       showGlobalOptions: true,
-      visibleGlobalOptions: (command) => command.parent?.options.filter(({ long }) => long === '--lang') ?? [],
+      visibleGlobalOptions: (command) =>
+        command.parent?.options.filter(({ long }) => long === '--lang' || long === '--cards') ?? [],
       styleTitle: (title) => (TITLES[title] ? terminal.words(TITLES[title]) : title),
       // Commander would add defaults and choices in English: a description names them itself.
       optionDescription: (option) => option.description,
@@ -35,6 +36,12 @@ export function makeProgram(terminal: Terminal): Command {
       '--lang <en|zh-TW>',
       terminal.words(say("the language (default: the system's)", '語言（預設跟隨系統）')),
       parseLanguage,
+    )
+    .option(
+      '--cards <file>',
+      terminal.words(
+        say('a card set as JSON (default: the stand-in numbers)', 'JSON 格式的牌組（預設使用暫定的數字）'),
+      ),
     )
   for (const addCommand of COMMANDS) addCommand(program, terminal)
   return program
