@@ -1,6 +1,6 @@
 import type { gameRoutes, GameSummary } from '@shared/api/games'
 import { asProblem, type ProblemData } from '@shared/problem'
-import { EXPORT_FORMATS } from '../library/export-formats'
+import { EXPORT_FORMATS, type ExportFormat } from '../library/export-formats'
 import { fileStem } from '../library/file-names'
 import { readGame } from '../library/read-game'
 import { summaryOf, viewOf } from './game-views'
@@ -49,7 +49,7 @@ export const gameHandlers = (services: Services): Handlers<typeof gameRoutes> =>
 
   'games.export': async ({ id, format, language }, { client }) => {
     const record = await services.desk.read(id)
-    const { make, extension } = EXPORT_FORMATS[format]
+    const { make, extension }: ExportFormat = EXPORT_FORMATS[format]
     const { text, dropped } = await make(record, language)
     const name = fileStem(record) + extension
     return { saved: await saveFile(client, name, text), dropped }

@@ -1,0 +1,27 @@
+import './shell/no-eval'
+import '@fontsource-variable/nunito/index.css'
+import '@fontsource/noto-sans-tc/400.css'
+import '@fontsource/noto-sans-tc/700.css'
+import './ui/theme.css'
+import './ui/controls.css'
+import { createPinia } from 'pinia'
+import { createApp } from 'vue'
+import { connect } from './shell/api'
+import AppWindow from './shell/AppWindow.vue'
+import { listenForGames } from './shell/open-games'
+import { router } from './shell/router'
+import { useSettings } from './shell/settings'
+import { report, reportProblems } from './shell/toasts'
+
+async function start(): Promise<void> {
+  const app = createApp(AppWindow).use(createPinia()).use(router)
+  app.config.errorHandler = report
+  await Promise.all([connect(), router.isReady()])
+  // Listeners come first: starting the window releases the events that were waiting for it.
+  reportProblems()
+  listenForGames()
+  await useSettings().start()
+  app.mount('#app')
+}
+
+void start()

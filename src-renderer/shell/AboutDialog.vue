@@ -1,0 +1,26 @@
+<script setup lang="ts">
+import { SOURCE_CREDIT, STAND_IN_NOTICE } from '@shared/rulebook'
+import ModalDialog from '../ui/ModalDialog.vue'
+import { t } from './language'
+import { useSettings } from './settings'
+
+const settings = useSettings()
+</script>
+
+<template>
+  <ModalDialog :title="`Jungle Brunch ${settings.host.version}`">
+    <div class="stack">
+      <p>{{ t('Learn the card game, replay it and study it.', '學會這款卡牌遊戲，重播牌局，研究每一步。') }}</p>
+      <p>{{ t(SOURCE_CREDIT) }}</p>
+      <p>{{ t(STAND_IN_NOTICE) }}</p>
+      <p class="fine-print">
+        {{
+          t(
+            'The app is free under the MIT licence, and never uses the network. Pictures: Fluent Emoji by Microsoft (MIT), and our own. Icons: Lucide (ISC). Fonts: Nunito and Noto Sans TC (SIL Open Font License).',
+            '本程式以 MIT 授權免費提供，完全不使用網路。圖片：Microsoft Fluent Emoji（MIT）及自繪。圖示：Lucide（ISC）。字型：Nunito 與 Noto Sans TC（SIL 開放字型授權）。',
+          )
+        }}
+      </p>
+    </div>
+  </ModalDialog>
+</template>

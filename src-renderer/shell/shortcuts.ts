@@ -1,0 +1,52 @@
+import { onScopeDispose, shallowRef } from 'vue'
+import type { Text } from '@shared/text'
+import { topDialog } from '../ui/open-dialogs'
+
+export interface Shortcut {
+  /** As `KeyboardEvent.key` names them, with `Ctrl+` and `Shift+` in that order, and `Space`. */
+  keys: string[]
+  label: Text
+  run(key: string): unknown
+}
+
+/** The shortcuts of what is on screen. Where two have the same key, the later one wins. */
+export const shortcuts = shallowRef<Shortcut[]>([])
+
+export function useShortcuts(added: Shortcut[]): void {
+  shortcuts.value = [...shortcuts.value, ...added]
+  onScopeDispose(() => (shortcuts.value = shortcuts.value.filter((shortcut) => !added.includes(shortcut))))
+}
+
+function nameOf({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
+  // Shift is already part of a sign such as "?".
+  const isSign = key.length === 1 && !/[a-z ]/i.test(key)
+  const name = key === ' ' ? 'Space' : key.length === 1 ? key.toLowerCase() : key
+  return `${ctrlKey || metaKey ? 'Ctrl+' : ''}${shiftKey && !isSign ? 'Shift+' : ''}${name}`
+}
+
+const TEXT_BOXES = 'textarea, select, [contenteditable], input:not([type=checkbox], [type=radio], [type=button])'
+
+/** Whether the focused element has its own use for the key. */
+function isTaken(target: EventTarget | null, name: string): boolean {
+  if (!(target instanceof Element)) return false
+  if (target.matches(TEXT_BOXES)) return true
+  if (name.startsWith('Arrow')) return target.matches('[type=radio]')
+  if (name === 'Enter') return target.matches('button, a, summary')
+  // After a mouse click, Space should not press the same button again.
+  return name === 'Space' && target === tabbedTo && target.matches('button, input, summary')
+}
+
+let tabbedTo: EventTarget | null = null
+
+export function trackFocus({ target }: FocusEvent): void {
+  tabbedTo = target instanceof Element && target.matches(':focus-visible') ? target : null
+}
+
+export function runShortcut(event: KeyboardEvent): void {
+  if (event.defaultPrevented || event.isComposing || event.altKey || topDialog.value || !event.key) return
+  const name = nameOf(event)
+  const shortcut = shortcuts.value.filter(({ keys }) => keys.includes(name)).at(-1)
+  if (!shortcut || isTaken(event.target, name)) return
+  event.preventDefault()
+  void shortcut.run(name)
+}

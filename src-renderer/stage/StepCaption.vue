@@ -1,0 +1,42 @@
+<script setup lang="ts">
+import { narrate } from '@shared/narration'
+import type { Player } from '@shared/seats'
+import type { Step } from '@shared/steps'
+import { t } from '../shell/language'
+
+defineProps<{ step: Step; players: readonly Player[] }>()
+</script>
+
+<template>
+  <div class="caption panel">
+    <p aria-live="polite" aria-atomic="true" tabindex="0" data-testid="caption" :data-kind="step.kind">
+      <span>{{ t(narrate(step, players)) }}</span>
+    </p>
+    <slot />
+  </div>
+</template>
+
+<style scoped>
+/* A fixed height keeps the table from changing size with the sentence. */
+.caption {
+  display: flex;
+  gap: 0.6rem;
+  align-items: center;
+  height: 3.7rem;
+  padding: 0 0.6rem 0 0.9rem;
+}
+p {
+  display: flex;
+  flex: 1;
+  min-width: 0;
+  height: 100%;
+  overflow-y: auto;
+  font-size: 1.1rem;
+  font-weight: 600;
+  line-height: 1.35;
+  overflow-wrap: anywhere;
+}
+span {
+  margin: auto 0;
+}
+</style>

@@ -1,0 +1,12 @@
+import type { Component } from 'vue'
+import { say, type Text } from '@shared/text'
+import RulesTab from './RulesTab.vue'
+
+export interface SideTab {
+  id: string
+  title: Text
+  /** Gets the `view` as a prop. It stays mounted behind the other tabs, so its keys and timeline layer keep working. */
+  component: Component
+}
+
+export const SIDE_TABS: SideTab[] = [{ id: 'rules', title: say('Rules', '規則'), component: RulesTab }]

@@ -1,0 +1,87 @@
+import { defineStore } from 'pinia'
+import { computed, markRaw, ref, shallowRef } from 'vue'
+import type { GameView } from '@shared/api/games'
+import { asProblem, type Problem } from '@shared/problem'
+import type { Viewer } from '@shared/seats'
+import { anchorOf, indexOfAnchor, type Moment } from '@shared/timeline'
+import { call, onEvent } from '../shell/api'
+import { useSettings } from '../shell/settings'
+import { usePlayback } from '../stage/playback'
+
+/** The open game, as this window sees it. */
+export const useWatch = defineStore('watch', () => {
+  const settings = useSettings()
+  const id = ref<string>()
+  const view = shallowRef<GameView>()
+  const failure = shallowRef<Problem>()
+  const viewer = ref<Viewer>('all')
+  /** A node of the line on show. By default that is the main line. */
+  const through = ref<number>()
+  const tab = ref('rules')
+
+  const moments = computed(() => view.value?.timeline.moments ?? [])
+  const playback = markRaw(usePlayback(moments, () => settings.speed))
+
+  /** Where the old place is on a line that may have changed: at the same step, or else where the two part. */
+  function samePlaceIn(next: readonly Moment[]): number {
+    const index = playback.index.value
+    if (!moments.value[index]) return 0
+    const found = indexOfAnchor(next, anchorOf(moments.value, index))
+    const parting = moments.value.findIndex((moment, at) => moment.node !== next[at]?.node)
+    return found >= 0 ? found : Math.min(index, parting)
+  }
+
+  let latest = 0
+  let wantedPlace: ((moments: readonly Moment[]) => number) | undefined
+
+  /** Fetches the game again. `place` picks the moment to show, and by default the place is kept. */
+  async function load(place?: (moments: readonly Moment[]) => number): Promise<void> {
+    if (id.value === undefined) return
+    const request = ++latest
+    wantedPlace = place ?? wantedPlace
+    try {
+      const next = await call('games.view', { id: id.value, viewer: viewer.value, through: through.value })
+      if (request !== latest) return
+      const at = (wantedPlace ?? samePlaceIn)(next.timeline.moments)
+      view.value = next
+      failure.value = undefined
+      if (wantedPlace || at !== playback.index.value) playback.goTo(at)
+      wantedPlace = undefined
+    } catch (error) {
+      if (request !== latest) return
+      if (view.value) throw error
+      failure.value = asProblem(error)
+    }
+  }
+
+  function close(): void {
+    latest++
+    playback.goTo(0, 'snap')
+    id.value = view.value = failure.value = through.value = wantedPlace = undefined
+    viewer.value = 'all'
+    tab.value = 'rules'
+  }
+
+  async function open(game: string, place: { at?: number; through?: number; tab?: string }): Promise<void> {
+    if (game !== id.value) close()
+    id.value = game
+    through.value = place.through
+    tab.value = place.tab ?? tab.value
+    await load(() => place.at ?? 0)
+  }
+
+  async function watchAs(seat: Viewer): Promise<void> {
+    viewer.value = seat
+    await load()
+  }
+
+  /** Shows the line through a node, at that node's first step. */
+  async function showNode(node: number): Promise<void> {
+    through.value = node
+    await load((line) => Math.max(0, indexOfAnchor(line, { node })))
+  }
+
+  onEvent('games.changed', (changed) => changed.id === id.value && load())
+
+  return { id, view, failure, viewer, through, tab, moments, playback, load, open, close, watchAs, showNode }
+})
