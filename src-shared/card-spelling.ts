@@ -65,6 +65,8 @@ function matches(tokens: readonly Token[], faces: Faces): [string, Face][] {
   return isWholeName && normal.length === 1 ? normal : found
 }
 
+const textOf = (tokens: readonly Token[]): string => tokens.reduce((all, { text }) => all + text, '').trim()
+
 const withoutGaps = (typed: string): Token[] => cardTokens(typed.slice(0, MAX_TYPED)).filter(({ gap }) => !gap)
 
 /** Every card that the words could mean: for `b`, all the buffalo and the bat. */
@@ -72,7 +74,7 @@ export const cardsMatching = (typed: string, set: CardSet, among: Among): string
   matches(withoutGaps(typed), facesOf(set, among)).map(([name]) => name)
 
 function whyNoCard(tokens: readonly Token[], set: CardSet, among: Among): Problem {
-  const typed = excerpt(tokens.reduce((all, { text }) => all + text, '').trim())
+  const typed = excerpt(textOf(tokens))
   const found = matches(tokens, facesOf(set, among))
   if (found.length > 1) {
     const cards = listOf(
@@ -109,6 +111,8 @@ function faultyCard(tokens: readonly Token[]): Token[] {
 /** Cards with only spaces between them: in `nut 4 harvest nut`, only one way of cutting gives whole cards. */
 function cutIntoCards(tokens: readonly Token[], set: CardSet, among: Among): string[] {
   const faces = facesOf(set, among)
+  const whole = textOf(tokens)
+  if (faces.has(whole)) return [whole]
   const upTo: (string[] | undefined)[] = [[]]
   let stuck = 0
   for (let start = 0; start < tokens.length; start++) {

@@ -1,12 +1,7 @@
 import type { GameRecord } from '@shared/record'
-import type { Language, Text } from '@shared/text'
+import type { Language } from '@shared/text'
+import { makeGameText, type Exported } from './game-text'
 import { makeReplayFile, REPLAY_EXTENSION } from './replay-file'
-
-export interface Exported {
-  text: string
-  /** What the format could not hold. */
-  dropped: Text[]
-}
 
 export interface ExportFormat {
   extension: string
@@ -15,6 +10,7 @@ export interface ExportFormat {
 
 /** By the name that `export --format` takes. */
 export const EXPORT_FORMATS = {
+  text: { extension: '.txt', make: makeGameText },
   jbrunch: { extension: REPLAY_EXTENSION, make: (record) => ({ text: makeReplayFile(record), dropped: [] }) },
 } satisfies Record<string, ExportFormat>
 

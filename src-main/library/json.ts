@@ -76,6 +76,15 @@ export function parseJson(source: JsonSource): unknown {
   }
 }
 
+/** `onValue` returns whether to look inside. */
+function visitValues(text: string, onValue: (line: number, here: JsonPath) => boolean): void {
+  visit(text, {
+    onObjectBegin: (_offset, _length, line, _column, here) => onValue(line, here()),
+    onArrayBegin: (_offset, _length, line, _column, here) => onValue(line, here()),
+    onLiteralValue: (_value, _offset, _length, line, _column, here) => void onValue(line, here()),
+  })
+}
+
 /** The line of the value at `path`, or of the nearest value around it if there is none. */
 export function lineOfPath({ text, firstLine = 1 }: JsonSource, path: JsonPath): number {
   let found = 0
@@ -84,12 +93,19 @@ export function lineOfPath({ text, firstLine = 1 }: JsonSource, path: JsonPath):
     if (isOnPath) found = line
     return isOnPath
   }
-  visit(text, {
-    onObjectBegin: (_offset, _length, line, _column, here) => onValue(line, here()),
-    onArrayBegin: (_offset, _length, line, _column, here) => onValue(line, here()),
-    onLiteralValue: (_value, _offset, _length, line, _column, here) => void onValue(line, here()),
-  })
+  visitValues(text, onValue)
   return firstLine + found
+}
+
+/** The line on which each item of an array starts. */
+export function linesOfItems({ text, firstLine = 1 }: JsonSource): number[] {
+  const lines: number[] = []
+  const onValue = (line: number, here: JsonPath): boolean => {
+    if (here.length === 1) lines.push(firstLine + line)
+    return here.length === 0
+  }
+  visitValues(text, onValue)
+  return lines
 }
 
 /** A value on one line, spaced as a person would write it. */

@@ -69,7 +69,7 @@ export const gameRoutes = {
   /** Shows the host's file picker. Each game picked arrives as a `games.opened` event. */
   'games.pick': route(z.object({})).returns(),
   'games.export': route(
-    z.object({ id: gameIdSchema, format: z.enum(['jbrunch']), language: z.enum(LANGUAGES) }),
+    z.object({ id: gameIdSchema, format: z.enum(['text', 'jbrunch']), language: z.enum(LANGUAGES) }),
   ).returns<{ saved: boolean; dropped: Text[] }>(),
 }
 

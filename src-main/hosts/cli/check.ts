@@ -1,10 +1,12 @@
 import type { Command } from 'commander'
+import type { CardSet } from '@shared/card-set'
 import { asProblem } from '@shared/problem'
 import type { GameRecord } from '@shared/record'
 import { playerWords } from '@shared/seats'
 import { en, listOf, plural, say, zh, type Text } from '@shared/text'
 import { outcomeOf, walkLine } from '../../engine/replay'
 import { readGame, type ReadGame } from '../../library/read-game'
+import { cardSetOf } from './cards'
 import { inFile, readInput, warnOf } from './input'
 import type { Terminal } from './terminal'
 
@@ -28,11 +30,11 @@ function report({ record, warnings }: ReadGame, terminal: Terminal): object {
   }
 }
 
-async function checkFile(file: string, json: boolean, terminal: Terminal): Promise<void> {
+async function checkFile(file: string, json: boolean, terminal: Terminal, cards?: CardSet): Promise<void> {
   let bytes: Buffer | undefined
   try {
     bytes = await readInput(file)
-    const game = readGame(bytes)
+    const game = readGame(bytes, cards)
     if (json) return await terminal.print(JSON.stringify({ file, ...report(game, terminal) }))
     await terminal.print(say(en`${file}: ${summary(game.record)}`, zh`${file}：${summary(game.record)}`))
     warnOf(file, game.warnings, terminal)
@@ -54,7 +56,8 @@ export function addCheck(program: Command, terminal: Terminal): void {
       terminal.words(say('replay files or game text; - is standard input', '牌局檔或文字牌譜；- 代表標準輸入')),
     )
     .option('--json', terminal.words(say('print one line of JSON a file', '每個檔案輸出一行 JSON')))
-    .action(async (files: string[], { json = false }: { json?: boolean }) => {
-      for (const file of files) await checkFile(file, json, terminal)
+    .action(async (files: string[], { json = false }: { json?: boolean }, command: Command) => {
+      const cards = await cardSetOf(command)
+      for (const file of files) await checkFile(file, json, terminal, cards)
     })
 }

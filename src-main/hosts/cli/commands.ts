@@ -1,7 +1,14 @@
 import type { Command } from 'commander'
 import { addCheck } from './check'
 import { addExport } from './export'
+import { addOpen } from './open'
+import { addResolve } from './resolve'
 import type { Terminal } from './terminal'
 
 /** A command is one file with a function like these. Help lists them in this order. */
-export const COMMANDS: readonly ((program: Command, terminal: Terminal) => void)[] = [addCheck, addExport]
+export const COMMANDS: readonly ((program: Command, terminal: Terminal) => void)[] = [
+  addOpen,
+  addResolve,
+  addCheck,
+  addExport,
+]

@@ -9,6 +9,7 @@ import {
   type ExportFormat,
   type ExportFormatName,
 } from '../../library/export-formats'
+import { cardSetOf } from './cards'
 import { readGameInput, warnOf } from './input'
 import type { Terminal } from './terminal'
 import { oneOf } from './usage'
@@ -25,8 +26,13 @@ async function isSameFile(a: string, b: string): Promise<boolean> {
   return Boolean(first?.isFile() && first.ino === second?.ino && first.dev === second.dev)
 }
 
-async function exportGame(file: string, { format, out = STANDARD_OUTPUT }: Flags, terminal: Terminal): Promise<void> {
-  const { record, warnings } = await readGameInput(file)
+async function exportGame(
+  file: string,
+  { format, out = STANDARD_OUTPUT }: Flags,
+  command: Command,
+  terminal: Terminal,
+): Promise<void> {
+  const { record, warnings } = await readGameInput(file, await cardSetOf(command))
   const { make }: ExportFormat = EXPORT_FORMATS[format]
   const { text, dropped } = await make(record, terminal.language)
   if (out === STANDARD_OUTPUT) await terminal.write(text)
@@ -55,5 +61,5 @@ export function addExport(program: Command, terminal: Terminal): void {
       '--out <file>',
       terminal.words(say('where to write (default: standard output)', '輸出的檔案（預設為標準輸出）')),
     )
-    .action((file: string, flags: Flags) => exportGame(file, flags, terminal))
+    .action((file: string, flags: Flags, command: Command) => exportGame(file, flags, command, terminal))
 }

@@ -1,0 +1,24 @@
+import { cardWords } from '@shared/card-names'
+import { Problem } from '@shared/problem'
+import { en, say, zh, type Text } from '@shared/text'
+import { batTargets } from './bats'
+import { has } from './bits'
+import { herbivores } from './slots'
+import type { GameState } from './state'
+
+function whyNot(state: GameState, slot: number): Text {
+  if (!has(herbivores(state), slot)) return say('it is not a herbivore', '牠不是草食動物')
+  if (has(state.paired, slot)) return say('it is in a pair', '成對的動物不受影響')
+  return say('another bat is on it', '牠身上已經有蝙蝠了')
+}
+
+/** Why a bat cannot land on the card in a slot, if it cannot. */
+export function batRefusal(state: GameState, slot: number): Problem | undefined {
+  if (has(batTargets(state), slot)) return undefined
+  const card = cardWords(state.rules.animals[state.played[slot]])
+  const why = whyNot(state, slot)
+  return new Problem(
+    'bad-bat-target',
+    say(en`the bat cannot land on ${card}: ${why}`, zh`蝙蝠不能停在${card}身上：${why}`),
+  )
+}

@@ -1,0 +1,30 @@
+import { existsSync } from 'node:fs'
+import { resolve } from 'node:path'
+import type { Command } from 'commander'
+import { say, type Language } from '@shared/text'
+import { diskProblem } from '../../library/disk'
+import type { Terminal } from './terminal'
+import { unknownCommand } from './usage'
+
+function pathOfGame(word: string): string {
+  if (existsSync(word)) return resolve(word)
+  throw /[./\\]/.test(word) ? diskProblem({ code: 'ENOENT' }, 'read', word) : unknownCommand(word)
+}
+
+/** What happens with no command. */
+export function addOpen(program: Command, terminal: Terminal): void {
+  const about = say(
+    'Learn, replay and study the card game Jungle Brunch. With no command, opens the app.',
+    '學習、重播與研究桌遊 Jungle Brunch。沒有指令時會開啟應用程式。',
+  )
+  program
+    .description(terminal.words(about))
+    .usage('[options] [command | files...]')
+    .argument('[files...]', terminal.words(say('games to open in the app', '要在應用程式裡開啟的牌局')))
+    .option('--browser', terminal.words(say('open the app in a web browser', '改用網頁瀏覽器開啟應用程式')))
+    .action(async (words: string[], { lang, browser = false }: { lang?: Language; browser?: boolean }) => {
+      const files = words.map(pathOfGame)
+      const { launch } = await import('./launch')
+      process.exitCode = await launch({ files, language: lang, browser })
+    })
+}

@@ -1,0 +1,97 @@
+import type { Command } from 'commander'
+import { STAND_INS, type CardSet } from '@shared/card-set'
+import { spellingOf } from '@shared/card-spelling'
+import { narrate } from '@shared/narration'
+import { asProblem, type Problem } from '@shared/problem'
+import { playerWords, unnamedPlayers } from '@shared/seats'
+import { en, listOf, say, zh, type Language, type Text } from '@shared/text'
+import { isObject } from '../../library/json'
+import { resolveTable, tableIn, type Resolved } from '../../library/resolve-table'
+import { tableEntries, type Entry } from '../../library/table-stream'
+import { cardSetOf } from './cards'
+import { inFile, streamInput } from './input'
+import type { Terminal } from './terminal'
+
+const FLUSH_AT = 1 << 16
+
+type Outcome = { id: unknown; line: number } & ({ resolved: Resolved } | { problem: Problem })
+
+function outcomeOf(entry: Entry, cards: CardSet): Outcome {
+  if ('problem' in entry) return { id: null, ...entry }
+  const table = tableIn(entry.value)
+  const id = (isObject(table) ? table.id : undefined) ?? null
+  try {
+    return { id, line: entry.line, resolved: resolveTable(table, cards) }
+  } catch (error) {
+    return { id, line: entry.line, problem: asProblem(error).atLine(entry.line) }
+  }
+}
+
+function asJson(outcome: Outcome, language: Language): string {
+  const { id } = outcome
+  if ('problem' in outcome) return JSON.stringify({ id, error: outcome.problem.text[language] })
+  const { steps, ...result } = outcome.resolved
+  const players = unnamedPlayers(result.points.length)
+  const told = steps.map((step) => ({ kind: step.kind, rules: step.rules, text: narrate(step, players)[language] }))
+  return JSON.stringify({ id, ...result, steps: told })
+}
+
+const labelOf = (id: unknown): string => (typeof id === 'string' ? id : JSON.stringify(id))
+
+function asStory({ id, line }: Outcome, { steps, food, points, plantsLeft }: Resolved, cards: CardSet): Text[] {
+  const players = unnamedPlayers(points.length)
+  const list = (names: string[]): Text =>
+    names.length === 0 ? say('nothing', '無') : listOf(names.map((name) => spellingOf(name, cards)))
+  return [
+    id === null
+      ? say(`Table at line ${line}`, `第 ${line} 行的桌面`)
+      : say(`Table ${labelOf(id)}`, `桌面 ${labelOf(id)}`),
+    ...steps.map((step, index) => {
+      const [number, text, rules] = [`${index + 1}.`.padStart(5), narrate(step, players), step.rules.join(', ')]
+      return say(en`${number} ${text} [${rules}]`, zh`${number} ${text} [${rules}]`)
+    }),
+    ...players.map(playerWords).map((who, seat) => {
+      const eaten = list(food[seat])
+      return say(en`  ${who}: +${points[seat]} (${eaten})`, zh`  ${who}：+${points[seat]} 分（${eaten}）`)
+    }),
+    say(en`  Plants left: ${list(plantsLeft)}\n`, zh`  剩下的植物：${list(plantsLeft)}\n`),
+  ]
+}
+
+async function resolveFile(file: string, json: boolean, cards: CardSet, terminal: Terminal): Promise<void> {
+  let output = ''
+  const flush = async (): Promise<void> => {
+    if (output !== '') await terminal.write(output)
+    output = ''
+  }
+  for await (const entries of tableEntries(streamInput(file))) {
+    for (const entry of entries) {
+      const outcome = outcomeOf(entry, cards)
+      if ('problem' in outcome) terminal.markFailed()
+      if (json) output += `${asJson(outcome, terminal.language)}\n`
+      else if ('resolved' in outcome) {
+        for (const line of asStory(outcome, outcome.resolved, cards)) output += `${terminal.words(line)}\n`
+      } else {
+        await flush()
+        terminal.fail(inFile(file, outcome.id === null ? outcome.problem : outcome.problem.within(labelOf(outcome.id))))
+      }
+      if (output.length > FLUSH_AT) await flush()
+    }
+    await flush()
+  }
+}
+
+export function addResolve(program: Command, terminal: Terminal): void {
+  const about = say(
+    'a table, an array of tables or JSON Lines; - is standard input',
+    '一個桌面、桌面的陣列或 JSON Lines；- 代表標準輸入',
+  )
+  program
+    .command('resolve')
+    .description(terminal.words(say('resolve revealed rounds, step by step', '逐步結算已經翻牌的桌面')))
+    .argument('<file>', terminal.words(about))
+    .option('--json', terminal.words(say('print one line of JSON a table', '每個桌面輸出一行 JSON')))
+    .action(async (file: string, { json = false }: { json?: boolean }, command: Command) =>
+      resolveFile(file, json, (await cardSetOf(command)) ?? STAND_INS, terminal),
+    )
+}

@@ -1,0 +1,2 @@
+export { makeGameText, type Exported } from './make'
+export { parseGameText, type ReadGame } from './parse'
