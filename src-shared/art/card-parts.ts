@@ -15,3 +15,9 @@ export const titleOf = (text: Text, language: Language): string =>
 
 /** With a true minus sign: a bat can take a strength below zero. */
 export const numeral = (value: number): string => String(value).replace('-', '−')
+
+export const withShadow = (card: Drawing): Drawing =>
+  cardDrawing([
+    box(-0.5, 2.5, CARD_WIDTH + 2.5, CARD_HEIGHT + 1, 11, { fill: '#2a1a08', opacity: 0.24 }),
+    ...card.marks,
+  ])

@@ -1,0 +1,103 @@
+<script setup lang="ts">
+// The picture again, as invisible elements for the pointer, the keyboard and screen readers.
+import { isHidden, type FoodCard } from '@shared/cards'
+import type { CardSpot, TableLayout } from '@shared/layout'
+import type { Rect } from '@shared/layout/geometry'
+import type { TableView } from '@shared/layout/scene'
+import { computed } from 'vue'
+import { cardLabel, nameOf, plantDeckLabel, seatLabel } from './labels'
+
+const props = defineProps<{ view: TableView; layout: TableLayout; focusSeat?: number; draggable?: readonly string[] }>()
+const emit = defineEmits<{ pick: [card: FoodCard, event: MouseEvent] }>()
+
+/** What is played from comes first, and the long food piles last. */
+function tabRank({ zone, seat }: CardSpot): number {
+  return zone === 'hand' && seat === props.focusSeat ? -1 : ['laid', 'plant', 'queue', 'hand', 'food'].indexOf(zone)
+}
+
+const placed = ({ x, y, width, height }: Rect) => ({
+  left: `${x}px`,
+  top: `${y}px`,
+  width: `${width}px`,
+  height: `${height}px`,
+})
+
+function attributesOf(spot: CardSpot) {
+  const { card, zone, seat, side, laid, showing, layer } = spot
+  const label = cardLabel(spot, props.view)
+  const itself = zone !== 'queue'
+  const tone = itself ? props.view.badges?.[card.key]?.tone : undefined
+  return {
+    ...(isHidden(card) ? { role: 'img' } : { type: 'button', title: label }),
+    class: { draggable: itself && props.draggable?.includes(card.key) },
+    style: { ...placed(showing), zIndex: layer + 1 },
+    'aria-label': label,
+    'aria-pressed': tone === 'selected' || undefined,
+    'data-key': card.key,
+    'data-zone': zone,
+    'data-seat': seat,
+    'data-side': side,
+    'data-card': nameOf(card),
+    'data-fate': laid?.fate,
+    'data-pickable': (itself && props.view.pickable?.includes(card.key)) || undefined,
+    'data-badge': tone,
+  }
+}
+
+const cards = computed(() =>
+  [...props.layout.cards]
+    .sort((a, b) => tabRank(a) - tabRank(b))
+    .map((spot) => ({ ...spot, attributes: attributesOf(spot) })),
+)
+</script>
+
+<template>
+  <div class="twin">
+    <span
+      v-for="({ header }, seat) in layout.seats"
+      :key="seat"
+      role="img"
+      :style="placed(header)"
+      :aria-label="seatLabel(seat, view)"
+      :title="seatLabel(seat, view)"
+      :data-seat="seat"
+      :data-seat-points="view.frame.seats[seat].points"
+    />
+    <span
+      role="img"
+      :style="placed(layout.clearing.deck)"
+      :aria-label="plantDeckLabel(view.frame)[view.language]"
+      :title="plantDeckLabel(view.frame)[view.language]"
+    />
+    <component
+      :is="isHidden(card) ? 'span' : 'button'"
+      v-for="{ id, card, attributes } in cards"
+      :key="id"
+      v-bind="attributes"
+      @click="isHidden(card) || emit('pick', card, $event)"
+    />
+  </div>
+</template>
+
+<style scoped>
+.twin > * {
+  all: unset;
+  position: absolute;
+  border-radius: 7px;
+}
+.twin > button {
+  cursor: pointer;
+}
+.twin > .draggable {
+  cursor: grab;
+  touch-action: none;
+}
+.twin > button:hover {
+  background: rgb(255 255 255 / 16%);
+}
+.twin > button:focus-visible {
+  outline: 3px solid #111;
+  outline-offset: 1px;
+  box-shadow: 0 0 0 7px #fff;
+}
+</style>
