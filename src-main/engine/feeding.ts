@@ -14,9 +14,10 @@ import { provokesStrike, strike, tellStrikeMissed } from './vulture'
 const isCub = (state: GameState, slot: number): boolean => speciesAt(state, slot) === CUB
 
 /** A cub eats by its adult's diet. */
-const dietOf = (state: GameState, slot: number): number => speciesAt(state, isCub(state, slot) ? otherSlot(slot) : slot)
+export const dietOf = (state: GameState, slot: number): number =>
+  speciesAt(state, isCub(state, slot) ? otherSlot(slot) : slot)
 
-function dietClauses(state: GameState, eater: number, fallback: boolean): ClauseId[] {
+export function dietClauses(state: GameState, eater: number, fallback: boolean): ClauseId[] {
   const species = SPECIES[dietOf(state, eater)]
   const diet: ClauseId = isGrazer(species) ? `${species}.${fallback ? 'fallback' : 'eat'}` : 'warthog.eat'
   return isCub(state, eater) ? ['cub.eat', diet] : [diet]

@@ -14,7 +14,7 @@ const knows = (viewer: Viewer, seat: number): boolean => viewer === 'all' || vie
 
 const cardBack = (key: string, owner: number): HiddenCard => ({ key, owner, hidden: true })
 
-function fateAt(state: GameState, slot: number): Fate {
+export function fateAt(state: GameState, slot: number): Fate {
   if (has(state.eaten, slot)) return 'eaten'
   if (has(state.fed, slot)) return 'fed'
   if (!has(state.present, slot)) return 'scared'

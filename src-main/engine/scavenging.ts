@@ -10,7 +10,8 @@ import { askOf, seatOf, type GameState, type Tell } from './state'
 import { watchingVultures } from './vulture'
 
 const isDuel = (state: GameState): boolean => state.rules.players === 2
-const clauseOf = (state: GameState): ClauseId => (isDuel(state) ? 'vulture.two-players' : 'vulture.scavenge')
+export const scavengeClause = (state: GameState): ClauseId =>
+  isDuel(state) ? 'vulture.two-players' : 'vulture.scavenge'
 
 /** The prey that a vulture may take: any left hungry or, with two players, the last in the queue, fed or not. */
 export function scavengeTargets(state: GameState): number {
@@ -44,7 +45,7 @@ export function askNextVulture(state: GameState, tell: Tell): boolean {
     }
     stayHungry(state, vulture)
     const cause = spoiled ? 'bait-taken' : 'no-prey'
-    tell?.({ kind: 'scavenge-none', rules: [clauseOf(state)], actor: animalAt(state, vulture), cause })
+    tell?.({ kind: 'scavenge-none', rules: [scavengeClause(state)], actor: animalAt(state, vulture), cause })
   }
 }
 
@@ -54,7 +55,7 @@ export function scavenge(state: GameState, victim: number, tell: Tell): void {
   leaveFed(state, vulture)
   tell?.({
     kind: 'scavenge',
-    rules: [clauseOf(state)],
+    rules: [scavengeClause(state)],
     actor: animalAt(state, vulture),
     targets: [animalAt(state, victim)],
     gain: lastGain(state, 1),

@@ -1,0 +1,180 @@
+<script setup lang="ts">
+import { ArrowLeftRight } from '@lucide/vue'
+import { computed } from 'vue'
+import { cardWords } from '@shared/card-names'
+import { HAND_SIZE } from '@shared/record'
+import { distinctAnswers, sameMove, type Question } from '@shared/question'
+import { RULEBOOK } from '@shared/rulebook'
+import { en, say, zh, type Text } from '@shared/text'
+import { t } from '../shell/language'
+import { useShortcuts } from '../shell/shortcuts'
+import IconButton from '../ui/IconButton.vue'
+import type { Answering } from './answering'
+
+const { answering, question } = defineProps<{ answering: Answering; question: Question }>()
+
+const NUMBER_KEYS = [...'123456789']
+
+interface Choice {
+  key: string
+  words: Text
+  chosen?: boolean
+  suggested?: boolean
+}
+
+const choices = computed((): Choice[] => {
+  const { up, down } = answering.draft.value
+  const { hand, suggested } = question
+  if (question.kind === 'play')
+    return hand.map((card) => ({
+      key: card.key,
+      words: cardWords(card),
+      chosen: card.key === up?.key || card.key === down?.key,
+    }))
+  return distinctAnswers(question).map(({ keys: [key], words, move }) => ({
+    key,
+    words,
+    suggested: suggested && sameMove(move, suggested.move),
+  }))
+})
+
+const instruction = computed((): Text => {
+  const { up, down } = answering.draft.value
+  if (answering.ready.value) return answering.ready.value.words
+  if (up)
+    return say(en`${cardWords(up)} goes face up. Now the face-down card.`, zh`明牌是${cardWords(up)}。再挑一張暗牌。`)
+  if (down)
+    return say(
+      en`${cardWords(down)} goes face down. Now the face-up card.`,
+      zh`暗牌是${cardWords(down)}。再挑一張明牌。`,
+    )
+  return question.prompt
+})
+
+function pickNumber(number: string): void {
+  const choice = choices.value.at(NUMBER_KEYS.indexOf(number))
+  if (choice) answering.pick(choice.key)
+}
+
+useShortcuts([
+  { keys: NUMBER_KEYS, label: say('Pick a card by its number', '依編號挑牌'), run: pickNumber },
+  {
+    keys: ['Enter'],
+    label: say('Play the two cards, or take the usual choice', '出牌，或採用預設的選擇'),
+    run: () => answering.confirm(),
+  },
+  { keys: ['x'], label: say('Swap face up and face down', '明牌、暗牌對調'), run: () => answering.swap() },
+  { keys: ['Backspace'], label: say('Pick a card back up', '把牌收回手上'), run: () => answering.lift() },
+])
+</script>
+
+<template>
+  <div class="prompt panel" data-testid="prompt" :data-kind="question.kind" :data-seat="question.seat">
+    <div class="ask">
+      <p v-if="answering.refused.value" class="refusal" role="alert" data-testid="refusal">
+        {{ t(answering.refused.value.text) }}
+        <span class="chip" :data-clause="answering.refused.value.clause">
+          {{ t(RULEBOOK[answering.refused.value.clause].title) }}
+        </span>
+      </p>
+      <p v-else aria-live="polite">{{ t(instruction) }}</p>
+      <div :class="['choices', { many: choices.length > HAND_SIZE }]" role="group" :aria-label="t('Choices', '選項')">
+        <button
+          v-for="({ key, words, chosen, suggested }, i) in choices"
+          :key="key"
+          type="button"
+          :class="['button', 'small', { suggested }]"
+          :aria-pressed="chosen"
+          :aria-keyshortcuts="NUMBER_KEYS[i]"
+          :data-choice="key"
+          @mousedown.prevent
+          @click="answering.pick(key)"
+        >
+          <kbd v-if="i < NUMBER_KEYS.length" aria-hidden="true">{{ NUMBER_KEYS[i] }}</kbd>
+          {{ t(words) }}
+          <span v-if="suggested" class="fine-print">Enter</span>
+        </button>
+      </div>
+    </div>
+    <template v-if="question.kind === 'play'">
+      <IconButton
+        :icon="ArrowLeftRight"
+        :label="t('Swap face up and face down (X)', '明牌、暗牌對調（X）')"
+        :disabled="!answering.draft.value.up && !answering.draft.value.down"
+        data-testid="swap"
+        @mousedown.prevent
+        @click="answering.swap()"
+      />
+      <button
+        type="button"
+        class="button primary"
+        :disabled="!answering.ready.value"
+        :title="t('Play these cards (Enter)', '出這兩張牌（Enter）')"
+        data-testid="confirm"
+        @click="answering.confirm()"
+      >
+        {{ t('Play', '出牌') }}
+      </button>
+    </template>
+    <slot />
+  </div>
+</template>
+
+<style scoped>
+/* As tall as the caption whose place it takes, so that the table keeps its size. */
+.prompt {
+  display: flex;
+  gap: 0.4rem;
+  align-items: center;
+  height: var(--caption-height, 3.7rem);
+  padding: 0 0.6rem 0 0.9rem;
+  border-color: var(--caution);
+  background: var(--sun-wash);
+}
+.prompt > .button {
+  flex: none;
+}
+.ask {
+  flex: 1;
+  min-width: 0;
+  max-height: 100%;
+  margin-left: -0.25rem;
+  padding: 0.15rem 0.25rem 0.25rem;
+  overflow-y: auto;
+}
+p {
+  font-weight: 700;
+  line-height: 1.35;
+  overflow-wrap: anywhere;
+}
+p::first-letter {
+  text-transform: uppercase;
+}
+.refusal {
+  color: var(--danger);
+}
+.choices {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.2rem 0.3rem;
+  margin-top: 0.15rem;
+}
+.choices .button {
+  gap: 0.3rem;
+  min-height: 1.6rem;
+  padding: 0 0.55rem 0 0.35rem;
+  font-size: 0.85rem;
+}
+.choices kbd {
+  padding: 0 0.3rem;
+  border-width: 1px;
+  font-size: 0.72rem;
+}
+.many .button {
+  padding: 0 0.4rem;
+}
+.suggested {
+  border-color: var(--leaf);
+  box-shadow: 0 0 0 1px var(--leaf);
+}
+</style>
