@@ -16,7 +16,7 @@ export const SAMPLES: readonly Recipe[] = [
     about: say('Who eats first, and who eats what.', '誰先吃？誰吃什麼？'),
     stars: ['buffalo', 'elephant', 'monkey'],
     players: 3,
-    seed: 1,
+    seed: 178,
   },
   {
     id: 'sample-duel.jbrunch',
@@ -24,7 +24,7 @@ export const SAMPLES: readonly Recipe[] = [
     about: say('With two players, nobody is safe.', '兩人對戰，吃飽了也不安全。'),
     stars: ['monkey', 'vulture', 'buffalo'],
     players: 2,
-    seed: 2,
+    seed: 33,
   },
   {
     id: 'sample-tricks.jbrunch',
@@ -32,7 +32,7 @@ export const SAMPLES: readonly Recipe[] = [
     about: say('A bat and a snake upset the queue.', '蝙蝠和蛇把隊伍攪亂了。'),
     stars: ['bat', 'tiger', 'snake'],
     players: 4,
-    seed: 3,
+    seed: 401,
   },
   {
     id: 'sample-full-table.jbrunch',
@@ -40,7 +40,7 @@ export const SAMPLES: readonly Recipe[] = [
     about: say('Pairs, cubs, and too few plants.', '成對、幼幼卡，還有不夠分的植物。'),
     stars: ['cub', 'elephant', 'warthog'],
     players: 5,
-    seed: 4,
+    seed: 109,
   },
 ]
 

@@ -10,4 +10,5 @@ declare module 'vue-router' {
 
 export const SCREENS: RouteRecordRaw[] = [
   { path: '/', component: HomeScreen },
+  { path: '/watch/:id', component: () => import('../watch/WatchScreen.vue') },
 ]

@@ -1,0 +1,18 @@
+import fc from 'fast-check'
+import { OPTION_VALUES } from '@shared/options'
+import { randomGame } from '../../analysis/random-game'
+import { legalAnswers } from '../round'
+
+const anyAnswer = (random) => (state) => random.pick(legalAnswers(state))
+
+/** Whole games of any size and options, in which every choice is random. */
+export const anyGame = fc
+  .record({
+    players: fc.integer({ min: 2, max: 5 }),
+    seed: fc.nat(),
+    leader: fc.nat(4),
+    options: fc.record(Object.fromEntries(Object.entries(OPTION_VALUES).map(([name, all]) => [name, fc.constantFrom(...all)]))),
+  })
+  .map(({ players, seed, leader, options }) => randomGame(players, seed, { leader: leader % players, options: { ...options } }, anyAnswer))
+
+export const forAnyGame = (check, numRuns = 60) => fc.assert(fc.property(anyGame, check), { seed: 1, numRuns, endOnFailure: true })

@@ -1,0 +1,110 @@
+<script setup lang="ts">
+import { computed, shallowRef, watch } from 'vue'
+import type { GameView } from '@shared/api/games'
+import type { Card } from '@shared/cards'
+import { STAND_IN_NOTICE } from '@shared/rulebook'
+import { language, t } from '../shell/language'
+import CardStory from '../stage/CardStory.vue'
+import SpeedChoice from '../stage/SpeedChoice.vue'
+import StageLayout from '../stage/StageLayout.vue'
+import StepCaption from '../stage/StepCaption.vue'
+import TimelineBar from '../stage/TimelineBar.vue'
+import TransportButtons from '../stage/TransportButtons.vue'
+import GameTable from '../table/GameTable.vue'
+import TabList from '../ui/TabList.vue'
+import GameHeading from './GameHeading.vue'
+import { timelineCurves, timelineMarkers } from './layers'
+import { SIDE_TABS } from './side-tabs'
+import { useWatch } from './store'
+
+defineProps<{ view: GameView }>()
+const game = useWatch()
+const { playback } = game
+const { moment } = playback
+
+const tabs = computed(() => SIDE_TABS.map(({ id, title }) => ({ id, label: t(title) })))
+
+const story = shallowRef<{ card: Card; askedAt: number }>()
+function tellStory(card: Card): void {
+  playback.pause()
+  story.value = story.value?.card.key === card.key ? undefined : { card, askedAt: playback.index.value }
+}
+watch([() => game.viewer, () => game.through, () => game.tab, playback.playing], () => (story.value = undefined), {
+  flush: 'sync',
+})
+</script>
+
+<template>
+  <StageLayout v-if="moment">
+    <template #table>
+      <GameTable
+        :frame="moment.frame"
+        :step="moment.step"
+        :players="view.players"
+        :language="language"
+        :motion="playback.motion.value"
+        :speed="playback.speed.value"
+        :focus-seat="typeof game.viewer === 'number' ? game.viewer : undefined"
+        :badges="story && { [story.card.key]: { tone: 'selected' } }"
+        @pick="(_, card) => tellStory(card)"
+      />
+    </template>
+    <template #below>
+      <StepCaption :step="moment.step" :players="view.players" />
+      <div class="row">
+        <div class="controls">
+          <TransportButtons :playback="playback" />
+          <SpeedChoice />
+        </div>
+        <TimelineBar :playback="playback" :players="view.players" :curves="timelineCurves" :markers="timelineMarkers" />
+      </div>
+    </template>
+    <template #side>
+      <GameHeading :view="view" />
+      <TabList v-if="tabs.length > 1" v-model="game.tab" :tabs="tabs" :label="t('About this game', '牌局資訊')" />
+      <div class="panes">
+        <div
+          v-for="{ id, component } in SIDE_TABS"
+          :key="id"
+          :class="['pane', { behind: story || id !== game.tab }]"
+          role="tabpanel"
+          :aria-label="tabs.find((tab) => tab.id === id)?.label"
+        >
+          <component :is="component" :view="view" />
+        </div>
+        <div v-if="story" class="pane">
+          <CardStory v-bind="story" :playback="playback" :players="view.players" @close="story = undefined" />
+        </div>
+      </div>
+      <p v-if="view.standIns" class="notice fine-print" data-testid="stand-ins">{{ t(STAND_IN_NOTICE) }}</p>
+    </template>
+  </StageLayout>
+</template>
+
+<style scoped>
+.controls {
+  display: flex;
+  flex-direction: column;
+  gap: 0.35rem;
+}
+.panes {
+  position: relative;
+  flex: 1;
+}
+.pane {
+  position: absolute;
+  inset: 0;
+  display: flex;
+  flex-direction: column;
+}
+/* Hidden but still laid out, so that it can keep its place in view. */
+.behind {
+  visibility: hidden;
+}
+.notice {
+  padding: 0.3rem 0.8rem;
+  border-top: 1px solid var(--line);
+  font-size: 0.72rem;
+  line-height: 1.25;
+}
+</style>
