@@ -1,9 +1,11 @@
 import type { ROUTES } from '@shared/api'
 import { gameHandlers } from './game-handlers'
+import { rulesHandlers } from './rules-handlers'
 import type { Handlers, Services } from './services'
 import { windowHandlers } from './window-handlers'
 
 export const allHandlers = (services: Services): Handlers<typeof ROUTES> => ({
   ...windowHandlers(services),
   ...gameHandlers(services),
+  ...rulesHandlers(services),
 })

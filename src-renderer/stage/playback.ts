@@ -72,6 +72,8 @@ export function usePlayback(moments: Readonly<Ref<readonly Moment[]>>, speed: ()
     jumpRound,
     /** Plays on from here, or from the start if this is the end. */
     play,
+    /** Plays on, after time to take in this moment. */
+    resume: () => (playing.value = true),
     pause: () => goTo(index.value),
     toggle: () => (playing.value ? goTo(index.value) : play()),
   }

@@ -1,11 +1,13 @@
 import type { z } from 'zod'
 import type { ProblemData } from '../problem'
 import { gameRoutes, type GameEvents } from './games'
+import { rulesRoutes } from './rules'
 import { windowRoutes, type WindowEvents } from './window'
 
 export const ROUTES = {
   ...windowRoutes,
   ...gameRoutes,
+  ...rulesRoutes,
 }
 
 export type Events = WindowEvents & GameEvents
