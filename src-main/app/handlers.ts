@@ -1,4 +1,5 @@
 import type { ROUTES } from '@shared/api'
+import { cardHandlers } from './card-handlers'
 import { gameHandlers } from './game-handlers'
 import { rulesHandlers } from './rules-handlers'
 import type { Handlers, Services } from './services'
@@ -8,4 +9,5 @@ export const allHandlers = (services: Services): Handlers<typeof ROUTES> => ({
   ...windowHandlers(services),
   ...gameHandlers(services),
   ...rulesHandlers(services),
+  ...cardHandlers(services),
 })

@@ -1,5 +1,6 @@
 import type { z } from 'zod'
 import type { ProblemData } from '../problem'
+import { cardRoutes } from './cards'
 import { gameRoutes, type GameEvents } from './games'
 import { rulesRoutes } from './rules'
 import { windowRoutes, type WindowEvents } from './window'
@@ -8,6 +9,7 @@ export const ROUTES = {
   ...windowRoutes,
   ...gameRoutes,
   ...rulesRoutes,
+  ...cardRoutes,
 }
 
 export type Events = WindowEvents & GameEvents
