@@ -15,6 +15,9 @@ const REPLACEMENT = '\ufffd'
 // eslint-disable-next-line no-control-regex -- no text file holds these
 const BINARY = /[\0-\x08\x0e-\x1f]/
 
+// eslint-disable-next-line no-control-regex -- a post copied from PTT keeps its colours
+const COLOUR_CODES = /\x1b\[[\d;]{0,20}m/g
+
 const notText = (): Problem =>
   new Problem(
     'not-text',
@@ -35,12 +38,14 @@ export function wideEncodingOf(bytes: Buffer): WideEncoding | undefined {
   const size = Math.min(bytes.length, SAMPLE_BYTES)
   let little = 0
   let big = 0
+  let letters = 0
   for (let at = 0; at + 1 < size; at += 2) {
     little += weight(bytes.readUInt16LE(at))
     big += weight(bytes.readUInt16BE(at))
+    if ((bytes[at] === 0) !== (bytes[at + 1] === 0)) letters++
   }
   // A stray zero byte does not make UTF-16.
-  if (Math.max(little, big) <= size / 32) return undefined
+  if (Math.min(letters, Math.max(little, big)) <= size / 32) return undefined
   return little >= big ? 'utf-16le' : 'utf-16be'
 }
 
@@ -76,7 +81,7 @@ export function decodeText(data: Uint8Array): string {
   const wide = wideEncodingOf(bytes)
   const decoded = wide ? decodeWide(bytes, wide) : decodeNarrow(bytes)
   // `copy` on Windows ends a file with Ctrl+Z.
-  const text = decoded.endsWith('\x1a') ? decoded.slice(0, -1) : decoded
+  const text = (decoded.endsWith('\x1a') ? decoded.slice(0, -1) : decoded).replace(COLOUR_CODES, '')
   if (BINARY.test(text)) throw notText()
   return text.replace(/^\ufeff+/, '').replace(/\r\r?\n|\r/g, '\n')
 }

@@ -81,6 +81,9 @@ function visitValues(text: string, onValue: (line: number, here: JsonPath) => bo
   visit(text, {
     onObjectBegin: (_offset, _length, line, _column, here) => onValue(line, here()),
     onArrayBegin: (_offset, _length, line, _column, here) => onValue(line, here()),
+    // Without these, the visitor never resumes after a value that it skipped.
+    onObjectEnd: () => undefined,
+    onArrayEnd: () => undefined,
     onLiteralValue: (_value, _offset, _length, line, _column, here) => void onValue(line, here()),
   })
 }

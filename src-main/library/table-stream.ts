@@ -7,7 +7,7 @@ import { lineBatches } from './line-stream'
 /** One JSON value that should be a table, or why there is none. */
 export type Entry = { line: number; value: unknown } | { line: number; problem: Problem }
 
-const SKIPPED = /^\s*(\/\/|$)/
+const SKIPPED = /^\s*(\/\/|```|$)/
 const STARTS_TABLE = /^\s*\{[^{}]*"(id|plays|plants|table)"\s*:/
 const GOES_ON = /^\s*["'[\]{},/]/
 
@@ -87,7 +87,8 @@ class Splitter {
     try {
       const value = parseJson(source)
       if (Array.isArray(value) && (value.some(isObject) || (value.length === 0 && !this.isJsonLines))) {
-        linesOfItems(source).forEach((at, index) => this.entries.push({ line: at, value: value[index] }))
+        const lines = linesOfItems(source)
+        value.forEach((item, index) => this.entries.push({ line: lines[index], value: item }))
       } else this.entries.push({ line, value })
       this.isJsonLines ||= isObject(value) && !text.trimEnd().includes('\n')
     } catch (error) {
@@ -102,7 +103,7 @@ function breaksOff({ isArray, filledLines, lines }: OpenValue, text: string): bo
   if (isArray)
     return isFirstLineOnly && STARTS_TABLE.test(text) && !/[[,]$/.test(lines[0].trimEnd()) && !lines[0].includes('{')
   if (isFirstLineOnly && lines[0].trim() !== '{' && !GOES_ON.test(text)) return true
-  return STARTS_TABLE.test(text) && /"(plays|plants)"/.test(text)
+  return STARTS_TABLE.test(text)
 }
 
 /** The tables of a stream: one, an array or JSON Lines. They come in batches, as soon as they have been read. */

@@ -31,6 +31,7 @@ describe('as people type it', () => {
     [/\n/g, ' \r\n\r\n\t'],
     ['Title: ', '## '],
     ['Title: ', ''],
+    [/^Red/m, '\u200bRed'],
     [/$/, '-- \nRound 9\nPlayers: me\n※ 發信站'],
     [/$/, '-----\nSent from my phone'],
     ['Round 2', '-----\n== ROUND 2: =='],
@@ -115,7 +116,7 @@ describe('takes', () => {
 
   test('a vulture takes the animal that is listed', () => {
     const text = round('nut 1', 'elephant 7, vulture; takes monkey 2', 'buffalo 7, monkey 2', 'e8, e9')
-    expect(outcome(text).points).toEqual([2, 0, 0])
+    expect(outcome(text).points).toEqual([1, 0, 1])
   })
 })
 
