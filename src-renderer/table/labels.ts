@@ -28,7 +28,7 @@ export const nameOf = (card: Card): string | undefined =>
 function owned(card: Card, players: readonly Player[]): Text {
   if (isPlant(card)) return cardWords(card)
   const owner = playerWords(players[card.owner])
-  const name = isHidden(card) ? say('hidden card', '蓋著的牌') : cardWords(card)
+  const name = isHidden(card) ? say('hidden card', '暗牌') : cardWords(card)
   return say(en`${owner}’s ${name}`, zh`${owner}的${name}`)
 }
 

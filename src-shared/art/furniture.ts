@@ -12,34 +12,17 @@ import { TABLE_WORDS } from './words'
 
 const MAT_RADIUS = 13
 
-export function seatMat(
-  size: Size,
-  slots: Record<'up' | 'down' | 'food', Rect>,
-  colour: Colour,
-  language: Language,
-): Drawing {
-  const { main, dark, pale } = SEAT_COLOURS[colour]
-  const slot = (name: keyof typeof slots): Mark => {
-    const { x, y, width, height } = slots[name]
-    const label = words(TABLE_WORDS[name][language], x + width / 2, y + height / 2, 13, dark, { room: width - 8 })
-    const outline = box(x + 1, y + 1, width - 2, height - 2, width / 10, {
-      stroke: dark,
-      strokeWidth: 1.2,
-      dash: [4, 4],
-    })
-    return group({ opacity: 0.5 }, [outline, label])
-  }
-  return {
-    width: size.width,
-    height: size.height,
-    marks: [
-      box(-1, 2, size.width + 2, size.height + 2, MAT_RADIUS + 1, { fill: '#0b2415', opacity: 0.35 }),
-      box(0, 0, size.width, size.height, MAT_RADIUS, { fill: pale, stroke: main, strokeWidth: 2 }),
-      slot('up'),
-      slot('down'),
-      slot('food'),
-    ],
-  }
+export function seatMat({ width, height }: Size, colour: Colour): Drawing {
+  const { main, pale } = SEAT_COLOURS[colour]
+  const shadow = box(-1, 2, width + 2, height + 2, MAT_RADIUS + 1, { fill: '#0b2415', opacity: 0.35 })
+  return { width, height, marks: [shadow, box(0, 0, width, height, MAT_RADIUS, { fill: pale, stroke: main, strokeWidth: 2 })] }
+}
+
+const outline = (stroke = '#8a6a35'): Mark => box(2, 2, 96, 136, 10, { stroke, strokeWidth: 2, dash: [6, 6], opacity: 0.5 })
+
+export function emptySlot(label: string, colour: Colour): Drawing {
+  const { dark } = SEAT_COLOURS[colour]
+  return cardDrawing([outline(dark), group({ opacity: 0.7 }, [words(label, 50, 70, 17, dark)])])
 }
 
 /** `tab` is for a header that stops short of the mat's right edge. */
@@ -87,8 +70,6 @@ export function deckCount(count: number, colour: Colour): Drawing {
     ]),
   ])
 }
-
-const outline = (): Mark => box(2, 2, 96, 136, 10, { stroke: '#8a6a35', strokeWidth: 2, dash: [6, 6], opacity: 0.7 })
 
 export const emptyRow = (kind: PlantKind): Drawing =>
   cardDrawing([outline(), group({ opacity: 0.25 }, [picture(kind, 50, 70, 56)])])

@@ -4,7 +4,7 @@ import { GOLD, INK, WHITE } from './palette'
 import { CROSS, TICK } from './stamps'
 
 const TONES = {
-  actor: '#ffb300',
+  actor: '#ffc400',
   target: '#f0356b',
   choice: '#00b8d4',
   selected: '#1459c9',
@@ -26,7 +26,7 @@ export function glow(tone: Tone): Drawing {
   if (tone === 'target')
     return cardDrawing([edge(3, colour, 7, 0.3), line(BRACKETS, WHITE, 10), line(BRACKETS, colour, 6)])
   const halo = tone === 'choice' ? [edge(4, colour, 8, 0.3)] : [edge(7, colour, 14, 0.18), edge(5, colour, 10, 0.35)]
-  return cardDrawing([...halo, edge(2.5, colour, tone === 'choice' ? 4 : 5.5), edge(0, WHITE, 1.8)])
+  return cardDrawing([...halo, ...(tone === 'actor' ? [edge(5.5, '#7a4300', 1.6)] : []), edge(2.5, colour, tone === 'choice' ? 4 : 5.5), edge(0, WHITE, 1.8)])
 }
 
 const SIGNS: Partial<Record<Tone, string>> = { right: TICK, wrong: CROSS, selected: TICK, hint: 'M0-6V1M0 6v.1' }
@@ -58,15 +58,15 @@ export type ArrowStyle = 'trail' | 'drawn'
 
 export function arrow(length: number, style: ArrowStyle): Drawing {
   const drawn = style === 'drawn'
-  const [colour, width, head] = drawn ? [PEN, 7, 18] : [TONES.target, 5, 14]
+  const [colour, width, head] = drawn ? [PEN, 7, 18] : [TONES.target, 3.6, 13]
   const neck = length - head
-  const shaft = { path: d`M3 17H${neck}`, dash: drawn ? undefined : [0.1, 11] }
+  const shaft = { path: d`M3 17H${neck}`, dash: drawn ? undefined : [0.1, 13] }
   const tip = d`M${neck} ${17 - head * 0.65}L${length} 17L${neck} ${17 + head * 0.65}Z`
   return {
     width: length,
     height: 34,
     marks: [
-      { ...shaft, stroke: WHITE, strokeWidth: width + 3.5 },
+      { ...shaft, stroke: WHITE, strokeWidth: width * 1.55 },
       { path: tip, fill: colour, stroke: WHITE, strokeWidth: 2 },
       { ...shaft, stroke: colour, strokeWidth: width },
     ],

@@ -67,7 +67,7 @@ export function jungle({ width, height }: Size): Drawing {
   const tufts = Array.from({ length: 40 }, (_, i) =>
     line(d`M${scatter(i, 40) * width} ${scatter(i, 41) * height}l-3-6m6 6v-9m3 9 3-6`, '#7cb850', 1.6),
   )
-  const flowers = border({ width, height }, 190).map(({ x, y }, i) => {
+  const flowers = border({ width, height }, 330).map(({ x, y }, i) => {
     const [dx, dy] = [Math.sign(width / 2 - x), Math.sign(height / 2 - y)]
     const at = { x: x + dx * (10 + scatter(i, 50) * 12), y: y + dy * (12 + scatter(i, 51) * 16) }
     return group({ ...at, rotate: scatter(i, 52) * 360 }, [picture('flower', 0, 0, 18 + scatter(i, 53) * 10)])

@@ -32,16 +32,17 @@ function illustration({ kind, quality }: PlantFace): Mark[] {
   ]
 }
 
-export function plantCard(face: PlantFace, language: Language): Drawing {
+/** A `covered` card shows only its right edge, so its picture moves there. */
+export function plantCard(face: PlantFace, language: Language, covered = false): Drawing {
   const { kind, quality, points } = face
   const { edge, ground, dark } = SHADES[quality === 'normal' ? kind : quality]
   const title = titleOf(quality === 'normal' ? KIND_WORDS[kind] : QUALITY_WORDS[quality], language)
   return cardDrawing([
     cardBase(edge, dark),
     box(5, 5, 90, 110, 6, { fill: ground }),
-    ...illustration(face),
+    ...(covered ? [(quality === 'withered' ? witheredPicture : picture)(kind, 80, 78, 28)] : illustration(face)),
     { path: 'M64 1.5H89a9.5 9.5 0 0 1 9.5 9.5V50H77a13 13 0 0 1-13-13Z', fill: dark },
     words(points, 81.5, 25, 42, PAPER, { room: 33 }),
-    words(title, 50, 126.5, 17, INK, { room: 88 }),
+    ...(covered ? [] : [words(title, 50, 126.5, 17, INK, { room: 88 })]),
   ])
 }

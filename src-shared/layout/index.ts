@@ -2,10 +2,11 @@ import { isHidden, type Card } from '../cards'
 import type { Frame, Laid } from '../frame'
 import { SIDES, type Place, type Side } from '../seats'
 import { clearingLayout, type ClearingLayout } from './clearing'
+import { foodSpots, handSpots } from './fans'
 import { around, holds, inset, rect, TALL, type Point, type Rect, type Size, type Spot } from './geometry'
 import { QUEUE_HEIGHT, queueLayout, type QueueLayout } from './queue'
 import { regionsOf } from './regions'
-import { foodSpots, handSpots, seatLayout, widestCard, type HandStyle, type SeatLayout } from './seat'
+import { seatLayout, widestCard, type HandStyle, type SeatLayout } from './seat'
 
 export type Zone = 'hand' | 'laid' | 'plant' | 'food' | 'queue'
 
@@ -99,7 +100,7 @@ export function layoutOf(frame: Frame, size: Size, { focusSeat, hideQueue }: Lay
   const queue = hideQueue ? undefined : queueLayout(strip, frame.queue.length, unit)
   const cards: CardSpot[] = [
     ...styles.flatMap((style, seat) => seatCards(frame, seat, seats, style)),
-    ...clearing.plants.map((spot, i) => ({ ...spot, id: spot.card.key, zone: 'plant' as const, layer: 55 - i })),
+    ...clearing.plants.map((spot) => ({ ...spot, id: spot.card.key, zone: 'plant' as const })),
     ...(queue?.chips ?? []).map((chip, i): CardSpot => {
       const { card, seat, side } = frame.queue[i]
       const laid = frame.seats[seat][side]

@@ -1,4 +1,4 @@
-import { around, cardAt, centreOf, inset, rect, stepToFit, TALL, type Rect, type Size, type Spot } from './geometry'
+import { around, cardAt, centreOf, inset, rect, TALL, type Rect, type Size } from './geometry'
 
 /** `focus` is the hand to play from. `backs` needs little room, and `none` is for a table without hands. */
 export type HandStyle = 'none' | 'backs' | 'open' | 'focus'
@@ -14,7 +14,7 @@ export interface SeatLayout {
 
 const PADDING = 8
 const HEADER = 30
-const NARROWEST_MAT = 270
+const NARROWEST_MAT = 262
 
 // All else is measured in widths of a laid card.
 const GAP = 0.1
@@ -36,7 +36,7 @@ const stacked = (height: number): Parts => ({
 const ARRANGEMENTS: Record<HandStyle, Parts[]> = {
   none: [PILE_BESIDE, PILE_BELOW].map((food) => ({ food, hand: rect(0, 0, LAID, TALL) })),
   backs: [handBeside(0.62), handBelow(0.48), stacked(0.42)],
-  open: [handBeside(4.4), handBeside(3), handBelow(0.84), stacked(0.64)],
+  open: [handBeside(4.4), handBeside(3), handBelow(0.8), stacked(0.64)],
   focus: [
     handBeside(7.6),
     handBeside(6.2),
@@ -65,61 +65,29 @@ export const widestCard = (region: Rect, style: HandStyle, unit: number): number
 export function seatLayout(region: Rect, style: HandStyle, card: number, unit: number): SeatLayout {
   const options = ARRANGEMENTS[style]
   const parts = options.find((option) => widthIn(region, option, unit) >= card - 0.01) ?? options[0]
-  const extent = extentOf(parts)
+  const { width, height } = extentOf(parts)
   const padding = PADDING * unit
-  const width = Math.min(region.width, Math.max(NARROWEST_MAT * unit, extent.width * card + 2 * padding))
-  const mat = around(centreOf(region), width, extent.height * card + HEADER * unit + 1.6 * padding)
-  const header = { ...mat, height: HEADER * unit }
-  const left = mat.x + (width - extent.width * card) / 2
+  const matWidth = (cards: number): number => Math.max(NARROWEST_MAT * unit, cards * card + 2 * padding)
+  const matHeight = height * card + HEADER * unit + 1.6 * padding
+
+  // Where there is room, an open hand has a wing of its own, as high as the whole mat.
+  const spare = region.width - matWidth(WITH_PILE)
+  const winged = parts.hand.x > 0 && style !== 'backs' && spare >= parts.hand.width * card * 0.8
+  const wing = winged ? Math.min(spare, (6.4 * (matHeight - 2 * padding)) / TALL + padding) : 0
+  const body = winged ? WITH_PILE : width
+  const mat = around(centreOf(region), Math.min(region.width, matWidth(body) + wing), matHeight)
+  const header = rect(mat.x, mat.y, mat.width - wing, HEADER * unit)
+
+  const left = mat.x + (header.width - body * card) / 2
   const top = mat.y + header.height + 0.7 * padding
   const placed = (part: Rect): Rect =>
     rect(left + part.x * card, top + part.y * card, part.width * card, part.height * card)
-  const seat = {
-    mat,
-    header,
-    up: cardAt(left, top, card),
-    down: cardAt(left + (1 + GAP) * card, top, card),
-    food: placed(parts.food),
-    hand: placed(parts.hand),
-  }
-  if (parts.hand.x === 0) {
-    if (style !== 'none') seat.hand = { ...seat.hand, x: mat.x + padding, width: width - 2 * padding }
-  } else if (style !== 'backs') {
-    // A hand at the side has the mat's full height, and the header stops short of it.
-    const { y, height } = inset(mat, padding)
-    const x = seat.hand.x + padding
-    seat.hand = rect(x, y, mat.x + width - padding - x, height)
-    header.width = x - padding - mat.x
-  }
-  return seat
-}
-
-/** How much of a card shows, at least, in a full hand. */
-const SHOWING: Record<HandStyle, number> = { none: 1, backs: 0.08, open: 0.72, focus: 1.04 }
-
-export function handSpots(area: Rect, count: number, style: HandStyle): Spot[] {
-  const gaps = Math.max(count, 6) - 1
-  const width = Math.min(area.height / TALL, area.width / (1 + gaps * SHOWING[style]))
-  const step = stepToFit(count, area.width, width, width * (style === 'backs' ? 0.6 : 1.07))
-  const first = around(centreOf(area), width + step * (count - 1), width * TALL)
-  return Array.from({ length: count }, (_, i) => {
-    const card = cardAt(first.x + i * step, first.y, width)
-    return { rect: card, showing: i < count - 1 ? { ...card, width: Math.min(width, step) } : card }
-  })
-}
-
-/** The newest card lies on top. A tall pile fans downwards, and a wide one sideways. */
-export function foodSpots(area: Rect, count: number): Spot[] {
-  const width = Math.min(area.width, area.height / TALL)
-  const sideways = area.width > area.height
-  const step = sideways
-    ? stepToFit(count, area.width, width, width * 1.05)
-    : stepToFit(count, area.height, width * TALL, width * 0.42)
-  return Array.from({ length: count }, (_, i) => {
-    const card = sideways ? cardAt(area.x + i * step, area.y, width) : cardAt(area.x, area.y + i * step, width)
-    const strip = sideways ? { width: Math.min(width, step) } : { height: step }
-    return { rect: card, showing: i < count - 1 ? { ...card, ...strip } : card }
-  })
+  const inner = inset(mat, padding)
+  let hand = placed(parts.hand)
+  if (winged) hand = { ...inner, x: inner.x + header.width, width: wing - 2 * padding }
+  else if (parts.hand.y > 0) hand = { ...hand, x: inner.x, width: inner.width }
+  const [up, down] = [0, 1 + GAP].map((x) => cardAt(left + x * card, top, card))
+  return { mat, header, up, down, food: placed(parts.food), hand }
 }
 
 export interface HeaderLayout {

@@ -5,14 +5,14 @@ import { cardBack } from '../../art/other-cards'
 import { plantCard } from '../../art/plant-card'
 import { queueChip } from '../../art/queue'
 import { faceDownVeil, fateStamp, pairLink } from '../../art/stamps'
-import { isHidden, isPlant, type Card, type Face } from '../../cards'
+import { isHidden, isPlant } from '../../cards'
 import type { Fate } from '../../frame'
 import type { Colour } from '../../seats'
-import type { Language } from '../../text'
+import { keysIn } from '../../steps'
 import type { CardSpot, TableLayout } from '..'
 import { around, centreOf, TALL } from '../geometry'
 import { headerLayout } from '../seat'
-import { artOf, pieceOf, poseOf, riderOf, Z, type Piece, type Pose } from './piece'
+import { artOf, pieceOf, poseOf, riderOf, Z, type Art, type Piece, type Pose } from './piece'
 import type { TableView } from './view'
 
 /** An animal that has left the table fades, and keeps its place to be asked about. */
@@ -24,16 +24,20 @@ const LOOKS: Record<Fate, Partial<Pose>> = {
   eaten: { alpha: 0.26 },
 }
 
-/** Without the key, so that twins share a texture. */
-function faceOf(card: Card): Face | undefined {
-  if (isHidden(card)) return undefined
-  if (isPlant(card)) return { kind: card.kind, quality: card.quality, points: card.points }
-  return { species: card.species, strength: card.strength, meat: card.meat }
-}
+const drawBack = (colour: Colour): Drawing => withShadow(cardBack(colour))
+const drawPlant: typeof plantCard = (...inputs) => withShadow(plantCard(...inputs))
+const drawAnimal: typeof animalCard = (...inputs) => withShadow(animalCard(...inputs))
 
-function drawCard(face: Face | undefined, colour: Colour | undefined, language: Language, strength?: number): Drawing {
-  if (!face) return withShadow(cardBack(colour))
-  return withShadow(isPlant(face) ? plantCard(face, language) : animalCard(face, colour, language, strength))
+/** Made from the face without its key, so that twins share a texture. */
+function artAt({ card, laid, zone, rect, showing }: CardSpot, { players, language }: TableView): Art {
+  if (isPlant(card)) {
+    const { key, ...face } = card
+    return artOf('plant', rect, drawPlant, face, language, zone === 'plant' && showing.width < rect.width * 0.7)
+  }
+  const { colour } = players[card.owner]
+  if (isHidden(card)) return artOf('back', rect, drawBack, colour)
+  const { key, owner, ...face } = card
+  return artOf('animal', rect, drawAnimal, face, colour, language, laid?.strength)
 }
 
 function originOf({ zone, seat = 0, laid, rect }: CardSpot, layout: TableLayout): Pose | undefined {
@@ -53,31 +57,26 @@ function chipPiece({ frame, players }: TableView, spot: CardSpot, layout: TableL
   const look = { species: card.species, strength, paired: Boolean(partner), now, fate }
   const from = centreOf(layout.seats[seat][side])
   const piece = pieceOf(spot.id, spot.rect, Z.card + (now ? 1 : 0), queueChip, look, players[seat].colour)
-  return { ...piece, alpha: now || fate === 'waiting' ? 1 : 0.62, origin: { ...poseOf(spot.rect), ...from } }
+  return { ...piece, alpha: now || fate === 'waiting' ? 1 : 0.7, origin: { ...poseOf(spot.rect), ...from } }
 }
 
 function piecesAt(view: TableView, spot: CardSpot, layout: TableLayout): Piece[] {
   if (spot.zone === 'queue') return [chipPiece(view, spot, layout)]
   const { id, card, laid, rect } = spot
-  const { players, language, badges } = view
-  const colour = isPlant(card) ? undefined : players[card.owner].colour
-  const piece: Piece = {
-    ...poseOf(rect),
-    id,
-    z: Z.card + spot.layer,
-    art: artOf('card', rect, drawCard, faceOf(card), colour, language, laid?.strength),
-    origin: originOf(spot, layout),
-  }
-  if (spot.zone === 'hand' && badges?.[card.key]?.tone === 'selected') piece.y -= 6 * layout.unit
+  const { players, language, badges, step } = view
+  const piece: Piece = { ...poseOf(rect), id, z: Z.card + spot.layer, art: artAt(spot, view), origin: originOf(spot, layout) }
+  if (spot.zone === 'hand' && badges?.[card.key]?.tone === 'selected') piece.y -= 5 * layout.unit
   if (!laid) return [piece]
 
-  Object.assign(piece, LOOKS[laid.fate], { place: `${spot.seat} ${spot.side}`, faceDown: laid.faceDown })
-  if (laid.landedOn) piece.rotation = 10
-  const pieces = [{ ...piece, outcome: laid.fate === 'eaten' }]
-  if (laid.faceDown && !isHidden(card))
-    pieces.push({ ...riderOf('veil', piece, piece.z + 0.2, faceDownVeil, colour, language), outcome: false })
-  if (laid.fate !== 'waiting')
-    pieces.push({ ...riderOf('stamp', piece, Z.card + 75, fateStamp, laid.fate, language), outcome: true })
+  const { fate, faceDown, landedOn } = laid
+  Object.assign(piece, LOOKS[fate], { place: `${spot.seat} ${spot.side}`, faceDown, outcome: fate === 'eaten' })
+  if (landedOn) piece.rotation = 10
+  if (fate === 'fed' && step && keysIn(step).includes(card.key)) piece.alpha = 1
+  const pieces = [piece]
+  if (faceDown && !isHidden(card)) {
+    pieces.push(riderOf('veil', piece, piece.z + 0.2, faceDownVeil, players[laid.card.owner].colour, language))
+  }
+  if (fate !== 'waiting') pieces.push({ ...riderOf('stamp', piece, Z.card + 75, fateStamp, fate, language), outcome: true })
   return pieces
 }
 

@@ -1,14 +1,16 @@
 import { withShadow } from '../../art/card-parts'
-import { deckCount, emptyRow, plantDeck, scorePlate, seatHeader, seatMat, winnerRibbon } from '../../art/furniture'
+import { deckCount, emptyRow, emptySlot, plantDeck, scorePlate, seatHeader, seatMat, winnerRibbon } from '../../art/furniture'
 import { clearingGround, jungle } from '../../art/jungle'
 import { tokenCard, type Token } from '../../art/other-cards'
 import { queuePlank, roundSign } from '../../art/queue'
+import { TABLE_WORDS } from '../../art/words'
 import { PLANT_KINDS } from '../../cards'
 import { playerWords } from '../../seats'
 import type { Language } from '../../text'
 import type { TableLayout } from '..'
 import { around, centreOf, rect, type Rect } from '../geometry'
-import { foodSpots, headerLayout } from '../seat'
+import { foodSpots } from '../fans'
+import { headerLayout } from '../seat'
 import { artOf, pieceOf, Z, type Art, type Piece } from './piece'
 import type { TableView } from './view'
 
@@ -19,14 +21,13 @@ const within = (outer: Rect, { x, y, width, height }: Rect, unit: number): Rect 
 function seatPieces({ frame, players, language }: TableView, { seats, unit }: TableLayout, seat: number): Piece[] {
   const { mat, header, up, down, food } = seats[seat]
   const { colour } = players[seat]
-  const { points, deck, hand } = frame.seats[seat]
+  const { points, deck, hand, ...laid } = frame.seats[seat]
   const parts = headerLayout(header)
   const onMat = (area: Rect): Rect => within(mat, area, unit)
-  const slots = { up: onMat(up), down: onMat(down), food: onMat(foodSpots(food, 1)[0].rect) }
   const name = playerWords(players[seat])[language]
   const score = (value: number): Art => artOf('score', parts.score, scorePlate, value, Boolean(frame.partialScores))
   const pieces: Piece[] = [
-    pieceOf(`mat:${seat}`, mat, Z.mat, seatMat, onMat(mat), slots, colour, language),
+    pieceOf(`mat:${seat}`, mat, Z.mat, seatMat, onMat(mat), colour),
     pieceOf(
       `name:${seat}`,
       header,
@@ -43,6 +44,14 @@ function seatPieces({ frame, players, language }: TableView, { seats, unit }: Ta
       count: { value: points, art: score },
     },
   ]
+  const slots = { up, down, food: foodSpots(food, 1)[0].rect }
+  for (const slot of frame.winners ? [] : (['up', 'down', 'food'] as const)) {
+    const card = slot === 'food' ? undefined : laid[slot]
+    if (card && !card.landedOn) continue
+    // A bat that has flown leaves a bare outline.
+    const label = card ? '' : TABLE_WORDS[slot][language]
+    pieces.push(pieceOf(`slot:${seat} ${slot}`, slots[slot], Z.header, emptySlot, label, colour))
+  }
   if (hand.length > 0) pieces.push(pieceOf(`deck:${seat}`, parts.deck, Z.header + 1, deckCount, deck, colour))
   if (frame.winners?.includes(seat)) {
     const area = around({ x: (up.x + down.x + down.width) / 2, y: centreOf(up).y }, up.width * 2.1, up.height)
