@@ -78,11 +78,10 @@ export type StepKind = keyof Facts
 export type StepOf<Kind extends StepKind> = { kind: Kind } & Omit<Common, keyof Facts[Kind]> & Facts[Kind]
 export type Step = { [Kind in StepKind]: StepOf<Kind> }[StepKind]
 
+export const keysOf = ({ card, partner }: Animal): string[] => (partner ? [card.key, partner.key] : [card.key])
+
 /** The keys of every card that a step is about. */
 export function keysIn(step: Step): string[] {
   const animals = [...(step.actor ? [step.actor] : []), ...(step.targets ?? [])]
-  return [
-    ...animals.flatMap(({ card, partner }) => (partner ? [card.key, partner.key] : [card.key])),
-    ...(step.plants ?? []).map((plant) => plant.key),
-  ]
+  return [...animals.flatMap(keysOf), ...(step.plants ?? []).map((plant) => plant.key)]
 }

@@ -15,10 +15,15 @@ const MAT_RADIUS = 13
 export function seatMat({ width, height }: Size, colour: Colour): Drawing {
   const { main, pale } = SEAT_COLOURS[colour]
   const shadow = box(-1, 2, width + 2, height + 2, MAT_RADIUS + 1, { fill: '#0b2415', opacity: 0.35 })
-  return { width, height, marks: [shadow, box(0, 0, width, height, MAT_RADIUS, { fill: pale, stroke: main, strokeWidth: 2 })] }
+  return {
+    width,
+    height,
+    marks: [shadow, box(0, 0, width, height, MAT_RADIUS, { fill: pale, stroke: main, strokeWidth: 2 })],
+  }
 }
 
-const outline = (stroke = '#8a6a35'): Mark => box(2, 2, 96, 136, 10, { stroke, strokeWidth: 2, dash: [6, 6], opacity: 0.5 })
+const outline = (stroke = '#8a6a35'): Mark =>
+  box(2, 2, 96, 136, 10, { stroke, strokeWidth: 2, dash: [6, 6], opacity: 0.5 })
 
 export function emptySlot(label: string, colour: Colour): Drawing {
   const { dark } = SEAT_COLOURS[colour]

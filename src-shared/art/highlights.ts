@@ -26,7 +26,12 @@ export function glow(tone: Tone): Drawing {
   if (tone === 'target')
     return cardDrawing([edge(3, colour, 7, 0.3), line(BRACKETS, WHITE, 10), line(BRACKETS, colour, 6)])
   const halo = tone === 'choice' ? [edge(4, colour, 8, 0.3)] : [edge(7, colour, 14, 0.18), edge(5, colour, 10, 0.35)]
-  return cardDrawing([...halo, ...(tone === 'actor' ? [edge(5.5, '#7a4300', 1.6)] : []), edge(2.5, colour, tone === 'choice' ? 4 : 5.5), edge(0, WHITE, 1.8)])
+  return cardDrawing([
+    ...halo,
+    ...(tone === 'actor' ? [edge(5.5, '#7a4300', 1.6)] : []),
+    edge(2.5, colour, tone === 'choice' ? 4 : 5.5),
+    edge(0, WHITE, 1.8),
+  ])
 }
 
 const SIGNS: Partial<Record<Tone, string>> = { right: TICK, wrong: CROSS, selected: TICK, hint: 'M0-6V1M0 6v.1' }

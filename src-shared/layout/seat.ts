@@ -40,7 +40,7 @@ const ARRANGEMENTS: Record<HandStyle, Parts[]> = {
   focus: [
     handBeside(7.6),
     handBeside(6.2),
-    { food: rect(LAID + GAP, 0, 2.2, TALL), hand: rect(0, TALL + GAP, 5, 1.3) },
+    { food: rect(LAID + 3 * GAP, 0.25, 2.6, PILE * TALL), hand: rect(0, TALL + GAP, 5, 1.3) },
   ],
 }
 

@@ -1,6 +1,7 @@
 import { leftId, queueId } from '@shared/layout'
+import type { Point } from '@shared/layout/geometry'
 import type { Piece } from '@shared/layout/scene/piece'
-import type { Animal, Step } from '@shared/steps'
+import { keysOf, type Step } from '@shared/steps'
 import type { Span } from './easing'
 import { flee, flutter, hiss, pounce, pulse, reach, sag, shake, swoop, toddle, toss, type Flourish } from './flourishes'
 
@@ -14,8 +15,6 @@ export type Cues = Map<string, Cue>
 
 const CARRIED: Span = [0.5, 1]
 
-const keysOf = ({ card, partner }: Animal): string[] => (partner ? [card.key, partner.key] : [card.key])
-
 /** The motion of each rule. `before` is the table as the step finds it, and `after` as it leaves it. */
 export function cuesOf(step: Step, before: ReadonlyMap<string, Piece>, after: ReadonlyMap<string, Piece>): Cues {
   const cues: Cues = new Map()
@@ -25,12 +24,23 @@ export function cuesOf(step: Step, before: ReadonlyMap<string, Piece>, after: Re
       const start = (0.5 * i) / Math.max(1, ids.length - 1)
       cues.set(id, { span: [start, start + 0.5] })
     })
-  const aimed = (ids: string[], key: string, make: (goal: Piece) => Flourish): void => {
+  /** The cards move side by side, as the first one heads for the goal. */
+  const aimed = (ids: string[], key: string, make: (goal: Point) => Flourish): void => {
     const goal = after.get(leftId(key)) ?? before.get(key)
-    if (goal) cue(ids, { span: CARRIED, flourish: make(goal) })
+    const pieces = ids.flatMap((id) => after.get(id) ?? [])
+    if (!goal) return
+    for (const { id, x, y } of pieces) {
+      cue([id], { span: CARRIED, flourish: make({ x: goal.x + x - pieces[0].x, y: goal.y + y - pieces[0].y }) })
+    }
   }
   const actors = step.actor ? keysOf(step.actor) : []
   const targets = (step.targets ?? []).flatMap(keysOf)
+  // Rows and piles make room only once the food is on its way.
+  if (step.gain)
+    cue(
+      [...after.keys()].filter((id) => before.has(id) && !id.startsWith(queueId(''))),
+      { span: CARRIED },
+    )
   cue(step.gain?.cards.map(({ key }) => key) ?? [], { span: CARRIED, flourish: toss(CARRIED) })
 
   switch (step.kind) {
@@ -70,7 +80,7 @@ export function cuesOf(step: Step, before: ReadonlyMap<string, Piece>, after: Re
       break
     case 'snake':
       cue(actors, { flourish: hiss })
-      aimed(targets, actors[0], flee)
+      for (const target of targets) aimed([target], actors[0], flee)
       break
     case 'hunt':
       aimed(actors, targets[0], pounce)

@@ -64,7 +64,13 @@ function piecesAt(view: TableView, spot: CardSpot, layout: TableLayout): Piece[]
   if (spot.zone === 'queue') return [chipPiece(view, spot, layout)]
   const { id, card, laid, rect } = spot
   const { players, language, badges, step } = view
-  const piece: Piece = { ...poseOf(rect), id, z: Z.card + spot.layer, art: artAt(spot, view), origin: originOf(spot, layout) }
+  const piece: Piece = {
+    ...poseOf(rect),
+    id,
+    z: Z.card + spot.layer,
+    art: artAt(spot, view),
+    origin: originOf(spot, layout),
+  }
   if (spot.zone === 'hand' && badges?.[card.key]?.tone === 'selected') piece.y -= 5 * layout.unit
   if (!laid) return [piece]
 
@@ -76,21 +82,14 @@ function piecesAt(view: TableView, spot: CardSpot, layout: TableLayout): Piece[]
   if (faceDown && !isHidden(card)) {
     pieces.push(riderOf('veil', piece, piece.z + 0.2, faceDownVeil, players[laid.card.owner].colour, language))
   }
-  if (fate !== 'waiting') pieces.push({ ...riderOf('stamp', piece, Z.card + 75, fateStamp, fate, language), outcome: true })
+  if (fate !== 'waiting')
+    pieces.push({ ...riderOf('stamp', piece, Z.card + 75, fateStamp, fate, language), outcome: true })
+  if (laid.paired && spot.side === 'up') {
+    const link = riderOf('pair', piece, Z.card + 76, pairLink, language)
+    pieces.push({ ...link, art: { ...link.art, bleed: piece.width * 0.36 }, outcome: true })
+  }
   return pieces
 }
 
-function pairLinks({ frame, language }: TableView, { seats }: TableLayout): Piece[] {
-  return frame.seats.flatMap(({ up }, seat) => {
-    if (!up?.paired) return []
-    const { up: left, down: right } = seats[seat]
-    const between = { x: (left.x + left.width + right.x) / 2, y: left.y + left.height * 0.58 }
-    const area = around(between, left.width * 0.56, left.width * 0.28)
-    return [{ ...pieceOf(`pair:${seat}`, area, Z.card + 76, pairLink, language), outcome: true }]
-  })
-}
-
-export const cardPieces = (view: TableView, layout: TableLayout): Piece[] => [
-  ...layout.cards.flatMap((spot) => piecesAt(view, spot, layout)),
-  ...pairLinks(view, layout),
-]
+export const cardPieces = (view: TableView, layout: TableLayout): Piece[] =>
+  layout.cards.flatMap((spot) => piecesAt(view, spot, layout))

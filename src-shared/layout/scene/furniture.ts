@@ -1,5 +1,14 @@
 import { withShadow } from '../../art/card-parts'
-import { deckCount, emptyRow, emptySlot, plantDeck, scorePlate, seatHeader, seatMat, winnerRibbon } from '../../art/furniture'
+import {
+  deckCount,
+  emptyRow,
+  emptySlot,
+  plantDeck,
+  scorePlate,
+  seatHeader,
+  seatMat,
+  winnerRibbon,
+} from '../../art/furniture'
 import { clearingGround, jungle } from '../../art/jungle'
 import { tokenCard, type Token } from '../../art/other-cards'
 import { queuePlank, roundSign } from '../../art/queue'

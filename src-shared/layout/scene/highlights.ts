@@ -1,5 +1,5 @@
 import { arrow, badgeTag, gainBubble, glow, ring, type ArrowStyle, type Tone } from '../../art/highlights'
-import type { Animal, StepKind } from '../../steps'
+import { keysOf, type StepKind } from '../../steps'
 import { leftId, type TableLayout } from '..'
 import { around, centreOf, rect } from '../geometry'
 import { headerLayout } from '../seat'
@@ -10,8 +10,6 @@ type Cards = ReadonlyMap<string, Piece>
 
 /** Steps in which the actor does something to its targets, so that a still picture needs a trail between them. */
 const AIMED: readonly StepKind[] = ['snake', 'hunt', 'strike', 'scavenge']
-
-const keysOf = ({ card, partner }: Animal): string[] => (partner ? [card.key, partner.key] : [card.key])
 
 /** An eaten animal is pointed at where it stood. */
 const standing = (cards: Cards, key: string): Piece | undefined => cards.get(leftId(key)) ?? cards.get(key)
