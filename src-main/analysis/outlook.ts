@@ -1,0 +1,68 @@
+import { LAST_ROUND } from '@shared/record'
+import { lowest } from '../engine/bits'
+import { nextLeader } from '../engine/cleanup'
+import { canRefill } from '../engine/refill'
+import type { GameState } from '../engine/state'
+import { shareOfWin, type Playouts } from './playouts'
+import { meanPlant } from './policy-tables'
+import { estimate, sum } from './statistics'
+import type { View } from './view'
+import { worthOf, type Worth } from './worth'
+
+/** A softmax with this scale for each point of standard deviation picks winners much as normal noise would. */
+const SCALE = 0.7
+/** In mean plants. A few games that happen to end alike do not make the future certain. */
+const LEAST_SPREAD = 0.5
+
+const endsGame = (roundEnd: GameState): boolean => roundEnd.round >= LAST_ROUND || !canRefill(roundEnd)
+
+/**
+ * What the rounds after this one hold, measured by playing games out. The options of a decision share one outlook:
+ * a future of their own for each would bury the difference between them under the luck of every later round.
+ */
+export class Outlook {
+  private readonly worth: Worth
+  /** By seat: the mean points still to come, apart from the worth of its hand and place. */
+  private readonly gains: number[]
+  private readonly scale: number
+
+  constructor(view: View, playouts: Playouts, games: number) {
+    const { rules } = view
+    this.worth = worthOf(rules, Math.max(1, LAST_ROUND - view.round))
+    const futures: number[][] = []
+    for (let game = 0; game < games && view.round < LAST_ROUND; game++) {
+      const world = playouts.nextDeal()
+      const roundEnd = playouts.playRound(world)
+      if (endsGame(roundEnd)) continue
+      const end = playouts.playGame({ state: roundEnd, deal: world.deal })
+      const gains = end.points.map((points, seat) => points - this.standing(roundEnd, seat))
+      const mean = sum(gains) / rules.players
+      futures.push(gains.map((gain) => gain - mean))
+    }
+    const bySeat = view.points.map((_, seat) =>
+      futures.length < 2 ? { mean: 0, error: 0 } : estimate(futures.length, (game) => futures[game][seat]),
+    )
+    const variance = (futures.length * sum(bySeat.map(({ error }) => error ** 2))) / (rules.players - 1)
+    this.gains = bySeat.map(({ mean }) => mean)
+    this.scale = SCALE * Math.max(Math.sqrt(variance), LEAST_SPREAD * meanPlant(rules))
+  }
+
+  /** A seat's chance of winning once this round has been resolved. */
+  chance(roundEnd: GameState, seat: number): number {
+    if (endsGame(roundEnd)) return shareOfWin(roundEnd, seat)
+    const own = this.standing(roundEnd, seat) + this.gains[seat]
+    let total = 1
+    for (let rival = 0; rival < this.gains.length; rival++) {
+      if (rival !== seat) total += Math.exp((this.standing(roundEnd, rival) + this.gains[rival] - own) / this.scale)
+    }
+    return 1 / total
+  }
+
+  private standing(roundEnd: GameState, seat: number): number {
+    const { players } = roundEnd.rules
+    const { cards, places } = this.worth
+    let standing = roundEnd.points[seat] + places[(seat - nextLeader(roundEnd) + players) % players]
+    for (let rest = roundEnd.hands[seat]; rest !== 0; rest &= rest - 1) standing += cards[lowest(rest)]
+    return standing
+  }
+}

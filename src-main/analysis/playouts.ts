@@ -1,0 +1,54 @@
+import { winnersOf } from '../engine/ending'
+import { playOut, type Answerer } from '../engine/game'
+import { Random } from '../engine/random'
+import { answer, isChoosing } from '../engine/round'
+import { copyState, type GameState, type Tell } from '../engine/state'
+import { forkWorld, imagine, type World } from './imagine'
+import { Policy } from './policy'
+import type { View } from './view'
+
+/** Answers every question that is left in the round. */
+export function finishRound(state: GameState, answerer: Answerer, tell?: Tell): void {
+  while (state.ask === 'play' || isChoosing(state.ask)) answer(state, answerer(state), tell)
+}
+
+/** In a finished game. A shared win is split. */
+export function shareOfWin(end: GameState, seat: number): number {
+  const winners = winnersOf(end)
+  return winners.includes(seat) ? 1 / winners.length : 0
+}
+
+/** Sampled deals from one view, and the games that follow from them. */
+export class Playouts {
+  private readonly policy: Policy
+  private readonly random: Random
+
+  constructor(
+    private readonly view: View,
+    seed: number,
+  ) {
+    this.policy = new Policy(view.rules)
+    this.random = new Random(seed)
+  }
+
+  nextDeal(): World {
+    this.policy.mood = this.random.next()
+    return imagine(this.view, this.random, this.policy.partner)
+  }
+
+  /** Plays a copy of the latest deal to the end of the round, starting with `option` if one is given. */
+  playRound(world: World, option?: number, tell?: Tell): GameState {
+    const state = copyState(world.state)
+    if (option !== undefined) answer(state, option, tell)
+    finishRound(state, this.policy.answer, tell)
+    return state
+  }
+
+  /** The same, to the end of the game. */
+  playGame(world: World, option?: number): GameState {
+    const { state, deal } = forkWorld(world)
+    if (option !== undefined) answer(state, option)
+    playOut(state, deal, this.policy.answer)
+    return state
+  }
+}

@@ -1,0 +1,79 @@
+import { PREY_SPECIES, SPECIES, type Species } from '@shared/cards'
+import { ANIMALS, BAT, CUB, SNAKE, SPECIES_OF, TIGER, VULTURE } from '../engine/cards'
+import { mayGoTogether } from '../engine/play'
+import type { Box } from '../engine/rules'
+
+/**
+ * What the playout policy weighs, for each species. `rank` is the share of a colour's animals that a card is stronger
+ * than, and food is measured in mean plants, so that the same weights suit any card set.
+ */
+export const FEATURES = [
+  ...['base', 'rank', 'late', 'lateRank', 'seatsToCome'],
+  // The best and next best plant of its diet; for the others, the bait.
+  ...['food', 'foodRank', 'nextFood'],
+  // For each rival's face-up card.
+  ...['kinAbove', 'kinBelow', 'tigerAbove', 'preyAbove', 'meatBelow', 'snakeRank', 'vulture', 'bat'],
+  // Beside the seat's own other card.
+  ...['pair', 'pairGap', 'ownTigerAbove', 'ownSnakeRank', 'ownCub', 'ownCubRank', 'ownVulture'],
+  // For lying face up.
+  ...['shown', 'shownRank'],
+] as const
+export type Weights = Record<Species, Record<(typeof FEATURES)[number], number>>
+
+/** The weights worked out for one card set: by card, or by `card * ANIMALS + other`. */
+export type PolicyTables = Record<
+  'base' | 'late' | 'seatsToCome' | 'food' | 'nextFood' | 'shown' | 'against' | 'beside',
+  Float64Array
+>
+
+export const meanPlant = (box: Box): number =>
+  box.points.reduce((sum, points) => sum + points, 0) / box.points.length || 1
+
+export function ranksOf({ strength, animals }: Box): number[] {
+  const ranked = strength.filter((_, card) => animals[card].strength !== undefined)
+  return strength.map((own) => ranked.filter((other) => other < own).length / ranked.length)
+}
+
+export function policyTables(box: Box, weights: Weights): PolicyTables {
+  const { strength } = box
+  const unit = meanPlant(box)
+  const rank = ranksOf(box)
+  const weightsOf = (card: number) => weights[SPECIES[SPECIES_OF[card]]]
+
+  function against(card: number, other: number): number {
+    const w = weightsOf(card)
+    const species = SPECIES_OF[other]
+    const isAbove = strength[other] >= strength[card]
+    if (species === SPECIES_OF[card]) return isAbove ? w.kinAbove : w.kinBelow
+    if (PREY_SPECIES.includes(SPECIES[species])) return isAbove ? w.preyAbove : (w.meatBelow * box.meat[other]) / unit
+    if (species === TIGER) return isAbove ? w.tigerAbove : 0
+    if (species === SNAKE) return w.snakeRank * rank[card]
+    return species === VULTURE ? w.vulture : species === BAT ? w.bat : 0
+  }
+
+  function beside(card: number, other: number): number {
+    if (!mayGoTogether(card, other)) return -Infinity
+    const w = weightsOf(card)
+    const species = SPECIES_OF[other]
+    if (species === SPECIES_OF[card]) return w.pair + w.pairGap * Math.abs(rank[card] - rank[other])
+    if (species === TIGER) return strength[other] >= strength[card] ? w.ownTigerAbove : 0
+    if (species === SNAKE) return w.ownSnakeRank * rank[card]
+    if (species === CUB) return w.ownCub + w.ownCubRank * rank[card]
+    return species === VULTURE ? w.ownVulture : 0
+  }
+
+  const byCard = (value: (w: Weights[Species], rank: number) => number) =>
+    Float64Array.from(rank, (own, card) => value(weightsOf(card), own))
+  const byTwoCards = (value: (card: number, other: number) => number) =>
+    new Float64Array(ANIMALS * ANIMALS).map((_, i) => value(Math.floor(i / ANIMALS), i % ANIMALS))
+  return {
+    base: byCard((w, rank) => w.base + w.rank * rank),
+    late: byCard((w, rank) => w.late + w.lateRank * rank),
+    seatsToCome: byCard((w) => w.seatsToCome),
+    food: byCard((w, rank) => (w.food + w.foodRank * rank) / unit),
+    nextFood: byCard((w) => w.nextFood / unit),
+    shown: byCard((w, rank) => w.shown + w.shownRank * rank),
+    against: byTwoCards(against),
+    beside: byTwoCards((card, other) => beside(card, other) + beside(other, card)),
+  }
+}

@@ -1,0 +1,36 @@
+import { SPECIES } from '@shared/cards'
+import { ANIMALS, SPECIES_OF } from '../engine/cards'
+import type { Box, Rules } from '../engine/rules'
+import { meanPlant, ranksOf } from './policy-tables'
+import trained from './worth-weights.json'
+
+// What a card kept in hand, and a place in the seat order, add to a seat's lead over the rest of the game.
+// scripts/train-worth.ts fits the weights to games that the policy plays out.
+
+const TERMS = 4
+export const CARD_WEIGHTS = SPECIES.length * TERMS
+
+/** The weights that a card's worth is made of, each with its factor. */
+export function cardTerms(box: Box): (card: number, roundsLeft: number) => [weight: number, factor: number][] {
+  const ranks = ranksOf(box)
+  return (card, roundsLeft) =>
+    [1, ranks[card], 1 / roundsLeft, ranks[card] / roundsLeft].map((factor, i) => [SPECIES_OF[card] * TERMS + i, factor])
+}
+
+/** In points. `places` is by the number of seats that play earlier. */
+export interface Worth {
+  cards: number[]
+  places: number[]
+}
+
+export function worthOf(rules: Rules, roundsLeft: number): Worth {
+  const { cards, places } = (trained as Record<number, Worth>)[rules.players]
+  const unit = meanPlant(rules)
+  const terms = cardTerms(rules)
+  return {
+    cards: Array.from({ length: ANIMALS }, (_, card) =>
+      terms(card, roundsLeft).reduce((sum, [weight, factor]) => sum + unit * cards[weight] * factor, 0),
+    ),
+    places: places.map((place) => unit * place),
+  }
+}

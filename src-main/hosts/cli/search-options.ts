@@ -1,0 +1,33 @@
+import type { Command } from 'commander'
+import { say } from '@shared/text'
+import type { Terminal } from './terminal'
+import { wholeNumber } from './usage'
+
+const MAX_SAMPLES = 1_000_000
+const MAX_THREADS = 256
+
+export interface SearchFlags {
+  seed: number
+  samples: number
+  threads?: number
+}
+
+export const addSearchOptions = (command: Command, terminal: Terminal, samples: number): Command =>
+  command
+    .option(
+      '--seed <n>',
+      terminal.words(say('the same seed gives the same result (default: 1)', '種子相同，結果就相同（預設為 1）')),
+      wholeNumber('--seed', 0),
+      1,
+    )
+    .option(
+      '--samples <n>',
+      terminal.words(say(`deals for each decision (default: ${samples})`, `每個決定模擬幾種牌況（預設為 ${samples}）`)),
+      wholeNumber('--samples', 1, MAX_SAMPLES),
+      samples,
+    )
+    .option(
+      '--threads <n>',
+      terminal.words(say('worker threads (default: one for each core)', '執行緒數（預設為每個核心一個）')),
+      wholeNumber('--threads', 1, MAX_THREADS),
+    )

@@ -1,0 +1,103 @@
+import { mkdir } from 'node:fs/promises'
+import { join } from 'node:path'
+import type { Command } from 'commander'
+import { BOT_NAMES, type BotName } from '@shared/bots'
+import type { GameRecord } from '@shared/record'
+import { COLOUR_WORDS, COLOURS, MAX_PLAYERS, MIN_PLAYERS } from '@shared/seats'
+import { en, plural, say, zh, type Text } from '@shared/text'
+import { Pool } from '../../analysis/pool'
+import { MATCH_SAMPLES, simulate, type Simulation } from '../../analysis/simulate'
+import { diskProblem, writeAtomically } from '../../library/disk'
+import { makeReplayFile, REPLAY_EXTENSION } from '../../library/replay-file'
+import { withProgressBar } from './progress'
+import { addSearchOptions, type SearchFlags } from './search-options'
+import type { Terminal } from './terminal'
+import { badUsage, oneOf, wholeNumber } from './usage'
+
+interface Flags extends SearchFlags {
+  players?: number
+  games: number
+  bots: BotName[]
+  out?: string
+  json?: boolean
+}
+
+const USUAL_PLAYERS = 4
+const USUAL_GAMES = 100
+
+const parseBots = (typed: string): BotName[] =>
+  typed.split(/[,，]/).map((name) => oneOf('--bots', BOT_NAMES)(name.trim()))
+
+function seatBots({ players, bots }: Flags): BotName[] {
+  if (bots.length === 1) return Array.from({ length: players ?? USUAL_PLAYERS }, () => bots[0])
+  const seats = players ?? Math.min(bots.length, MAX_PLAYERS)
+  if (bots.length === seats) return bots
+  throw badUsage(
+    say(
+      `--bots names ${bots.length} bots for ${seats} players: name one for all, or one for each`,
+      `--bots 列了 ${bots.length} 個電腦，但玩家有 ${seats} 位：請全部共用一個，或每位各一個`,
+    ),
+  )
+}
+
+async function gameWriter(folder: string, { seed, games }: Flags) {
+  await mkdir(folder, { recursive: true }).catch((error: unknown) => {
+    throw diskProblem(error, 'write', folder)
+  })
+  return (record: GameRecord, game: number): Promise<void> => {
+    const number = String(game + 1).padStart(String(games).length, '0')
+    return writeAtomically(join(folder, `seed-${seed}-game-${number}${REPLAY_EXTENSION}`), makeReplayFile(record))
+  }
+}
+
+function summary({ games, meanRounds, seats }: Simulation): Text[] {
+  const rounds = meanRounds.toFixed(2)
+  return [
+    say(`${plural(games, 'game')}, ${rounds} rounds on average`, `${games} 局，平均 ${rounds} 回合`),
+    ...seats.map(({ bot, winShare, meanPoints }, seat) => {
+      const who = COLOUR_WORDS[COLOURS[seat]]
+      const [wins, points] = [(100 * winShare).toFixed(1), meanPoints.toFixed(1)]
+      return say(
+        en`${who} (${bot}): wins ${wins}%, ${points} points on average`,
+        zh`${who}（${bot}）：勝率 ${wins}%，平均 ${points} 分`,
+      )
+    }),
+  ]
+}
+
+async function run(flags: Flags, terminal: Terminal): Promise<void> {
+  const match = { bots: seatBots(flags), seed: flags.seed, samples: flags.samples }
+  const onGame = flags.out === undefined ? undefined : await gameWriter(flags.out, flags)
+  const pool = new Pool(flags.threads)
+  const result = await withProgressBar((onProgress) => simulate(match, flags.games, { pool, onProgress, onGame }))
+  for (const line of flags.json ? [JSON.stringify(result)] : summary(result)) await terminal.print(line)
+}
+
+export function addSimulate(program: Command, terminal: Terminal): void {
+  const words = (english: string, chinese: string) => terminal.words(say(english, chinese))
+  const bots = BOT_NAMES.join(', ')
+  const command = program
+    .command('simulate')
+    .description(words('let bots play many games', '讓電腦對戰多局'))
+    .option(
+      '--players <n>',
+      words(`2 to 5 (default: one for each bot, or ${USUAL_PLAYERS})`, `2 到 5（預設為電腦的個數，或 ${USUAL_PLAYERS}）`),
+      wholeNumber('--players', MIN_PLAYERS, MAX_PLAYERS),
+    )
+    .option(
+      '--games <n>',
+      words(`how many games (default: ${USUAL_GAMES})`, `局數（預設為 ${USUAL_GAMES}）`),
+      wholeNumber('--games', 1),
+      USUAL_GAMES,
+    )
+    .option(
+      '--bots <a,b,…>',
+      words(`one for all seats or one for each: ${bots} (default: random)`, `全部共用一個，或每位各一個：${bots}（預設為 random）`),
+      parseBots,
+      ['random'],
+    )
+  addSearchOptions(command, terminal, MATCH_SAMPLES)
+    .option('--out <dir>', words('save each game in this folder', '把每一局存到這個資料夾'))
+    .option('--json', words('print JSON', '輸出 JSON'))
+    .action((flags: Flags) => run(flags, terminal))
+}
