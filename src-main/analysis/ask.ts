@@ -1,7 +1,14 @@
 import type { BotName } from '@shared/bots'
+import type { ClauseId } from '@shared/clauses'
+import type { Option } from '@shared/review/review'
+import { capitalised, choiceWords, reasonWords } from '@shared/review/words'
+import type { Player } from '@shared/seats'
+import type { Text } from '@shared/text'
 import { Random } from '../engine/random'
+import { seatToAct } from '../engine/round'
 import type { GameState } from '../engine/state'
 import { BOTS } from './bots'
+import { nameQuestion } from './choices'
 import { sharedPool, type Job } from './pool'
 import { actorView, optionsAt } from './view'
 
@@ -23,4 +30,26 @@ export async function askBot(
   const needsNoThought = bot === 'random' || optionsAt(view).length === 1
   if (needsNoThought) return BOTS[bot](new Random(seed), LIVE_SAMPLES)(view)
   return pool.run('botAnswer', { bot, view, seed, samples: LIVE_SAMPLES }, signal)
+}
+
+export interface Hint extends Option {
+  answer: number
+  /** What to do, as a phrase, and the reasons, each with the clause to light. */
+  advice: Text
+  why: { text: Text; clause: ClauseId }[]
+}
+
+/** What `strong` would answer, and why. It knows only what the seat that has to answer knows. */
+export async function askHint(
+  state: GameState,
+  players: readonly Player[],
+  { seed = 1, signal, pool = sharedPool }: Asking = {},
+): Promise<Hint> {
+  const { answer, option } = await pool.run('advise', { view: actorView(state), seed, samples: LIVE_SAMPLES }, signal)
+  return {
+    ...option,
+    answer,
+    advice: capitalised(choiceWords(nameQuestion(state), option, players)),
+    why: option.reasons.map((reason) => ({ text: reasonWords(reason, seatToAct(state), players), clause: reason.clause })),
+  }
 }

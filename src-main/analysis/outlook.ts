@@ -3,7 +3,7 @@ import { lowest } from '../engine/bits'
 import { nextLeader } from '../engine/cleanup'
 import { canRefill } from '../engine/refill'
 import type { GameState } from '../engine/state'
-import { shareOfWin, type Playouts } from './playouts'
+import { Playouts, shareOfWin } from './playouts'
 import { meanPlant } from './policy-tables'
 import { estimate, sum } from './statistics'
 import type { View } from './view'
@@ -21,12 +21,16 @@ const endsGame = (roundEnd: GameState): boolean => roundEnd.round >= LAST_ROUND 
  * a future of their own for each would bury the difference between them under the luck of every later round.
  */
 export class Outlook {
+  /** The standard error of a difference of chances, as a share of it, that comes from the outlook's own sampling. */
+  readonly doubt: number
+
   private readonly worth: Worth
   /** By seat: the mean points still to come, apart from the worth of its hand and place. */
   private readonly gains: number[]
   private readonly scale: number
 
-  constructor(view: View, playouts: Playouts, games: number) {
+  constructor(view: View, seed: number, games: number) {
+    const playouts = new Playouts(view, seed)
     const { rules } = view
     this.worth = worthOf(rules, Math.max(1, LAST_ROUND - view.round))
     const futures: number[][] = []
@@ -43,6 +47,7 @@ export class Outlook {
       futures.length < 2 ? { mean: 0, error: 0 } : estimate(futures.length, (game) => futures[game][seat]),
     )
     const variance = (futures.length * sum(bySeat.map(({ error }) => error ** 2))) / (rules.players - 1)
+    this.doubt = futures.length === 0 ? 0 : 1 / Math.sqrt(futures.length)
     this.gains = bySeat.map(({ mean }) => mean)
     this.scale = SCALE * Math.max(Math.sqrt(variance), LEAST_SPREAD * meanPlant(rules))
   }

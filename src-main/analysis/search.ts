@@ -14,7 +14,6 @@ export interface Budget {
 
 export interface Rated {
   option: number
-  samples: number
   /** The seat's chance of winning. */
   chance: number
   /** How much less that is than with the best option, on the deals that both were tried on. */
@@ -28,6 +27,8 @@ interface Runner {
   total: number
 }
 
+/** For every so many deals, one game is played out to its end. */
+const DEALS_A_GAME = 4
 const HEATS = 6
 const FEWEST_DEALS = 8
 /** The share of the options that may go on after each heat, and the fewest that this rule leaves. */
@@ -61,7 +62,7 @@ export function search(
 ): Rated[] {
   const seat = seatToAct(view)
   const playouts = new Playouts(view, seed)
-  const outlook = new Outlook(view, playouts, Math.max(FEWEST_DEALS, Math.ceil(samples / 4)))
+  const outlook = new Outlook(view, ~seed, Math.max(FEWEST_DEALS, Math.ceil(samples / DEALS_A_GAME)))
   const runners = options.map((option): Runner => ({ option, shares: [], total: 0 }))
   let racing = [...runners]
   let dealt = 0
@@ -94,7 +95,8 @@ export function search(
   const rate = (runner: Runner): Rated => {
     const gap = runner === best ? { mean: 0, error: 0 } : gapBetween(best, runner)
     const loss = Math.min(chance, Math.max(0, gap.mean))
-    return { option: runner.option, samples: runner.shares.length, chance: chance - loss, loss, error: gap.error }
+    const error = Math.min(1, Math.hypot(gap.error, loss * outlook.doubt))
+    return { option: runner.option, chance: chance - loss, loss, error }
   }
   // Of two that look alike, the one that was tried longer is the safer advice.
   const doubt = ({ loss, error }: Rated) => loss + error

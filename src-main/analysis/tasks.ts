@@ -1,12 +1,17 @@
 import type { BotName } from '@shared/bots'
 import { Random } from '../engine/random'
 import { BOTS } from './bots'
+import { chancesOf } from './chances'
+import { advise, judge } from './judge'
 import { playBatch } from './match'
 import type { Budget } from './search'
 import type { View } from './view'
 
 /** All that a worker thread can be asked to do. Each is a pure function of plain data. */
 export const TASKS = {
+  advise,
+  chancesOf,
+  judge,
   playBatch,
   botAnswer: ({ bot, view, seed, samples }: Budget & { bot: BotName; view: View }): number =>
     BOTS[bot](new Random(seed), samples)(view),

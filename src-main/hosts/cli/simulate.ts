@@ -2,6 +2,7 @@ import { mkdir } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Command } from 'commander'
 import { BOT_NAMES, type BotName } from '@shared/bots'
+import type { CardSet } from '@shared/card-set'
 import type { GameRecord } from '@shared/record'
 import { COLOUR_WORDS, COLOURS, MAX_PLAYERS, MIN_PLAYERS } from '@shared/seats'
 import { en, plural, say, zh, type Text } from '@shared/text'
@@ -9,6 +10,7 @@ import { Pool } from '../../analysis/pool'
 import { MATCH_SAMPLES, simulate, type Simulation } from '../../analysis/simulate'
 import { diskProblem, writeAtomically } from '../../library/disk'
 import { makeReplayFile, REPLAY_EXTENSION } from '../../library/replay-file'
+import { cardSetOf } from './cards'
 import { withProgressBar } from './progress'
 import { addSearchOptions, type SearchFlags } from './search-options'
 import type { Terminal } from './terminal'
@@ -65,8 +67,8 @@ function summary({ games, meanRounds, seats }: Simulation): Text[] {
   ]
 }
 
-async function run(flags: Flags, terminal: Terminal): Promise<void> {
-  const match = { bots: seatBots(flags), seed: flags.seed, samples: flags.samples }
+async function run(flags: Flags, cards: CardSet | undefined, terminal: Terminal): Promise<void> {
+  const match = { bots: seatBots(flags), seed: flags.seed, samples: flags.samples, cards }
   const onGame = flags.out === undefined ? undefined : await gameWriter(flags.out, flags)
   const pool = new Pool(flags.threads)
   const result = await withProgressBar((onProgress) => simulate(match, flags.games, { pool, onProgress, onGame }))
@@ -99,5 +101,5 @@ export function addSimulate(program: Command, terminal: Terminal): void {
   addSearchOptions(command, terminal, MATCH_SAMPLES)
     .option('--out <dir>', words('save each game in this folder', '把每一局存到這個資料夾'))
     .option('--json', words('print JSON', '輸出 JSON'))
-    .action((flags: Flags) => run(flags, terminal))
+    .action(async (flags: Flags) => run(flags, await cardSetOf(command), terminal))
 }

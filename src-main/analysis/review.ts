@@ -1,0 +1,112 @@
+import type { GameRecord } from '@shared/record'
+import {
+  isGraded,
+  REVIEW_VERSION,
+  type Decision,
+  type Review,
+  type SeatReview,
+  type Standing,
+} from '@shared/review/review'
+import { Random } from '../engine/random'
+import { seatToAct } from '../engine/round'
+import type { GameState } from '../engine/state'
+import { nameChoice, nameQuestion } from './choices'
+import type { Verdict } from './judge'
+import { lineDigest } from './kept-review'
+import { sharedPool, type Job } from './pool'
+import { Positions, type Position } from './positions'
+import type { Budget } from './search'
+import { rounded, sum } from './statistics'
+import { actorView, openView, publicView, type View } from './view'
+
+export const REVIEW_BUDGET: Budget = { seed: 1, samples: 3000 }
+
+/** A position's seed comes from what is public there, so that no hidden card and no other decision can change it. */
+const budgetAt = (state: GameState, { seed, samples }: Budget): Budget => ({
+  seed: new Random(seed, state.round, state.actor, state.meals.length).next(),
+  samples,
+})
+
+export async function gradeDecision(
+  { state, played, options, node, limit }: Position,
+  budget: Budget,
+  { pool = sharedPool, signal }: Job = {},
+): Promise<Decision> {
+  const { choice, cards } = nameChoice(state, played)
+  const unjudged = { loss: 0, error: 0, stake: 0, options: [] }
+  const verdict: Verdict =
+    options.length > 1
+      ? await pool.run('judge', { view: actorView(state), options, played, ...budgetAt(state, budget) }, signal)
+      : options.length === 1
+        ? { best: choice, grade: 'forced', ...unjudged }
+        : { best: null, grade: 'ungraded', ...unjudged }
+  return {
+    round: state.round,
+    seat: seatToAct(state),
+    ...nameQuestion(state),
+    played: choice,
+    ...verdict,
+    ...(limit && { limit }),
+    ...(node !== undefined && { node }),
+    cards,
+  }
+}
+
+/** Everybody's chances just before a deal, which is their mean over all deals, and just after it. */
+type DealChances = [before: number[], after: number[]]
+
+function seatReview(seat: number, decisions: Decision[], deals: DealChances[], samples: number): SeatReview {
+  const graded = decisions.filter((decision) => decision.seat === seat && isGraded(decision.grade))
+  const loss = sum(graded.map((decision) => decision.loss))
+  const stake = sum(graded.map((decision) => decision.stake))
+  const variance = sum(deals.flat().map((chances) => (chances[seat] * (1 - chances[seat])) / samples))
+  return {
+    accuracy: graded.length === 0 ? null : rounded(stake === 0 ? 1 : 1 - loss / stake),
+    luck: rounded(sum(deals.map(([before, after]) => after[seat] - before[seat]))),
+    luckError: rounded(Math.sqrt(variance)),
+    loss: rounded(loss),
+  }
+}
+
+/** Reviews the main line. `onDecision` hears each grade as it comes, in no fixed order. */
+export async function reviewGame(
+  record: GameRecord,
+  budget: Budget = REVIEW_BUDGET,
+  { pool = sharedPool, signal, onProgress, onDecision }: Job & { onDecision?(decision: Decision): void } = {},
+): Promise<Review> {
+  const game = new Positions(record)
+  const decisions: Decision[] = []
+  const standings: Standing[] = []
+  const deals: DealChances[] = []
+  const chances = (view: View, stop: AbortSignal) => pool.run('chancesOf', { view, ...budgetAt(view, budget) }, stop)
+
+  const grading = game.decisions.map((position, i) => async (stop: AbortSignal) => {
+    decisions[i] = await gradeDecision(position, budget, { pool, signal: stop })
+    onDecision?.(decisions[i])
+  })
+  const stops = game.scoresKnown ? [...game.intervals, { node: game.node, before: game.state }] : game.intervals
+  const graphing = stops.map(({ node, before }, i) => async (stop: AbortSignal) => {
+    const { winners } = game
+    const shares =
+      before === game.state && winners
+        ? before.points.map((_, seat) => (winners.includes(seat) ? 1 / winners.length : 0))
+        : await chances(publicView(before), stop)
+    const round = before.ask === 'over' ? before.round : before.round - 1
+    standings[i] = { round, node, chances: shares.map((share) => rounded(share)) }
+  })
+  const dealing = game.intervals
+    .flatMap(({ before, dealt }) => (dealt ? [{ before, dealt }] : []))
+    .map(({ before, dealt }, i) => async (stop: AbortSignal) => {
+      deals[i] = [await chances(openView(before), stop), await chances(openView(dealt), stop)]
+    })
+
+  const steps = [...grading, ...graphing, ...dealing]
+  let done = 0
+  await pool.each(steps.length, signal, async (i, stop) => {
+    await steps[i](stop)
+    onProgress?.(++done, steps.length)
+  })
+  const seats = record.players.map((_, seat) => seatReview(seat, decisions, deals, budget.samples))
+  const { seed, samples } = budget
+  return { version: REVIEW_VERSION, line: lineDigest(record), seed, samples, decisions, seats, standings }
+}

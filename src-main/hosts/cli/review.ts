@@ -1,0 +1,61 @@
+import type { Command } from 'commander'
+import { FAULTS, isGraded, type Review } from '@shared/review/review'
+import { costliest, turningPoints } from '@shared/review/summary'
+import { faultWords, GRADE_WORDS, limitsOf, lossWithMargin, roundWords, seatWords, turningWords } from '@shared/review/words'
+import { playerWords, type Player } from '@shared/seats'
+import { en, listOf, say, verbatim, zh, type Text } from '@shared/text'
+import { Pool } from '../../analysis/pool'
+import { REVIEW_BUDGET, reviewGame } from '../../analysis/review'
+import { cardSetOf } from './cards'
+import { readGameInput, warnOf } from './input'
+import { withProgressBar } from './progress'
+import { addSearchOptions, type SearchFlags } from './search-options'
+import type { Terminal } from './terminal'
+
+const BLANK = verbatim('')
+
+function seatLines({ decisions, seats }: Review, seat: number, players: readonly Player[]): Text[] {
+  const own = decisions.filter((decision) => decision.seat === seat)
+  const counts = (['best', 'fine', ...FAULTS] as const).map((grade) => {
+    const count = own.filter((decision) => decision.grade === grade).length
+    return say(`${grade} ${count}`, zh`${GRADE_WORDS[grade]} ${count}`)
+  })
+  const [who, figures] = [playerWords(players[seat]), seatWords(seats[seat])]
+  return [
+    say(en`${who}: ${figures}`, zh`${who}：${figures}`),
+    ...(own.some(({ grade }) => isGraded(grade)) ? [say(en`  ${listOf(counts)}`, zh`  ${listOf(counts)}`)] : []),
+    ...costliest(decisions, seat).map((decision) => {
+      const [round, cost, why] = [roundWords(decision.round), lossWithMargin(decision), faultWords(decision, players)]
+      return say(
+        en`  ${round}, ${decision.grade} (${cost}). ${why}`,
+        zh`  ${round}，${GRADE_WORDS[decision.grade]}（${cost}）。${why}`,
+      )
+    }),
+  ]
+}
+
+function report(review: Review, players: readonly Player[]): Text[] {
+  const turning = turningPoints(review.standings).map((point) => turningWords(point, players))
+  return [...players.map((_, seat) => seatLines(review, seat, players)), turning, limitsOf(review.decisions)]
+    .filter((lines) => lines.length > 0)
+    .flatMap((lines, i) => (i === 0 ? lines : [BLANK, ...lines]))
+}
+
+export function addReview(program: Command, terminal: Terminal): void {
+  const command = program
+    .command('review')
+    .description(terminal.words(say('grade every decision of a game', '覆盤：替一局的每個決定評分')))
+    .argument(
+      '<file>',
+      terminal.words(say('a replay file or game text; - is standard input', '牌局檔或文字牌譜；- 代表標準輸入')),
+    )
+  addSearchOptions(command, terminal, REVIEW_BUDGET.samples)
+    .option('--json', terminal.words(say('print JSON', '輸出 JSON')))
+    .action(async (file: string, { seed, samples, threads, json }: SearchFlags & { json?: boolean }) => {
+      const { record, warnings } = await readGameInput(file, await cardSetOf(command))
+      warnOf(file, warnings, terminal)
+      const pool = new Pool(threads)
+      const review = await withProgressBar((onProgress) => reviewGame(record, { seed, samples }, { pool, onProgress }))
+      for (const line of json ? [JSON.stringify(review)] : report(review, record.players)) await terminal.print(line)
+    })
+}
