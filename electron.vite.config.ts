@@ -13,7 +13,11 @@ export default defineConfig({
     build: {
       target: 'node18',
       rolldownOptions: {
-        input: { electron: 'src-main/hosts/electron/main.ts', cli: 'src-main/hosts/cli/main.ts', worker: 'src-main/analysis/worker.ts' },
+        input: {
+          electron: 'src-main/hosts/electron/main.ts',
+          cli: 'src-main/hosts/cli/main.ts',
+          worker: 'src-main/analysis/worker.ts',
+        },
         output: { ...output, banner: (chunk) => (chunk.name === 'cli' ? '#!/usr/bin/env node' : '') },
       },
     },

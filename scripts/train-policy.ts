@@ -47,7 +47,13 @@ function margins(rules: Rules, policies: Policy[]): number[] {
 for (let step = 0; step < STEPS; step++) {
   const rules = tables[step % tables.length]
   const nudges = Array.from({ length: rules.players }, () => flat.map(() => (random.below(2) ? NUDGE : -NUDGE)))
-  const policies = nudges.map((nudge) => new Policy(rules, named((i) => flat[i] + nudge[i])))
+  const policies = nudges.map(
+    (nudge) =>
+      new Policy(
+        rules,
+        named((i) => flat[i] + nudge[i]),
+      ),
+  )
   const rate = LEARNING_RATE * (1 - step / STEPS) ** 2
   margins(rules, policies).forEach((margin, seat) => {
     for (let i = 0; i < flat.length; i++) flat[i] += rate * (margin * nudges[seat][i] - DECAY * flat[i])

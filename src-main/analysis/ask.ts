@@ -50,6 +50,9 @@ export async function askHint(
     ...option,
     answer,
     advice: capitalised(choiceWords(nameQuestion(state), option, players)),
-    why: option.reasons.map((reason) => ({ text: reasonWords(reason, seatToAct(state), players), clause: reason.clause })),
+    why: option.reasons.map((reason) => ({
+      text: reasonWords(reason, seatToAct(state), players),
+      clause: reason.clause,
+    })),
   }
 }

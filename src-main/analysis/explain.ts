@@ -1,5 +1,5 @@
 import { LAST_ROUND } from '@shared/record'
-import { SETBACKS, type Option, type Reason } from '@shared/review/review'
+import { isSetback, type Option, type Reason } from '@shared/review/review'
 import { downOf, upOf } from '../engine/play'
 import { seatToAct } from '../engine/round'
 import { nameChoice } from './choices'
@@ -33,14 +33,14 @@ function trial(view: View, rated: Rated, { seed, samples }: Budget): Trial {
   const deals = view.revealed ? 1 : Math.min(samples, MOST_DEALS)
   let points = 0
   for (let deal = 0; deal < deals; deal++) {
-    points += playouts.playRound(playouts.nextDeal(), rated.option, fortunes.nextDeal()).points[seat] - view.points[seat]
+    points +=
+      playouts.playRound(playouts.nextDeal(), rated.option, fortunes.nextDeal()).points[seat] - view.points[seat]
   }
   // Until the cards are turned, only the seat's own are the same in every deal.
   const reasons = fortunes.reasons().filter((reason) => view.revealed || reason.seat === seat)
   return { rated, points: points / deals, reasons }
 }
 
-const isSetback = ({ fortune }: Reason): boolean => SETBACKS.some((setback) => setback === fortune)
 const weightOf = (reason: Reason): number => reason.share * (isSetback(reason) ? SETBACK : reason.points || SMALL_GAIN)
 
 /** A better play that scores less now is better for the card that it saves. */

@@ -8,9 +8,18 @@ import { lineThrough } from '@shared/tree'
 /** Changes with anything that a review depends on, and with nothing else: not with names, notes or branches. */
 export function lineDigest(record: GameRecord): string {
   const { players, leader, options, cards } = record
-  const rules = [players.length, leader, OPTION_NAMES.map((name) => options[name]), animalFaces(cards), plantFaces(cards)]
+  const rules = [
+    players.length,
+    leader,
+    OPTION_NAMES.map((name) => options[name]),
+    animalFaces(cards),
+    plantFaces(cards),
+  ]
   const moves = lineThrough(record).map((node) => [node.id, moveSchema.parse(node)])
-  return createHash('sha256').update(JSON.stringify([rules, moves])).digest('hex').slice(0, 16)
+  return createHash('sha256')
+    .update(JSON.stringify([rules, moves]))
+    .digest('hex')
+    .slice(0, 16)
 }
 
 function fitsSeats({ decisions, seats, standings }: Review, players: number): boolean {

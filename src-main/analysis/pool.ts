@@ -9,7 +9,7 @@ const IDLE_MS = 20_000
 
 interface Task {
   message: { name: TaskName; input: unknown }
-  resolve(output: never): void
+  resolve(output: unknown): void
   reject(error: unknown): void
 }
 
@@ -90,7 +90,7 @@ export class Pool {
   private start(): Thread {
     const worker = new Worker(this.file, { execArgv: this.file.endsWith('.ts') ? ['--require', 'tsx/cjs'] : [] })
     const thread: Thread = { worker }
-    worker.on('message', (output: never) => {
+    worker.on('message', (output: unknown) => {
       thread.task?.resolve(output)
       thread.task = undefined
       // An idle thread never keeps the process alive.

@@ -54,12 +54,7 @@ function lead({ points }: GameState, seat: number): number {
  * Races the options on the same deals, and returns them with the best first. Each heat doubles the deals and drops
  * the options that are furthest behind. `kept` stays in to the end, however it does.
  */
-export function search(
-  view: View,
-  options: readonly number[],
-  { seed, samples }: Budget,
-  kept?: number,
-): Rated[] {
+export function search(view: View, options: readonly number[], { seed, samples }: Budget, kept?: number): Rated[] {
   const seat = seatToAct(view)
   const playouts = new Playouts(view, seed)
   const outlook = new Outlook(view, ~seed, Math.max(FEWEST_DEALS, Math.ceil(samples / DEALS_A_GAME)))

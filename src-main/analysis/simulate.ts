@@ -20,7 +20,12 @@ const RECORDED_BATCH = 50
 export async function simulate(
   match: Match,
   games: number,
-  { pool = sharedPool, signal, onProgress, onGame }: Job & { onGame?: (record: GameRecord, game: number) => unknown } = {},
+  {
+    pool = sharedPool,
+    signal,
+    onProgress,
+    onGame,
+  }: Job & { onGame?: (record: GameRecord, game: number) => unknown } = {},
 ): Promise<Simulation> {
   const size = Math.min(...match.bots.map((bot) => BATCH[bot]), onGame ? RECORDED_BATCH : Infinity)
   const wins = match.bots.map(() => 0)

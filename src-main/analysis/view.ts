@@ -53,7 +53,7 @@ export function optionsAt(view: View): number[] {
   if (view.ask === 'play') return options
   const { plantNames } = view.rules
   const usual = defaultChoice(view)
-  const isUsual = (option: number) => (view.ask === 'plant' ? plantNames[option] === plantNames[usual] : option === usual)
+  const isUsual = (option: number) =>
+    view.ask === 'plant' ? plantNames[option] === plantNames[usual] : option === usual
   return [...options.filter(isUsual), ...options.filter((option) => !isUsual(option))]
 }
-

@@ -14,7 +14,10 @@ export const CARD_WEIGHTS = SPECIES.length * TERMS
 export function cardTerms(box: Box): (card: number, roundsLeft: number) => [weight: number, factor: number][] {
   const ranks = ranksOf(box)
   return (card, roundsLeft) =>
-    [1, ranks[card], 1 / roundsLeft, ranks[card] / roundsLeft].map((factor, i) => [SPECIES_OF[card] * TERMS + i, factor])
+    [1, ranks[card], 1 / roundsLeft, ranks[card] / roundsLeft].map((factor, i) => [
+      SPECIES_OF[card] * TERMS + i,
+      factor,
+    ])
 }
 
 /** In points. `places` is by the number of seats that play earlier. */

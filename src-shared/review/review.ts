@@ -51,6 +51,8 @@ const reasonSchema = z.object({
 })
 export type Reason = z.infer<typeof reasonSchema>
 
+export const isSetback = ({ fortune }: Reason): boolean => SETBACKS.some((setback) => setback === fortune)
+
 const optionSchema = z.object({
   choice: choiceSchema,
   /** The cards that the choice names. */

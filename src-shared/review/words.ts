@@ -2,7 +2,16 @@ import { cardWords, KIND_WORDS, SPECIES_WORDS } from '../card-names'
 import { PLANT_KINDS } from '../cards'
 import { playerWords, type Player } from '../seats'
 import { en, say, sentences, verbatim, zh, type Text } from '../text'
-import type { Decision, Fortune, Grade, Limit, Option, Reason, SeatReview } from './review'
+import {
+  isSetback,
+  type Decision,
+  type Fortune,
+  type Grade,
+  type Limit,
+  type Option,
+  type Reason,
+  type SeatReview,
+} from './review'
 import { playedOption, type TurningPoint } from './summary'
 
 export const GRADE_WORDS: Readonly<Record<Grade, Text>> = {
@@ -107,14 +116,18 @@ export function faultWords(decision: Decision, players: readonly Player[]): Text
   const played = playedOption(decision)
   const what = capitalised(playedWords(decision, players))
   if (!played) return what
-  const why = ({ reasons: [reason] }: Option) => reason && reasonWords(reason, decision.seat, players)
+  const why = (reason?: Reason) => reason && reasonWords(reason, decision.seat, players)
+  const [fewer, more] = [pointsWords(played.points), pointsWords(best.points)]
+  const shortfall =
+    played.points < best.points &&
+    say(en`This round it could expect ${fewer} instead of ${more}.`, zh`這回合預期只得 ${fewer}，本來可以得 ${more}。`)
   const [from, to] = [percent(best.chance), percent(played.chance)]
   const better = choiceWords(decision, best, players)
   return sentences(
     say(en`${what} cut the chance of winning from ${from} to ${to}.`, zh`${what}，讓勝率從 ${from} 降到 ${to}。`),
-    why(played),
+    why(played.reasons.find((reason) => isSetback(reason) === (reason.seat === decision.seat))) ?? shortfall,
     say(en`Better: ${better}.`, zh`更好的選擇：${better}。`),
-    why(best),
+    why(best.reasons.at(0)),
   )
 }
 

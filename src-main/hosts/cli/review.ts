@@ -1,9 +1,17 @@
 import type { Command } from 'commander'
 import { FAULTS, isGraded, type Review } from '@shared/review/review'
 import { costliest, turningPoints } from '@shared/review/summary'
-import { faultWords, GRADE_WORDS, limitsOf, lossWithMargin, roundWords, seatWords, turningWords } from '@shared/review/words'
+import {
+  faultWords,
+  GRADE_WORDS,
+  limitsOf,
+  lossWithMargin,
+  roundWords,
+  seatWords,
+  turningWords,
+} from '@shared/review/words'
 import { playerWords, type Player } from '@shared/seats'
-import { en, listOf, say, verbatim, zh, type Text } from '@shared/text'
+import { en, say, verbatim, zh, type Text } from '@shared/text'
 import { Pool } from '../../analysis/pool'
 import { REVIEW_BUDGET, reviewGame } from '../../analysis/review'
 import { cardSetOf } from './cards'
@@ -23,7 +31,9 @@ function seatLines({ decisions, seats }: Review, seat: number, players: readonly
   const [who, figures] = [playerWords(players[seat]), seatWords(seats[seat])]
   return [
     say(en`${who}: ${figures}`, zh`${who}：${figures}`),
-    ...(own.some(({ grade }) => isGraded(grade)) ? [say(en`  ${listOf(counts)}`, zh`  ${listOf(counts)}`)] : []),
+    ...(own.some(({ grade }) => isGraded(grade))
+      ? [say(`  ${counts.map(({ en }) => en).join(', ')}`, `  ${counts.map((count) => count['zh-TW']).join('、')}`)]
+      : []),
     ...costliest(decisions, seat).map((decision) => {
       const [round, cost, why] = [roundWords(decision.round), lossWithMargin(decision), faultWords(decision, players)]
       return say(

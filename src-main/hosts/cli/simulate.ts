@@ -83,7 +83,10 @@ export function addSimulate(program: Command, terminal: Terminal): void {
     .description(words('let bots play many games', '讓電腦對戰多局'))
     .option(
       '--players <n>',
-      words(`2 to 5 (default: one for each bot, or ${USUAL_PLAYERS})`, `2 到 5（預設為電腦的個數，或 ${USUAL_PLAYERS}）`),
+      words(
+        `2 to 5 (default: one for each bot, or ${USUAL_PLAYERS})`,
+        `2 到 5（預設為電腦的個數，或 ${USUAL_PLAYERS}）`,
+      ),
       wholeNumber('--players', MIN_PLAYERS, MAX_PLAYERS),
     )
     .option(
@@ -94,7 +97,10 @@ export function addSimulate(program: Command, terminal: Terminal): void {
     )
     .option(
       '--bots <a,b,…>',
-      words(`one for all seats or one for each: ${bots} (default: random)`, `全部共用一個，或每位各一個：${bots}（預設為 random）`),
+      words(
+        `one for all seats or one for each: ${bots} (default: random)`,
+        `全部共用一個，或每位各一個：${bots}（預設為 random）`,
+      ),
       parseBots,
       ['random'],
     )
