@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { cardSetSchema } from './card-set'
 import { optionsSchema } from './options'
+import { ownScriptSchema } from './teach/own-script'
 import { LANGUAGES } from './text'
 
 export const SPEEDS = [0.5, 1, 2, 4] as const
@@ -19,5 +20,8 @@ export const settingsSchema = z.looseObject({
   /** The store's own box, and the options that it plays by. */
   cards: cardSetSchema.optional(),
   options: optionsSchema.optional(),
+  script: ownScriptSchema.optional(),
+  /** The fields of an imported store file that this version does not know. They go out again with the next export. */
+  storeFileExtras: z.record(z.string(), z.unknown()).optional(),
 })
 export type Settings = z.infer<typeof settingsSchema>

@@ -2,8 +2,9 @@ import { ROUTES, type Method, type PushedEvent, type Reply } from '@shared/api'
 import { asProblem, Problem } from '@shared/problem'
 import { say, type Language } from '@shared/text'
 import { z } from 'zod'
-import type { Client, Pickers } from './client'
-import { allHandlers } from './handlers'
+import type { Client, Desktop, Pickers } from './client'
+import { allHandlers, type StaffMethod } from './handlers'
+import { Kiosk, staffOnly } from './kiosk'
 import { openPaths } from './open-games'
 import { startServices, type Call, type Services } from './services'
 
@@ -19,6 +20,8 @@ function checkRequest(text: string): { method: Method; params: unknown } {
   }
 }
 
+const isStaffMethod = (method: Method): method is StaffMethod => !method.startsWith('kiosk.')
+
 /** One window's link to the app. Hosts only carry its JSON text back and forth. */
 export interface Connection {
   client: Client
@@ -29,7 +32,8 @@ export interface Connection {
 
 export interface App {
   services: Services
-  connect(push: (event: string) => void, pickers?: Pickers): Connection
+  kiosk: Kiosk
+  connect(push: (event: string) => void, pickers?: Pickers, desktop?: Desktop): Connection
   open(paths: readonly string[]): Promise<void>
   close(): Promise<void>
 }
@@ -38,11 +42,14 @@ export async function startApp(home: string, systemLanguage: Language): Promise<
   const services = await startServices(home, systemLanguage)
   const { windows } = services
   const handlers = allHandlers(services)
+  const kiosk = await Kiosk.open(services)
   const unanswered = new Set<Promise<Reply>>()
 
   async function answer(request: string, call: Call): Promise<Reply> {
     try {
       const { method, params } = checkRequest(request)
+      if (!isStaffMethod(method)) return { result: await kiosk.handlers[method](params as never, call) }
+      if (kiosk.locked) return { result: await kiosk.answerCustomer(method, params, call) }
       return { result: await handlers[method](params as never, call) }
     } catch (error) {
       if (!(error instanceof Problem) && !call.signal.aborted) console.error(error)
@@ -51,8 +58,12 @@ export async function startApp(home: string, systemLanguage: Language): Promise<
   }
 
   const connections = new Set<Connection>()
-  function connect(push: (event: string) => void, pickers?: Pickers): Connection {
-    const client: Client = { emit: (name, payload) => push(JSON.stringify({ name, payload } as PushedEvent)), pickers }
+  function connect(push: (event: string) => void, pickers?: Pickers, desktop?: Desktop): Connection {
+    const client: Client = {
+      emit: (name, payload) => push(JSON.stringify({ name, payload } as PushedEvent)),
+      pickers,
+      desktop,
+    }
     const running = new Map<number, AbortController>()
     const connection: Connection = {
       client,
@@ -79,8 +90,12 @@ export async function startApp(home: string, systemLanguage: Language): Promise<
 
   return {
     services,
+    kiosk,
     connect,
-    open: (paths) => openPaths(services, paths, (name, payload) => windows.tellOne(name, payload)),
+    async open(paths) {
+      if (!kiosk.locked) await openPaths(services, paths, (name, payload) => windows.tellOne(name, payload))
+      else if (paths.length > 0) services.report(staffOnly())
+    },
     async close() {
       for (const connection of connections) connection.close()
       // A call in flight may be saving something.

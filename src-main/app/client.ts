@@ -1,4 +1,6 @@
 import type { EventName, Events } from '@shared/api'
+import { Problem } from '@shared/problem'
+import { say } from '@shared/text'
 
 /** The host's native dialogs. They are the only way for a window to reach a file outside the library. */
 export interface Pickers {
@@ -7,8 +9,21 @@ export interface Pickers {
   pickSavePath(suggestedName: string): Promise<string | undefined>
 }
 
+/** What only the desktop host can do. In a browser the page prints, and opens a popup, by itself. */
+export interface Desktop {
+  pdfOf(html: string): Promise<Buffer>
+  /** Opens the customers' window, or brings it forward. */
+  showAudience(): void
+}
+
 /** One window, as the app sees it. */
 export interface Client {
   emit<Name extends EventName>(name: Name, payload: Events[Name]): void
   pickers?: Pickers
+  desktop?: Desktop
+}
+
+export function desktopOf({ desktop }: Client): Desktop {
+  if (!desktop) throw new Problem('no-desktop', say('This window cannot do that.', '這個視窗無法執行這個動作。'))
+  return desktop
 }

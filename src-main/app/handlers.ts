@@ -2,11 +2,16 @@ import type { ROUTES } from '@shared/api'
 import { cardHandlers } from './card-handlers'
 import { gameHandlers } from './game-handlers'
 import { rulesHandlers } from './rules-handlers'
+import { printHandlers } from './print-handlers'
 import type { Handlers, Services } from './services'
 import { windowHandlers } from './window-handlers'
 
-export const allHandlers = (services: Services): Handlers<typeof ROUTES> => ({
+/** The kiosk answers its own routes, and stands in front of all the others. */
+export type StaffMethod = Exclude<keyof typeof ROUTES, `kiosk.${string}`>
+
+export const allHandlers = (services: Services): Handlers<Pick<typeof ROUTES, StaffMethod>> => ({
   ...windowHandlers(services),
+  ...printHandlers(),
   ...gameHandlers(services),
   ...rulesHandlers(services),
   ...cardHandlers(services),

@@ -26,8 +26,11 @@ export interface Services {
   beforeClose: (() => Promise<unknown>)[]
 }
 
-export async function startServices(home: string, systemLanguage: Language): Promise<Services> {
-  const windows = new Windows()
+export async function startServices(
+  home: string,
+  systemLanguage: Language,
+  windows = new Windows(),
+): Promise<Services> {
   const report = (problem: Problem) => windows.tellOne('problem', problem.toJSON())
   const settings = await openSettings(home, report)
   settings.onChange((value) => windows.tellAll('settings.changed', value))

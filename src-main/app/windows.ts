@@ -4,6 +4,7 @@ import type { Client } from './client'
 /** The windows that have started. */
 export class Windows {
   private readonly clients = new Set<Client>()
+  private readonly leaving = new Set<(client: Client) => void>()
   private waiting: ((client: Client) => void)[] = []
 
   add(client: Client): void {
@@ -13,6 +14,13 @@ export class Windows {
 
   remove(client: Client): void {
     this.clients.delete(client)
+    for (const listener of this.leaving) listener(client)
+  }
+
+  /** Listens for windows that close. Returns the way to stop. */
+  onRemove(listener: (client: Client) => void): () => void {
+    this.leaving.add(listener)
+    return () => this.leaving.delete(listener)
   }
 
   tellAll<Name extends EventName>(name: Name, payload: Events[Name]): void {

@@ -3,16 +3,20 @@ import type { ProblemData } from '../problem'
 import { cardRoutes } from './cards'
 import { gameRoutes, type GameEvents } from './games'
 import { rulesRoutes } from './rules'
+import { kioskRoutes, type KioskEvents } from './kiosk'
+import { printRoutes } from './print'
 import { windowRoutes, type WindowEvents } from './window'
 
 export const ROUTES = {
   ...windowRoutes,
+  ...kioskRoutes,
+  ...printRoutes,
   ...gameRoutes,
   ...rulesRoutes,
   ...cardRoutes,
 }
 
-export type Events = WindowEvents & GameEvents
+export type Events = WindowEvents & KioskEvents & GameEvents
 
 export type Method = keyof typeof ROUTES
 export type ParamsOf<M extends Method> = z.input<(typeof ROUTES)[M]['params']>

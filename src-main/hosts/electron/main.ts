@@ -1,7 +1,7 @@
 import { join, resolve } from 'node:path'
 import { asProblem } from '@shared/problem'
 import { languageOfLocale } from '@shared/text'
-import { app, BrowserWindow, dialog, session } from 'electron'
+import { app, BrowserWindow, dialog, Menu, session } from 'electron'
 import { startApp, type App } from '../../app/app'
 import { homeFolder } from '../../library/home'
 import { showMenu } from './menu'
@@ -16,7 +16,7 @@ function filesToOpen(): string[] {
 async function start(home: string): Promise<App> {
   await app.whenReady()
   session.defaultSession.setPermissionRequestHandler((_, permission, grant) =>
-    grant(permission === 'clipboard-sanitized-write'),
+    grant(permission === 'clipboard-sanitized-write' || permission === 'fullscreen'),
   )
   const systemLanguage = languageOfLocale(
     app.commandLine.getSwitchValue('lang') || app.getPreferredSystemLanguages()[0] || app.getLocale(),
@@ -26,15 +26,18 @@ async function start(home: string): Promise<App> {
   const language = () => settings.value.language ?? systemLanguage
 
   const refreshMenu = () =>
-    showMenu(language(), {
-      command: (command) => windows.tellOne('menu', command),
-      chooseLanguage: (choice) =>
-        void settings
-          .update((current) => ({ ...current, language: choice }))
-          .catch((error) => windows.tellOne('problem', asProblem(error).toJSON())),
-    })
+    brunch.kiosk.locked
+      ? Menu.setApplicationMenu(null)
+      : showMenu(language(), {
+          command: (command) => windows.tellOne('menu', command),
+          chooseLanguage: (choice) =>
+            void settings
+              .update((current) => ({ ...current, language: choice }))
+              .catch((error) => windows.tellOne('problem', asProblem(error).toJSON())),
+        })
   refreshMenu()
   settings.onChange(refreshMenu)
+  brunch.kiosk.onChange(refreshMenu)
   openWindow(brunch, language)
 
   app.once('will-quit', (event) => {
@@ -63,7 +66,7 @@ function run(): void {
     open([path])
   })
   app.on('second-instance', (_event, _argv, _folder, data) => {
-    const [window] = BrowserWindow.getAllWindows()
+    const [window] = BrowserWindow.getAllWindows().sort((a, b) => a.id - b.id)
     if (window?.isMinimized()) window.restore()
     window?.focus()
     open((data as { files: string[] }).files)

@@ -1,0 +1,46 @@
+import { randomUUID } from 'node:crypto'
+import { rm } from 'node:fs/promises'
+import { join } from 'node:path'
+import { preferencesSchema } from '@shared/settings'
+import { allHandlers, type StaffMethod } from './handlers'
+import { startServices, type Call, type Services } from './services'
+
+/** One group of customers at the kiosk: a whole app of their own, in a folder that is deleted when they leave. */
+export interface Visit {
+  answer(method: StaffMethod, params: unknown, call: Call): Promise<unknown>
+  end(): Promise<void>
+}
+
+const visitsFolder = (home: string): string => join(home, 'kiosk-visits')
+const remove = (folder: string) => rm(folder, { recursive: true, force: true, maxRetries: 3 })
+
+/** For what a power cut left behind. */
+export const removeOldVisits = (home: string): Promise<void> => remove(visitsFolder(home))
+
+export async function startVisit(staff: Services): Promise<Visit> {
+  const home = join(visitsFolder(staff.home), randomUUID())
+  const services = await startServices(home, staff.systemLanguage, staff.windows)
+  const { cards, options, script } = staff.settings.value
+  const preferences = preferencesSchema.parse(staff.settings.value)
+  // The settings hold even if they cannot be written, and nobody will read that file.
+  await services.settings.update(() => ({ version: 1, ...preferences, cards, options, script })).catch(() => undefined)
+  const handlers = allHandlers(services)
+  const running = new Map<AbortController, Promise<unknown>>()
+
+  return {
+    async answer(method, params, { client, signal }) {
+      const controller = new AbortController()
+      if (signal.aborted) controller.abort()
+      signal.addEventListener('abort', () => controller.abort())
+      const reply = Promise.resolve(handlers[method](params as never, { client, signal: controller.signal }))
+      running.set(controller, reply)
+      return reply.finally(() => running.delete(controller))
+    },
+    async end() {
+      for (const controller of running.keys()) controller.abort()
+      await Promise.allSettled(running.values())
+      await Promise.allSettled(services.beforeClose.map((finish) => finish()))
+      await remove(home)
+    },
+  }
+}

@@ -1,0 +1,56 @@
+import { call } from './api'
+import { fontRules } from './embedded-fonts'
+import { base64Of } from './files'
+import { useSettings } from './settings'
+
+// Each function takes a whole, self-contained HTML document, in which the app's fonts can be used.
+
+interface Size {
+  width: number
+  height: number
+}
+
+async function withFonts(html: string, embed: boolean): Promise<Document> {
+  const page = new DOMParser().parseFromString(html, 'text/html')
+  const textContent = await fontRules(page.body.textContent ?? '', embed)
+  page.head.prepend(Object.assign(page.createElement('style'), { textContent }))
+  return page
+}
+
+const markupOf = (page: Document): string => `<!doctype html>${page.documentElement.outerHTML}`
+
+/** For an iframe's `srcdoc`. */
+export const framedHtml = async (html: string): Promise<string> => markupOf(await withFonts(html, false))
+
+async function showPrintDialog(html: string): Promise<void> {
+  document.getElementById('printing')?.remove()
+  const frame = Object.assign(document.createElement('iframe'), { id: 'printing', srcdoc: await framedHtml(html) })
+  frame.className = 'visually-hidden'
+  frame.ariaHidden = 'true'
+  frame.tabIndex = -1
+  frame.sandbox.add('allow-same-origin', 'allow-modals')
+  await new Promise((loaded) => document.body.appendChild(frame).addEventListener('load', loaded))
+  await frame.contentDocument?.fonts.ready
+  frame.contentWindow?.print()
+}
+
+/** Whether a file was saved. A browser shows its print dialog instead, and does not tell. */
+export async function savePdf(name: string, html: string): Promise<boolean> {
+  if (!useSettings().host.nativePickers) return showPrintDialog(html).then(() => false)
+  return (await call('print.pdf', { name, html: markupOf(await withFonts(html, true)) })).saved
+}
+
+export async function pngOf(html: string, { width, height }: Size): Promise<Blob> {
+  const page = new XMLSerializer().serializeToString((await withFonts(html, true)).documentElement)
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}"><foreignObject width="100%" height="100%">${page}</foreignObject></svg>`
+  // From a blob, the picture would taint the canvas.
+  const image = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(svg)}` })
+  await image.decode()
+  const canvas = new OffscreenCanvas(width, height)
+  canvas.getContext('2d')?.drawImage(image, 0, 0)
+  return canvas.convertToBlob()
+}
+
+/** Whether a file was saved. */
+export const savePng = async (name: string, html: string, size: Size): Promise<boolean> =>
+  (await call('print.png', { name, base64: await base64Of(await pngOf(html, size)) })).saved

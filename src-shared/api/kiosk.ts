@@ -1,0 +1,28 @@
+import { z } from 'zod'
+import { route } from './route'
+
+export const IDLE_MINUTES = [1, 3, 5, 10] as const
+export const PIN_DIGITS = { min: 4, max: 8 }
+
+export interface KioskState {
+  locked: boolean
+  hasPin: boolean
+  /** How long the screen may be left alone before it is reset. */
+  idleMinutes: number
+}
+
+const pin = z.string().max(100)
+
+export const kioskRoutes = {
+  'kiosk.state': route(z.object({})).returns<KioskState>(),
+  /** Sets a new PIN if one is given. Without one, the last PIN holds. */
+  'kiosk.lock': route(z.object({ pin: pin.optional(), idleMinutes: z.literal(IDLE_MINUTES) })).returns(),
+  'kiosk.unlock': route(z.object({ pin })).returns(),
+  /** Throws away all that the customers did. */
+  'kiosk.reset': route(z.object({})).returns(),
+}
+
+export interface KioskEvents {
+  /** The kiosk was locked, reset or unlocked. A window forgets all that it holds. */
+  'kiosk.changed': KioskState
+}
