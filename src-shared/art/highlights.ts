@@ -34,12 +34,12 @@ export function glow(tone: Tone): Drawing {
   ])
 }
 
-const SIGNS: Partial<Record<Tone, string>> = { right: TICK, wrong: CROSS, selected: TICK, hint: 'M0-6V1M0 6v.1' }
+const SIGNS: Partial<Record<Tone, string>> = { right: TICK, wrong: CROSS, hint: 'M0-6V1M0 6v.1' }
 
 export function badgeTag(tone: Tone, label: string | undefined): Drawing {
   const paint = { fill: TONES[tone], stroke: WHITE, strokeWidth: 2.5 }
   const sign = (x: number, y: number): Mark => group({ x, y, scale: 1.2 }, [line(SIGNS[tone] ?? '', WHITE, 3)])
-  if (!label) return cardDrawing([disc(84, 128, 17, paint), sign(84, 128)])
+  if (!label) return cardDrawing(SIGNS[tone] ? [disc(84, 128, 17, paint), sign(84, 128)] : [])
   const signWidth = tone === 'right' || tone === 'wrong' ? 20 : 0
   const room = 104 - signWidth
   const width = Math.min(room, textWidth(label, 19)) + signWidth + 18

@@ -49,6 +49,6 @@ export function faceDownVeil(colour: Colour | undefined, language: Language): Dr
 /** Drawn on the left card of a pair, and reaching across to the right one. */
 export const pairLink = (language: Language): Drawing =>
   cardDrawing([
-    box(78, 66, 54, 26, 13, { fill: '#ffd9e8', stroke: '#b02a6b', strokeWidth: 2.5 }),
-    words(titleOf(TABLE_WORDS.pair, language), 105, 79, 18, INK, { room: 44 }),
+    box(78, 71, 54, 26, 13, { fill: '#ffd9e8', stroke: '#b02a6b', strokeWidth: 2.5 }),
+    words(titleOf(TABLE_WORDS.pair, language), 105, 84, 18, INK, { room: 44 }),
   ])

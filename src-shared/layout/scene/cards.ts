@@ -72,6 +72,8 @@ function piecesAt(view: TableView, spot: CardSpot, layout: TableLayout): Piece[]
     origin: originOf(spot, layout),
   }
   if (spot.zone === 'hand' && badges?.[card.key]?.tone === 'selected') piece.y -= 5 * layout.unit
+  // A marked card comes out from under its pile.
+  if (spot.zone === 'food' && badges?.[card.key]) piece.z = Z.card + 59
   if (!laid) return [piece]
 
   const { fate, faceDown, landedOn } = laid
