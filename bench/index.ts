@@ -1,3 +1,5 @@
 import { runSections } from './figure'
 
-void runSections({})
+void runSections({
+  table: () => import('./table'),
+})

@@ -91,7 +91,7 @@ function letterWidth(letter: string): number {
 export const textWidth = (text: string, size: number): number =>
   [...text].reduce((sum, letter) => sum + letterWidth(letter) * size, 0)
 
-/** Text centred on `y`. Past `room` it shrinks by up to a third, and is then cut short. */
+/** Text centred on `y`. Past `room` it shrinks by up to a third, and is then cut short. A number is never cut. */
 export function words(
   text: string | number,
   x: number,
@@ -101,7 +101,7 @@ export function words(
   { anchor = 'middle', room = Infinity }: { anchor?: TextMark['anchor']; room?: number } = {},
 ): TextMark {
   let shown = String(text)
-  const fitted = Math.max(size * 0.66, Math.min(size, room / textWidth(shown, 1)))
+  const fitted = Math.max(typeof text === 'number' ? 0 : size * 0.66, Math.min(size, room / textWidth(shown, 1)))
   const letters = [...shown].slice(0, 80)
   while (letters.length > 1 && textWidth(shown, fitted) > room + 0.01) {
     letters.pop()

@@ -15,10 +15,10 @@ export interface Shades {
 }
 
 export const SEAT_COLOURS: Readonly<Record<Colour, Shades>> = {
-  red: { main: '#d9453a', dark: '#9c241c', pale: '#fde3da', ink: WHITE },
+  red: { main: '#d23c31', dark: '#9c241c', pale: '#fde3da', ink: WHITE },
   yellow: { main: '#f6bd27', dark: '#7d5600', pale: '#fff2c4', ink: INK },
-  green: { main: '#2b8f4e', dark: '#17602f', pale: '#ddf2d6', ink: WHITE },
-  blue: { main: '#2f7bd0', dark: '#1a4d8c', pale: '#dcecfa', ink: WHITE },
+  green: { main: '#258547', dark: '#17602f', pale: '#ddf2d6', ink: WHITE },
+  blue: { main: '#2a74c7', dark: '#1a4d8c', pale: '#dcecfa', ink: WHITE },
   purple: { main: '#8e55c4', dark: '#5d2f8c', pale: '#eee1f8', ink: WHITE },
 }
 

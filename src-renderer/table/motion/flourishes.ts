@@ -76,7 +76,7 @@ export const pounce = (prey: Point): Flourish =>
       const crouch = hump(progress(t, [0, 0.2]))
       const leap = hump(progress(t, [0.16, 0.5]))
       const reach = smooth(progress(t, [0.16, 0.5])) - smooth(progress(t, [0.6, 1]))
-      const { x, y } = towards(piece, prey, reach * 0.94)
+      const { x, y } = towards(piece, prey, reach)
       return { x, y, up: leap * 0.5 - crouch * 0.06, grow: leap * 0.35 - crouch * 0.12, turn: Math.sign(x) * leap * 18 }
     },
     true,
