@@ -1,0 +1,66 @@
+import type { CheckedParamsOf } from '@shared/api'
+import type { Asked, studyRoutes } from '@shared/api/study'
+import { deleteBranch, graft, nameBranch, promoteBranch } from '@shared/branches'
+import { animalName } from '@shared/card-names'
+import { changeNote, type NotePlace } from '@shared/notes'
+import { HAND_SIZE, ROOT, type GameRecord } from '@shared/record'
+import type { Viewer } from '@shared/seats'
+import { pathTo } from '@shared/tree'
+import { askedState, endOfRealGame, playOn, walkTo, type WhatIf } from '../analysis/what-if'
+import { frameOf } from '../engine/frames'
+import { questionOf } from '../engine/question'
+import { frameOfWalk, timelineOf } from '../engine/replay'
+import type { Handlers, Services } from './services'
+
+function askedAfter(record: GameRecord, after: number, viewer: Viewer): Asked | null {
+  const walk = walkTo(record, after)
+  const state = askedState(walk)
+  const question = after !== endOfRealGame(record) && questionOf(state, record.players)
+  if (!question) return null
+  const eyes = viewer === 'all' ? viewer : question.seat
+  const possible = question.hand.map((card) => ({ name: animalName(card, state.rules.animals), key: card.key }))
+  return {
+    question,
+    frame: { ...frameOfWalk(walk, eyes), seats: frameOf(state, eyes).seats },
+    at: timelineOf(record, 'public', pathTo(record, after)).moments.length - 1,
+    ...(possible.length > HAND_SIZE && { unknownHand: { cards: record.cards, possible } }),
+  }
+}
+
+function withDetails(record: GameRecord, { id, names = [], ...fields }: CheckedParamsOf<'study.details'>): GameRecord {
+  const filled = Object.entries(fields).map(([field, value]) => [field, value.length > 0 ? value : undefined])
+  const players = record.players.map((player, seat) => ({ ...player, name: (names[seat] ?? player.name) || undefined }))
+  return JSON.parse(JSON.stringify({ ...record, ...Object.fromEntries(filled), players })) as GameRecord
+}
+
+/** Words typed for a move that another window has just deleted are kept as a note on the game. */
+const safePlace = (record: GameRecord, place: NotePlace): NotePlace =>
+  place.at.node === ROOT || record.nodes.some((node) => node.id === place.at.node) ? place : { scope: 'game', at: { node: ROOT } }
+
+export function studyHandlers({ desk }: Services): Handlers<typeof studyRoutes> {
+  const done = (edit: Promise<unknown>) => edit.then(() => null)
+  return {
+    'study.note': ({ id, place, change, run }) =>
+      done(desk.edit(id, (record) => changeNote(record, safePlace(record, place), change), run)),
+    'study.details': (details) => done(desk.edit(details.id, (record) => withDetails(record, details))),
+    'study.undo': ({ id }) => done(desk.undo(id)),
+    'study.redo': ({ id }) => done(desk.redo(id)),
+
+    'study.ask': async ({ id, after, viewer }) => askedAfter(await desk.read(id), after, viewer),
+    'study.play': async ({ id, ...whatIf }, { signal }) => {
+      const moves = await playOn(await desk.read(id), whatIf as WhatIf, { signal })
+      let nodes: number[] = []
+      await desk.edit(id, (record) => {
+        // The game may have been edited while the bots thought.
+        walkTo(record, whatIf.after)
+        const grafted = graft(record, whatIf.after, moves)
+        nodes = grafted.nodes
+        return grafted.record
+      })
+      return { nodes }
+    },
+    'study.nameBranch': ({ id, node, name }) => done(desk.edit(id, (record) => nameBranch(record, node, name))),
+    'study.promoteBranch': ({ id, node }) => done(desk.edit(id, (record) => promoteBranch(record, node))),
+    'study.deleteBranch': ({ id, node }) => done(desk.edit(id, (record) => deleteBranch(record, node))),
+  }
+}
