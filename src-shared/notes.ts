@@ -20,7 +20,8 @@ export interface NoteChange {
   words?: { was: string; text: string }
   mark?: Mark | null
   bookmark?: boolean
-  shapes?: Shape[]
+  /** Draws a shape, or rubs it out if it is there. Null rubs out all of them. */
+  shape?: Shape | null
 }
 
 const anchorId = ({ node, clause, by, nth }: Anchor): string => [node, clause, by?.seat, by?.side, nth].join()
@@ -29,8 +30,15 @@ const anchorId = ({ node, clause, by, nth }: Anchor): string => [node, clause, b
 export const placeId = ({ scope, at }: NotePlace): string =>
   `${scope} ${scope === 'step' ? anchorId(at) : scope === 'round' ? at.node : ''}`
 
-function changed(note: Note, { words, ...marks }: NoteChange): Note[] {
-  const fields = Object.entries({ ...note, ...marks, ...(words && { text: words.text }) })
+function toggled(shapes: readonly Shape[], shape: Shape | null): Shape[] {
+  if (!shape) return []
+  const others = shapes.filter(({ from, to }) => from !== shape.from || to !== shape.to)
+  return others.length < shapes.length ? others : [...shapes, shape]
+}
+
+function changed(note: Note, { words, shape, ...marks }: NoteChange): Note[] {
+  const drawn = shape !== undefined && { shapes: toggled(note.shapes ?? [], shape) }
+  const fields = Object.entries({ ...note, ...marks, ...drawn, ...(words && { text: words.text }) })
   const isBlank = ([name, value]: [string, unknown]) =>
     ['text', 'mark', 'bookmark', 'shapes'].includes(name) && (!value || (Array.isArray(value) && value.length === 0))
   const kept = Object.fromEntries(fields.filter((field) => !isBlank(field))) as Note

@@ -34,6 +34,11 @@ export const gameHandlers = (services: Services): Handlers<typeof gameRoutes> =>
 
   'games.view': async ({ id, viewer, through }) => viewOf(id, await services.desk.open(id), viewer, through),
 
+  'games.refresh': async ({ id, viewer, through, digest }) => {
+    const view = viewOf(id, await services.desk.open(id), viewer, through)
+    return view.digest === digest ? { ...view, timeline: undefined } : view
+  },
+
   'games.upload': async ({ name, base64 }) => {
     try {
       return await takeIn(services, readGame(Buffer.from(base64, 'base64')))

@@ -1,11 +1,14 @@
+import { createHash } from 'node:crypto'
 import type { GameSummary, GameView } from '@shared/api/games'
 import { isStandIns } from '@shared/card-set'
-import type { GameRecord } from '@shared/record'
+import type { GameRecord, Note } from '@shared/record'
 import type { Viewer } from '@shared/seats'
 import { verbatim } from '@shared/text'
+import { indexOfAnchor, type Moment } from '@shared/timeline'
 import { lineThrough } from '@shared/tree'
 import { outcomeOf, timelineOf, walkLine } from '../engine/replay'
 import type { DeskGame } from '../library/desk'
+import { outlineOf } from './outline'
 import { sampleNamed } from './samples'
 
 const headingOf = (id: string, { title, date, players }: GameRecord) => ({
@@ -20,15 +23,30 @@ export const summaryOf = (id: string, record: GameRecord): GameSummary => ({
   ...outcomeOf(walkLine(record)),
 })
 
+/** A ring round a hidden card would give away its key. */
+function withoutHiddenShapes(note: Note, moments: readonly Moment[]): Note {
+  if (!note.shapes) return note
+  const shown = JSON.stringify(moments[indexOfAnchor(moments, note.at)]?.frame ?? null)
+  const isShown = (key?: string) => key === undefined || shown.includes(`"key":${JSON.stringify(key)}`)
+  const { shapes, ...rest } = note
+  const kept = shapes.filter(({ from, to }) => isShown(from) && isShown(to))
+  return kept.length > 0 ? { ...rest, shapes: kept } : rest
+}
+
 export function viewOf(id: string, game: DeskGame, viewer: Viewer, through?: number): GameView {
   const { record, canUndo, canRedo, unsaved } = game
   const { vultureBait, vultureScavenges, snakeAtPair } = record.options
+  const line = lineThrough(record, through)
+  const timeline = timelineOf(record, viewer, line)
   return {
     ...headingOf(id, record),
+    tags: record.tags ?? [],
     options: { vultureBait, vultureScavenges, snakeAtPair },
     standIns: isStandIns(record.cards),
-    timeline: timelineOf(record, viewer, lineThrough(record, through)),
-    notes: record.notes,
+    timeline,
+    digest: createHash('sha1').update(JSON.stringify(timeline)).digest('hex'),
+    outline: outlineOf(record, viewer, line, timeline.moments),
+    notes: viewer === 'all' ? record.notes : record.notes.map((note) => withoutHiddenShapes(note, timeline.moments)),
     canUndo,
     canRedo,
     unsaved: unsaved?.toJSON(),

@@ -4,6 +4,7 @@ import { gameHandlers } from './game-handlers'
 import { rulesHandlers } from './rules-handlers'
 import { printHandlers } from './print-handlers'
 import type { Handlers, Services } from './services'
+import { studyHandlers } from './study-handlers'
 import { windowHandlers } from './window-handlers'
 
 /** The kiosk answers its own routes, and stands in front of all the others. */
@@ -13,6 +14,7 @@ export const allHandlers = (services: Services): Handlers<Pick<typeof ROUTES, St
   ...windowHandlers(services),
   ...printHandlers(),
   ...gameHandlers(services),
+  ...studyHandlers(services),
   ...rulesHandlers(services),
   ...cardHandlers(services),
 })

@@ -1,16 +1,25 @@
 <script setup lang="ts">
+import { ChevronDown } from '@lucide/vue'
+import { ref } from 'vue'
 import type { GameView } from '@shared/api/games'
 import { gameTitle } from '@shared/game-title'
 import { t } from '../shell/language'
+import DetailsDialog from './DetailsDialog.vue'
 import HandsChoice from './HandsChoice.vue'
 
 defineProps<{ view: GameView }>()
+const editing = ref(false)
 </script>
 
 <template>
   <header class="heading">
     <div class="title">
-      <h1 class="ellipsis" :title="t(gameTitle(view))" data-testid="game-title">{{ t(gameTitle(view)) }}</h1>
+      <h1>
+        <button type="button" :title="t('Title, date, names and tags', '標題、日期、名字與標籤')" @click="editing = true">
+          <span class="ellipsis" data-testid="game-title">{{ t(gameTitle(view)) }}</span>
+          <ChevronDown />
+        </button>
+      </h1>
     </div>
     <HandsChoice :players="view.players" />
     <p v-if="view.unsaved" class="unsaved" role="alert" data-testid="unsaved">
@@ -18,6 +27,7 @@ defineProps<{ view: GameView }>()
       {{ t(view.unsaved.text) }}
       {{ t('Your work is kept, and saving is tried again.', '你的修改都還在，程式會持續重試。') }}
     </p>
+    <DetailsDialog v-if="editing" :view="view" @close="editing = false" />
   </header>
 </template>
 
@@ -36,7 +46,19 @@ defineProps<{ view: GameView }>()
 }
 h1 {
   flex: 1;
+  min-width: 0;
   font-size: 1.1rem;
+}
+h1 button {
+  display: flex;
+  gap: 0.2rem;
+  align-items: center;
+  max-width: 100%;
+  border-radius: 0.3rem;
+}
+h1 svg {
+  color: var(--soft-ink);
+  font-size: 0.8em;
 }
 .unsaved {
   padding: 0.4rem 0.6rem;

@@ -1,9 +1,17 @@
 <script setup lang="ts">
 import { computed, shallowRef, watch } from 'vue'
 import type { GameView } from '@shared/api/games'
+import type { Asked } from '@shared/api/study'
 import type { Card } from '@shared/cards'
 import { STAND_IN_NOTICE } from '@shared/rulebook'
+import { say } from '@shared/text'
+import { useWhatIf } from '../branches/store'
+import WhatIfButton from '../branches/WhatIfButton.vue'
+import WhatIfPrompt from '../branches/WhatIfPrompt.vue'
+import NoteSign from '../notes/NoteSign.vue'
+import { useNotes } from '../notes/store'
 import { language, t } from '../shell/language'
+import { useShortcuts } from '../shell/shortcuts'
 import CardStory from '../stage/CardStory.vue'
 import SpeedChoice from '../stage/SpeedChoice.vue'
 import StageLayout from '../stage/StageLayout.vue'
@@ -19,8 +27,15 @@ import { useWatch } from './store'
 
 defineProps<{ view: GameView }>()
 const game = useWatch()
+const notes = useNotes()
+const whatIf = useWhatIf()
 const { playback } = game
 const { moment } = playback
+
+useShortcuts([
+  { keys: ['Ctrl+z'], label: say('Undo', '復原'), run: game.undo },
+  { keys: ['Ctrl+y', 'Ctrl+Shift+z'], label: say('Redo', '重做'), run: game.redo },
+])
 
 const tabs = computed(() => SIDE_TABS.map(({ id, title }) => ({ id, label: t(title) })))
 
@@ -32,25 +47,46 @@ function tellStory(card: Card): void {
 watch([() => game.viewer, () => game.through, () => game.tab, playback.playing], () => (story.value = undefined), {
   flush: 'sync',
 })
+
+function pick(key: string, card: Card): void {
+  if (whatIf.asking) whatIf.answering.pick(key)
+  else if (notes.pen) void notes.touch(key)
+  else tellStory(card)
+}
+
+const focusSeat = computed(() => (typeof game.viewer === 'number' ? game.viewer : undefined))
+const shapes = computed(() => notes.here.flatMap((note) => note.shapes ?? []))
+const badges = computed(() => {
+  const selected = notes.pen?.from ?? story.value?.card.key
+  return { ...notes.markBadge, ...(selected && { [selected]: { tone: 'selected' as const } }) }
+})
+const askingTable = computed(() => {
+  const { question, frame } = whatIf.asking as Asked
+  const seat = question.kind === 'play' || focusSeat.value !== undefined ? question.seat : undefined
+  return { frame: whatIf.answering.shown(frame), focusSeat: seat, ...whatIf.answering.marks.value }
+})
 </script>
 
 <template>
   <StageLayout v-if="moment">
     <template #table>
       <GameTable
-        :frame="moment.frame"
-        :step="moment.step"
+        v-bind="whatIf.asking ? askingTable : { frame: moment.frame, step: moment.step, focusSeat, badges, shapes }"
         :players="view.players"
         :language="language"
         :motion="playback.motion.value"
         :speed="playback.speed.value"
-        :focus-seat="typeof game.viewer === 'number' ? game.viewer : undefined"
-        :badges="story && { [story.card.key]: { tone: 'selected' } }"
-        @pick="(_, card) => tellStory(card)"
+        @pick="pick"
+        @drop="whatIf.answering.drop"
+        @draw="notes.draw"
       />
     </template>
     <template #below>
-      <StepCaption :step="moment.step" :players="view.players" />
+      <WhatIfPrompt v-if="whatIf.asking" :asked="whatIf.asking" :view="view" />
+      <StepCaption v-else :step="moment.step" :players="view.players">
+        <NoteSign />
+        <WhatIfButton />
+      </StepCaption>
       <div class="row">
         <div class="controls">
           <TransportButtons :playback="playback" />
@@ -61,7 +97,7 @@ watch([() => game.viewer, () => game.through, () => game.tab, playback.playing],
     </template>
     <template #side>
       <GameHeading :view="view" />
-      <TabList v-if="tabs.length > 1" v-model="game.tab" :tabs="tabs" :label="t('About this game', '牌局資訊')" />
+      <TabList v-model="game.tab" :tabs="tabs" :label="t('About this game', '牌局資訊')" />
       <div class="panes">
         <div
           v-for="{ id, component } in SIDE_TABS"

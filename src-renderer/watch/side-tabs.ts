@@ -1,5 +1,7 @@
 import type { Component } from 'vue'
 import { say, type Text } from '@shared/text'
+import BranchesTab from '../branches/BranchesTab.vue'
+import NotesTab from '../notes/NotesTab.vue'
 import RulesTab from './RulesTab.vue'
 
 export interface SideTab {
@@ -9,4 +11,8 @@ export interface SideTab {
   component: Component
 }
 
-export const SIDE_TABS: SideTab[] = [{ id: 'rules', title: say('Rules', '規則'), component: RulesTab }]
+export const SIDE_TABS: SideTab[] = [
+  { id: 'rules', title: say('Rules', '規則'), component: RulesTab },
+  { id: 'notes', title: say('Notes', '筆記'), component: NotesTab },
+  { id: 'branches', title: say('What if', '如果'), component: BranchesTab },
+]

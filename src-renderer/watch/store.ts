@@ -8,6 +8,8 @@ import { call, onEvent } from '../shell/api'
 import { useSettings } from '../shell/settings'
 import { usePlayback } from '../stage/playback'
 
+type Placer = (moments: readonly Moment[], view: GameView) => number
+
 /** The open game, as this window sees it. */
 export const useWatch = defineStore('watch', () => {
   const settings = useSettings()
@@ -32,17 +34,26 @@ export const useWatch = defineStore('watch', () => {
   }
 
   let latest = 0
-  let wantedPlace: ((moments: readonly Moment[]) => number) | undefined
+  let wantedPlace: Placer | undefined
+  let lastLoad = Promise.resolve()
 
   /** Fetches the game again. `place` picks the moment to show, and by default the place is kept. */
-  async function load(place?: (moments: readonly Moment[]) => number): Promise<void> {
+  async function load(place?: Placer): Promise<void> {
+    let awaited = (lastLoad = fetchView(place))
+    // A later request makes this one's answer void, so the game is up to date only once that has arrived.
+    for (await awaited; awaited !== lastLoad; await awaited) awaited = lastLoad
+  }
+
+  async function fetchView(place?: Placer): Promise<void> {
     if (id.value === undefined) return
     const request = ++latest
     wantedPlace = place ?? wantedPlace
     try {
-      const next = await call('games.view', { id: id.value, viewer: viewer.value, through: through.value })
-      if (request !== latest) return
-      const at = (wantedPlace ?? samePlaceIn)(next.timeline.moments)
+      const line = { id: id.value, viewer: viewer.value, through: through.value }
+      const { timeline = view.value?.timeline, ...rest } = await call('games.refresh', { ...line, digest: view.value?.digest })
+      if (request !== latest || !timeline) return
+      const next = { ...rest, timeline }
+      const at = wantedPlace ? wantedPlace(timeline.moments, next) : samePlaceIn(timeline.moments)
       view.value = next
       failure.value = undefined
       if (wantedPlace || at !== playback.index.value) playback.goTo(at)
@@ -78,10 +89,16 @@ export const useWatch = defineStore('watch', () => {
   /** Shows the line through a node, at that node's first step. */
   async function showNode(node: number): Promise<void> {
     through.value = node
-    await load((line) => Math.max(0, indexOfAnchor(line, { node })))
+    await load(
+      (line, { outline }) =>
+        outline.decisions.find((decision) => decision.node === node)?.at ?? Math.max(0, indexOfAnchor(line, { node })),
+    )
   }
+
+  const undo = () => id.value && call('study.undo', { id: id.value })
+  const redo = () => id.value && call('study.redo', { id: id.value })
 
   onEvent('games.changed', (changed) => changed.id === id.value && load())
 
-  return { id, view, failure, viewer, through, tab, moments, playback, load, open, close, watchAs, showNode }
+  return { id, view, failure, viewer, through, tab, moments, playback, load, open, close, watchAs, showNode, undo, redo }
 })

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import type { Species } from '../cards'
 import type { Options } from '../options'
+import type { Outline } from '../outline'
 import type { ProblemData } from '../problem'
 import { MAX_FILE_BYTES, type Note } from '../record'
 import { MAX_PLAYERS, type Player } from '../seats'
@@ -41,7 +42,11 @@ export interface GameView {
   players: Player[]
   options: Options
   standIns: boolean
+  tags: string[]
   timeline: Timeline
+  /** Changes whenever the timeline does. */
+  digest: string
+  outline: Outline
   notes: Note[]
   canUndo: boolean
   canRedo: boolean
@@ -54,14 +59,18 @@ export interface Opened {
   warnings: ProblemData[]
 }
 
+const lineSchema = z.object({ id: gameIdSchema, viewer: viewerSchema, through: z.int().optional() })
+
 export const gameRoutes = {
   'games.samples': route(z.object({})).returns<Sample[]>(),
   /** The latest games of the library, and the files among them that could not be read. */
   'games.recent': route(z.object({})).returns<{ games: GameSummary[]; problems: ProblemData[] }>(),
   /** The line `through` a node, by default the main one. */
-  'games.view': route(
-    z.object({ id: gameIdSchema, viewer: viewerSchema, through: z.int().optional() }),
-  ).returns<GameView>(),
+  'games.view': route(lineSchema).returns<GameView>(),
+  /** As `games.view`, but without the timeline if that still has the `digest`. */
+  'games.refresh': route(lineSchema.extend({ digest: z.string().max(100).optional() })).returns<
+    Omit<GameView, 'timeline'> & { timeline?: Timeline }
+  >(),
   /** Takes in a dropped file. A window sends its bytes, and never names a path. */
   'games.upload': route(
     z.object({ name: z.string().max(1000), base64: z.string().max(Math.ceil(MAX_FILE_BYTES / 3) * 4) }),

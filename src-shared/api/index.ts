@@ -5,6 +5,7 @@ import { gameRoutes, type GameEvents } from './games'
 import { rulesRoutes } from './rules'
 import { kioskRoutes, type KioskEvents } from './kiosk'
 import { printRoutes } from './print'
+import { studyRoutes } from './study'
 import { windowRoutes, type WindowEvents } from './window'
 
 export const ROUTES = {
@@ -12,6 +13,7 @@ export const ROUTES = {
   ...kioskRoutes,
   ...printRoutes,
   ...gameRoutes,
+  ...studyRoutes,
   ...rulesRoutes,
   ...cardRoutes,
 }

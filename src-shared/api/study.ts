@@ -35,7 +35,7 @@ export const studyRoutes = {
         words: z.object({ was: z.string(), text: words }).optional(),
         mark: z.enum(MARKS).nullable().optional(),
         bookmark: z.boolean().optional(),
-        shapes: z.array(shapeSchema).max(200).optional(),
+        shape: shapeSchema.nullable().optional(),
       }),
       /** Changes in a row with the same run are undone together. */
       run: name.optional(),

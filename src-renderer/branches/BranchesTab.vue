@@ -1,0 +1,138 @@
+<script setup lang="ts">
+import { CornerDownRight, GitBranch } from '@lucide/vue'
+import { computed } from 'vue'
+import type { GameView } from '@shared/api/games'
+import { say } from '@shared/text'
+import { t } from '../shell/language'
+import { useShortcuts } from '../shell/shortcuts'
+import SeatMark from '../table/SeatMark.vue'
+import { useWatch } from '../watch/store'
+import UndoButtons from '../watch/UndoButtons.vue'
+import BotControls from './BotControls.vue'
+import BranchDetails from './BranchDetails.vue'
+import { useWhatIf } from './store'
+
+const { view } = defineProps<{ view: GameView }>()
+const game = useWatch()
+const whatIf = useWhatIf()
+
+const MAX_INDENT = 6
+const current = computed(() => view.outline.branches.find(({ node }) => node === view.outline.branch))
+
+async function show(node: number | undefined): Promise<void> {
+  whatIf.stop()
+  if (node !== undefined) return game.showNode(node)
+  game.through = undefined
+  await game.load()
+}
+
+async function switchBranch(by: number): Promise<void> {
+  const lines = [undefined, ...view.outline.branches.map(({ node }) => node)]
+  const next = lines.indexOf(view.outline.branch) + by
+  if (next >= 0 && next < lines.length) await show(lines[next])
+}
+
+useShortcuts([
+  {
+    keys: ['ArrowUp', 'ArrowDown'],
+    label: say('Previous or next branch', '上一條、下一條分支'),
+    run: (key) => switchBranch(key === 'ArrowUp' ? -1 : 1),
+  },
+])
+</script>
+
+<template>
+  <div class="branches">
+    <div class="tools">
+      <button type="button" class="button small primary" :disabled="whatIf.nearest === undefined || whatIf.busy" @click="whatIf.askAfter(whatIf.nearest)">
+        <GitBranch />{{ t('Play something else here', '在這裡換個走法') }}
+      </button>
+      <UndoButtons />
+    </div>
+    <BotControls v-if="whatIf.waiting || whatIf.busy" />
+    <ul :aria-label="t('Branches', '分支')" data-testid="branches">
+      <li>
+        <button type="button" :aria-current="!current || undefined" @click="show(undefined)">
+          <strong>{{ t('The real game', '實際的牌局') }}</strong>
+        </button>
+      </li>
+      <li v-for="branch in view.outline.branches" :key="branch.node">
+        <button
+          type="button"
+          :aria-current="branch === current || undefined"
+          :style="{ paddingLeft: `${Math.min(branch.depth, MAX_INDENT) * 0.7 - 0.3}rem` }"
+          :title="t(branch.words)"
+          @click="show(branch.node)"
+        >
+          <CornerDownRight />
+          <span class="chip">{{ t(`R${branch.round}`, `${branch.round} 回合`) }}</span>
+          <SeatMark v-if="branch.seat !== undefined" class="seat" :colour="view.players[branch.seat].colour" />
+          <span class="ellipsis">{{ branch.name ?? t(branch.words) }}</span>
+        </button>
+      </li>
+    </ul>
+    <BranchDetails v-if="current" :key="current.node" :view="view" :branch="current" />
+    <p v-else-if="view.outline.branches.length === 0" class="fine-print">
+      {{
+        t(
+          'Go to any decision and try another move. It becomes a branch, with the same cards to come as far as they are known, and the real game stays as it was.',
+          '停在任何一個決定上，換個走法試試。新的走法會成為一條分支，後面已知的牌照舊，實際的牌局不會被改動。',
+        )
+      }}
+    </p>
+  </div>
+</template>
+
+<style scoped>
+.branches {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  gap: 0.45rem;
+  padding: 0.35rem 0.5rem 0.5rem;
+  overflow-y: auto;
+}
+.tools {
+  display: flex;
+  align-items: center;
+}
+.tools .button {
+  flex: 1;
+  margin-right: 0.3rem;
+}
+.tools :deep(.icon-button) {
+  width: 2rem;
+  height: 2rem;
+}
+ul {
+  flex: none;
+  max-height: 11rem;
+  margin: 0;
+  padding: 0;
+  overflow-y: auto;
+  font-size: 0.9rem;
+  list-style: none;
+}
+li button {
+  display: flex;
+  gap: 0.3rem;
+  align-items: center;
+  width: 100%;
+  min-height: 1.8rem;
+  padding: 0 0.4rem;
+  border-left: 0.3rem solid transparent;
+  outline-offset: -3px;
+  white-space: nowrap;
+}
+li button:hover {
+  background: var(--hover);
+}
+li button[aria-current] {
+  border-color: var(--caution);
+  background: var(--sun-wash);
+}
+.seat {
+  flex: none;
+  width: 0.9rem;
+}
+</style>

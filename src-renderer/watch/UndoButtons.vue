@@ -1,0 +1,13 @@
+<script setup lang="ts">
+import { Redo2, Undo2 } from '@lucide/vue'
+import { t } from '../shell/language'
+import IconButton from '../ui/IconButton.vue'
+import { useWatch } from './store'
+
+const game = useWatch()
+</script>
+
+<template>
+  <IconButton :icon="Undo2" :label="t('Undo', '復原')" :disabled="!game.view?.canUndo" data-testid="undo" @click="game.undo" />
+  <IconButton :icon="Redo2" :label="t('Redo', '重做')" :disabled="!game.view?.canRedo" data-testid="redo" @click="game.redo" />
+</template>
