@@ -4,14 +4,25 @@ import { appendMoves, childrenByParent, pathTo } from './tree'
 /** A move, and whether the app had to deal cards that the real game never showed. */
 export type BranchMove = Move & { dealt?: boolean }
 
-const sorted = (value: unknown): unknown => (Array.isArray(value) ? value.map(sorted) : value && typeof value === 'object' ? Object.entries(value).sort().map(sorted) : value)
+const sorted = (value: unknown): unknown =>
+  Array.isArray(value)
+    ? value.map(sorted)
+    : value && typeof value === 'object'
+      ? Object.entries(value).sort().map(sorted)
+      : value
 
 /** Whether a node makes this move. Its other fields do not matter. */
 export const makesMove = (node: GameNode, { dealt, ...move }: BranchMove): boolean =>
-  Object.entries(move).every(([field, value]) => JSON.stringify(sorted(node[field as keyof GameNode])) === JSON.stringify(sorted(value)))
+  Object.entries(move).every(
+    ([field, value]) => JSON.stringify(sorted(node[field as keyof GameNode])) === JSON.stringify(sorted(value)),
+  )
 
 /** Plays moves after a node, along the tree while it has them and then as a branch. `nodes` has each move's id. */
-export function graft(record: GameRecord, after: number, moves: readonly BranchMove[]): { record: GameRecord; nodes: number[] } {
+export function graft(
+  record: GameRecord,
+  after: number,
+  moves: readonly BranchMove[],
+): { record: GameRecord; nodes: number[] } {
   const children = childrenByParent(record)
   const known: number[] = []
   for (const move of moves) {

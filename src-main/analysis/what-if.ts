@@ -72,7 +72,11 @@ async function botMove(walk: Walk, real: RealDeal, name: BotName, asking: Asking
 }
 
 /** The moves that carry a game on from a node, up to the next question for a person. */
-export async function playOn(record: GameRecord, { after, move, bots }: WhatIf, asking: Asking = {}): Promise<BranchMove[]> {
+export async function playOn(
+  record: GameRecord,
+  { after, move, bots }: WhatIf,
+  asking: Asking = {},
+): Promise<BranchMove[]> {
   const walk = walkTo(record, after)
   const real = realDeal(record)
   const children = childrenByParent(record)

@@ -42,7 +42,12 @@ function branchesOf(record: GameRecord, words: Namer): Branch[] {
   return branches
 }
 
-export function outlineOf(record: GameRecord, viewer: Viewer, line: readonly GameNode[], moments: readonly Moment[]): Outline {
+export function outlineOf(
+  record: GameRecord,
+  viewer: Viewer,
+  line: readonly GameNode[],
+  moments: readonly Moment[],
+): Outline {
   const words = moveNamer(record, viewer)
   const places = new Map(line.map((node, place) => [node.id, place]))
   const decisions: Decision[] = []

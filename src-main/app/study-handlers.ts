@@ -35,7 +35,9 @@ function withDetails(record: GameRecord, { id, names = [], ...fields }: CheckedP
 
 /** Words typed for a move that another window has just deleted are kept as a note on the game. */
 const safePlace = (record: GameRecord, place: NotePlace): NotePlace =>
-  place.at.node === ROOT || record.nodes.some((node) => node.id === place.at.node) ? place : { scope: 'game', at: { node: ROOT } }
+  place.at.node === ROOT || record.nodes.some((node) => node.id === place.at.node)
+    ? place
+    : { scope: 'game', at: { node: ROOT } }
 
 export function studyHandlers({ desk }: Services): Handlers<typeof studyRoutes> {
   const done = (edit: Promise<unknown>) => edit.then(() => null)

@@ -12,7 +12,9 @@ const whatIf = useWhatIf()
       <select v-model="whatIf.bot" :aria-label="t('Bot', '電腦玩家')">
         <option v-for="name in BOT_NAMES" :key="name" :value="name">{{ t(BOT_WORDS[name].name) }}</option>
       </select>
-      <label class="row"><input v-model="whatIf.botsReply" type="checkbox" />{{ t('plays the others', '代打其他人') }}</label>
+      <label class="row"
+        ><input v-model="whatIf.botsReply" type="checkbox" />{{ t('plays the others', '代打其他人') }}</label
+      >
     </div>
     <div class="row">
       <button type="button" class="button small" data-testid="bots-round" @click="whatIf.letBotsPlay('round')">

@@ -16,7 +16,11 @@ const { view, branch } = defineProps<{ view: GameView; branch: Branch }>()
 const target = { id: view.id, node: branch.node }
 
 const name = ref('')
-watch(() => branch.name, (saved = '') => (name.value = saved), { immediate: true })
+watch(
+  () => branch.name,
+  (saved = '') => (name.value = saved),
+  { immediate: true },
+)
 
 async function rename(): Promise<void> {
   if (name.value.trim() !== (branch.name ?? '')) await call('study.nameBranch', { ...target, name: name.value.trim() })
@@ -25,7 +29,9 @@ useEventListener('beforeunload', () => void rename())
 
 async function promote(): Promise<void> {
   await call('study.promoteBranch', target)
-  notify(say('This is now the main line. The old one is kept as a branch.', '這條分支已成為主線，原本的主線保留成分支。'))
+  notify(
+    say('This is now the main line. The old one is kept as a branch.', '這條分支已成為主線，原本的主線保留成分支。'),
+  )
 }
 
 async function remove(): Promise<void> {
@@ -44,12 +50,27 @@ async function remove(): Promise<void> {
       data-testid="branch-name"
       @change="rename"
     />
-    <IconButton :icon="ArrowUpFromLine" :label="t('Make it the main line', '設為主線')" data-testid="promote" @click="promote" />
-    <IconButton :icon="Trash2" :label="t('Delete this branch', '刪除這條分支')" data-testid="delete-branch" @click="remove" />
+    <IconButton
+      :icon="ArrowUpFromLine"
+      :label="t('Make it the main line', '設為主線')"
+      data-testid="promote"
+      @click="promote"
+    />
+    <IconButton
+      :icon="Trash2"
+      :label="t('Delete this branch', '刪除這條分支')"
+      data-testid="delete-branch"
+      @click="remove"
+    />
   </div>
   <BranchScores :view="view" :branch="branch" />
   <p v-if="branch.dealt" class="fine-print" data-testid="dealt">
-    {{ t('The app dealt some cards here that the real game never showed.', '這條分支裡有些牌是程式發的，實際牌局沒有出現過。') }}
+    {{
+      t(
+        'The app dealt some cards here that the real game never showed.',
+        '這條分支裡有些牌是程式發的，實際牌局沒有出現過。',
+      )
+    }}
   </p>
 </template>
 

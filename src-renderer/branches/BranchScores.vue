@@ -25,9 +25,14 @@ const atEnd = (line: readonly Moment[]) => line.find(({ frame }) => frame.winner
 /** The round where the lines part, and the furthest point that both have reached. */
 const stages = computed(() => {
   const lines = [real.value, view.timeline.moments]
-  const rounds = [...new Set(view.timeline.moments.map(({ frame }) => frame.round))].filter((round) => round >= branch.round)
+  const rounds = [...new Set(view.timeline.moments.map(({ frame }) => frame.round))].filter(
+    (round) => round >= branch.round,
+  )
   const all = [
-    ...rounds.map((round) => ({ title: t(`Round ${round}`, `第 ${round} 回合後`), frames: lines.map((line) => afterRound(line, round)) })),
+    ...rounds.map((round) => ({
+      title: t(`Round ${round}`, `第 ${round} 回合後`),
+      frames: lines.map((line) => afterRound(line, round)),
+    })),
     { title: t('The end', '最後結果'), frames: lines.map(atEnd) },
   ].filter((stage): stage is { title: string; frames: Frame[] } => stage.frames.every(Boolean))
   return all.filter((_, i) => i === 0 || i === all.length - 1)

@@ -44,7 +44,12 @@ useShortcuts([
 <template>
   <div class="branches">
     <div class="tools">
-      <button type="button" class="button small primary" :disabled="whatIf.nearest === undefined || whatIf.busy" @click="whatIf.askAfter(whatIf.nearest)">
+      <button
+        type="button"
+        class="button small primary"
+        :disabled="whatIf.nearest === undefined || whatIf.busy"
+        @click="whatIf.askAfter(whatIf.nearest)"
+      >
         <GitBranch />{{ t('Play something else here', '在這裡換個走法') }}
       </button>
       <UndoButtons />

@@ -16,10 +16,23 @@ useShortcuts([{ keys: ['w'], label: LABEL, run: whatIf.start }])
   <button v-if="whatIf.busy" type="button" class="button small" @click="whatIf.stop">
     {{ t('Thinking… Stop', '思考中……停止') }}
   </button>
-  <button v-else-if="whatIf.waiting" type="button" class="button small primary" data-testid="what-if-resume" @click="whatIf.start">
+  <button
+    v-else-if="whatIf.waiting"
+    type="button"
+    class="button small primary"
+    data-testid="what-if-resume"
+    @click="whatIf.start"
+  >
     <SkipForward />{{ t('Your move', '輪到你選') }}
   </button>
-  <IconButton v-else :icon="GitBranch" :label="t(LABEL)" :disabled="whatIf.nearest === undefined" data-testid="what-if" @click="whatIf.start" />
+  <IconButton
+    v-else
+    :icon="GitBranch"
+    :label="t(LABEL)"
+    :disabled="whatIf.nearest === undefined"
+    data-testid="what-if"
+    @click="whatIf.start"
+  />
 </template>
 
 <style scoped>

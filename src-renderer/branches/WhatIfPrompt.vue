@@ -56,7 +56,9 @@ async function amend(amendment: Amendment): Promise<void> {
   </PromptBar>
   <ModalDialog
     v-if="picking && asked.unknownHand"
-    :title="answering.draft.value.up ? t('The face-down card', '暗牌是哪一張？') : t('The face-up card', '明牌是哪一張？')"
+    :title="
+      answering.draft.value.up ? t('The face-down card', '暗牌是哪一張？') : t('The face-up card', '明牌是哪一張？')
+    "
     wide
     @close="picking = false"
   >

@@ -22,7 +22,12 @@ export const useWhatIf = defineStore('what-if', () => {
 
   /** The waiting question, while its moment is on show. */
   const asking = computed(() => (!work.value && waiting.value?.at === playback.index.value ? waiting.value : undefined))
-  const answering = markRaw(useAnswering(() => asking.value?.question, ({ move }) => answer(move)))
+  const answering = markRaw(
+    useAnswering(
+      () => asking.value?.question,
+      ({ move }) => answer(move),
+    ),
+  )
 
   /** The decision on show, or else the next one. At the end of a branch, what comes after it. */
   const nearest = computed(() => {
@@ -80,7 +85,11 @@ export const useWhatIf = defineStore('what-if', () => {
   watch(asking, (asked) => asked && playback.pause())
   watch(() => game.id, stop, { flush: 'sync' })
   // An undo, another line or another viewer leaves the question behind.
-  watch(() => game.view?.digest, () => work.value || stop(), { flush: 'sync' })
+  watch(
+    () => game.view?.digest,
+    () => work.value || stop(),
+    { flush: 'sync' },
+  )
 
   return {
     bot,

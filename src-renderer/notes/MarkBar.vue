@@ -38,8 +38,20 @@ useShortcuts([
     >
       {{ mark }}
     </button>
-    <IconButton :icon="Bookmark" :label="t(BOOKMARK)" :aria-pressed="notes.bookmarked" data-testid="bookmark" @click="notes.toggleBookmark" />
-    <IconButton :icon="PenLine" :label="t(DRAW)" :aria-pressed="!!notes.pen" data-testid="pen" @click="notes.togglePen" />
+    <IconButton
+      :icon="Bookmark"
+      :label="t(BOOKMARK)"
+      :aria-pressed="notes.bookmarked"
+      data-testid="bookmark"
+      @click="notes.toggleBookmark"
+    />
+    <IconButton
+      :icon="PenLine"
+      :label="t(DRAW)"
+      :aria-pressed="!!notes.pen"
+      data-testid="pen"
+      @click="notes.togglePen"
+    />
     <IconButton
       :icon="Eraser"
       :label="t('Rub out the drawing', '擦掉畫的記號')"

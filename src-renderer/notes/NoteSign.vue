@@ -17,7 +17,13 @@ function read(): void {
 </script>
 
 <template>
-  <IconButton v-if="isUnread" class="sign" :icon="MessageSquareText" :label="t('Read the note on this step', '看這一步的筆記')" @click="read" />
+  <IconButton
+    v-if="isUnread"
+    class="sign"
+    :icon="MessageSquareText"
+    :label="t('Read the note on this step', '看這一步的筆記')"
+    @click="read"
+  />
 </template>
 
 <style scoped>

@@ -65,7 +65,8 @@ useShortcuts([
 const markerOf = ({ note: { mark, text, bookmark }, at }: { note: Note; at: number }): Marker => ({
   at,
   sign: mark ?? (bookmark ? '★' : '…'),
-  label: text?.slice(0, 80) ?? t(mark ? MARK_WORDS[mark] : bookmark ? say('Bookmark', '書籤') : say('Drawing', '畫了記號')),
+  label:
+    text?.slice(0, 80) ?? t(mark ? MARK_WORDS[mark] : bookmark ? say('Bookmark', '書籤') : say('Drawing', '畫了記號')),
   tone: mark ? toneOf(mark) : 'note',
 })
 
@@ -74,7 +75,12 @@ useTimelineLayer(() => ({
     ...notes.placed.map(markerOf),
     ...view.timeline.flags
       .slice(0, MAX_FLAGS_SHOWN)
-      .map((flag): Marker => ({ at: indexOfFlag(view.timeline.moments, flag), sign: '×', label: t(flag.text), tone: 'bad' })),
+      .map((flag): Marker => ({
+        at: indexOfFlag(view.timeline.moments, flag),
+        sign: '×',
+        label: t(flag.text),
+        tone: 'bad',
+      })),
   ],
 }))
 </script>
@@ -82,7 +88,12 @@ useTimelineLayer(() => ({
 <template>
   <div class="writing">
     <div class="tools">
-      <SegmentedChoice v-model="notes.scope" :choices="scopes" :label="t('What the note is on', '筆記的對象')" data-testid="scope" />
+      <SegmentedChoice
+        v-model="notes.scope"
+        :choices="scopes"
+        :label="t('What the note is on', '筆記的對象')"
+        data-testid="scope"
+      />
       <UndoButtons />
     </div>
     <NoteBox
@@ -107,8 +118,18 @@ useTimelineLayer(() => ({
           <option v-for="id in section.clauses" :key="id" :value="id">{{ t(RULEBOOK[id].title) }}</option>
         </optgroup>
       </select>
-      <IconButton :icon="ArrowUpToLine" :label="t(PREVIOUS)" :disabled="notes.placed.length === 0" @click="notes.jump(-1)" />
-      <IconButton :icon="ArrowDownToLine" :label="t(NEXT)" :disabled="notes.placed.length === 0" @click="notes.jump(1)" />
+      <IconButton
+        :icon="ArrowUpToLine"
+        :label="t(PREVIOUS)"
+        :disabled="notes.placed.length === 0"
+        @click="notes.jump(-1)"
+      />
+      <IconButton
+        :icon="ArrowDownToLine"
+        :label="t(NEXT)"
+        :disabled="notes.placed.length === 0"
+        @click="notes.jump(1)"
+      />
     </div>
     <MarkBar />
   </div>

@@ -14,7 +14,12 @@ export interface MoveRow {
 
 export function indexOfFlag(moments: readonly Moment[], { node, round }: Flag): number {
   const at = moments.findIndex((moment) => moment.node === node)
-  return at >= 0 ? at : Math.max(0, moments.findIndex((moment) => moment.frame.round === round))
+  return at >= 0
+    ? at
+    : Math.max(
+        0,
+        moments.findIndex((moment) => moment.frame.round === round),
+      )
 }
 
 /** Past this many, the rest only repeat that the record is broken. */

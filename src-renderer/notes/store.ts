@@ -47,7 +47,9 @@ export const useNotes = defineStore('notes', () => {
   const markBadge = computed(() => {
     const key = playback.moment.value?.step.actor?.card.key
     if (!key || !mark.value) return {}
-    return { [key]: { tone: toneOf(mark.value) === 'good' ? ('right' as const) : ('wrong' as const), label: mark.value } }
+    return {
+      [key]: { tone: toneOf(mark.value) === 'good' ? ('right' as const) : ('wrong' as const), label: mark.value },
+    }
   })
 
   async function changeStep(change: NoteChange): Promise<void> {
@@ -75,7 +77,10 @@ export const useNotes = defineStore('notes', () => {
   }
 
   watch([playback.index, () => game.id, () => game.tab], () => (pen.value = undefined), { flush: 'sync' })
-  watch(() => game.id, () => (scope.value = 'step'))
+  watch(
+    () => game.id,
+    () => (scope.value = 'step'),
+  )
 
   return {
     scope,

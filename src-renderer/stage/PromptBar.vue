@@ -78,7 +78,13 @@ useShortcuts([
         </span>
       </p>
       <p v-else aria-live="polite">{{ t(instruction) }}</p>
-      <div :class="['choices', { many: choices.length > HAND_SIZE }]" role="group" :aria-label="t('Choices', '選項')">
+      <div v-if="$slots.choices" class="choices"><slot name="choices" /></div>
+      <div
+        v-else
+        :class="['choices', { many: choices.length > HAND_SIZE }]"
+        role="group"
+        :aria-label="t('Choices', '選項')"
+      >
         <button
           v-for="({ key, words, chosen, suggested }, i) in choices"
           :key="key"
@@ -157,6 +163,7 @@ p::first-letter {
   display: flex;
   flex-wrap: wrap;
   gap: 0.2rem 0.3rem;
+  align-items: center;
   margin-top: 0.15rem;
 }
 .choices .button {

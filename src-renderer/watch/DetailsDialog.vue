@@ -28,7 +28,7 @@ async function finish(): Promise<void> {
   await call('study.details', {
     id: view.id,
     ...(form.title !== start.title && { title: form.title.trim() }),
-    ...(form.date !== start.date && { date: readDate(form.date) ?? form.date.trim() }),
+    ...(form.date !== start.date && { date: readDate(form.date.trim()) }),
     ...(form.tags !== start.tags && { tags: tagsIn(form.tags) }),
     names: form.names.map((name, seat) => (name === start.names[seat] ? null : name.trim())),
   })
@@ -50,11 +50,21 @@ useEventListener('beforeunload', () => void finish())
       </label>
       <label>
         {{ t('Tags', '標籤') }}
-        <input v-model="form.tags" name="tags" :placeholder="t('club night, teaching', '社課、教學')" :maxlength="MAX_NAME_CHARACTERS" />
+        <input
+          v-model="form.tags"
+          name="tags"
+          :placeholder="t('club night, teaching', '社課、教學')"
+          :maxlength="MAX_NAME_CHARACTERS"
+        />
       </label>
       <label v-for="({ colour }, seat) in view.players" :key="seat">
         <span class="row"><SeatMark class="mark" :colour="colour" />{{ t(COLOUR_WORDS[colour]) }}</span>
-        <input v-model="form.names[seat]" :name="`name-${seat}`" :placeholder="t('Name', '名字')" :maxlength="MAX_NAME_CHARACTERS" />
+        <input
+          v-model="form.names[seat]"
+          :name="`name-${seat}`"
+          :placeholder="t('Name', '名字')"
+          :maxlength="MAX_NAME_CHARACTERS"
+        />
       </label>
     </form>
     <template #actions>

@@ -15,7 +15,11 @@ const editing = ref(false)
   <header class="heading">
     <div class="title">
       <h1>
-        <button type="button" :title="t('Title, date, names and tags', '標題、日期、名字與標籤')" @click="editing = true">
+        <button
+          type="button"
+          :title="t('Title, date, names and tags', '標題、日期、名字與標籤')"
+          @click="editing = true"
+        >
           <span class="ellipsis" data-testid="game-title">{{ t(gameTitle(view)) }}</span>
           <ChevronDown />
         </button>

@@ -8,6 +8,18 @@ const game = useWatch()
 </script>
 
 <template>
-  <IconButton :icon="Undo2" :label="t('Undo', '復原')" :disabled="!game.view?.canUndo" data-testid="undo" @click="game.undo" />
-  <IconButton :icon="Redo2" :label="t('Redo', '重做')" :disabled="!game.view?.canRedo" data-testid="redo" @click="game.redo" />
+  <IconButton
+    :icon="Undo2"
+    :label="t('Undo', '復原')"
+    :disabled="!game.view?.canUndo"
+    data-testid="undo"
+    @click="game.undo"
+  />
+  <IconButton
+    :icon="Redo2"
+    :label="t('Redo', '重做')"
+    :disabled="!game.view?.canRedo"
+    data-testid="redo"
+    @click="game.redo"
+  />
 </template>

@@ -50,7 +50,10 @@ export const useWatch = defineStore('watch', () => {
     wantedPlace = place ?? wantedPlace
     try {
       const line = { id: id.value, viewer: viewer.value, through: through.value }
-      const { timeline = view.value?.timeline, ...rest } = await call('games.refresh', { ...line, digest: view.value?.digest })
+      const { timeline = view.value?.timeline, ...rest } = await call('games.refresh', {
+        ...line,
+        digest: view.value?.digest,
+      })
       if (request !== latest || !timeline) return
       const next = { ...rest, timeline }
       const at = wantedPlace ? wantedPlace(timeline.moments, next) : samePlaceIn(timeline.moments)
@@ -100,5 +103,21 @@ export const useWatch = defineStore('watch', () => {
 
   onEvent('games.changed', (changed) => changed.id === id.value && load())
 
-  return { id, view, failure, viewer, through, tab, moments, playback, load, open, close, watchAs, showNode, undo, redo }
+  return {
+    id,
+    view,
+    failure,
+    viewer,
+    through,
+    tab,
+    moments,
+    playback,
+    load,
+    open,
+    close,
+    watchAs,
+    showNode,
+    undo,
+    redo,
+  }
 })
