@@ -128,7 +128,7 @@ export class Desk {
 
   private change(id: string, apply: (history: History) => void): Promise<GameRecord> {
     return this.inTurn(async () => {
-      const paper = await this.fresh(id)
+      const paper = await this.fresh(id, true)
       const before = paper.history.record
       apply(paper.history)
       if (paper.history.record !== before) await this.save(id, paper, true)
@@ -162,11 +162,11 @@ export class Desk {
   }
 
   /** The game as it stands, read again if its file has changed. */
-  private async fresh(id: string): Promise<Paper> {
+  private async fresh(id: string, toEdit = false): Promise<Paper> {
     const known = this.papers.get(id)
     const stamp = await this.library.stamp(id)
     // Work outlives its file: the next save writes it again.
-    if (known && (known.stamp === stamp || (known.edited && stamp === undefined))) return known
+    if (known && (known.stamp === stamp || ((known.edited || toEdit) && stamp === undefined))) return known
 
     let record: GameRecord
     try {
