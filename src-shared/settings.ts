@@ -17,6 +17,8 @@ export type Preferences = z.infer<typeof preferencesSchema>
 export const settingsSchema = z.looseObject({
   version: z.literal(1),
   ...preferencesSchema.shape,
+  /** Where the games are, if not in the app's own folder. */
+  libraryFolder: z.string().min(1).optional(),
   /** The store's own box, and the options that it plays by. */
   cards: cardSetSchema.optional(),
   options: optionsSchema.optional(),

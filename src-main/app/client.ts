@@ -5,7 +5,8 @@ import { say } from '@shared/text'
 /** The host's native dialogs. They are the only way for a window to reach a file outside the library. */
 export interface Pickers {
   pickGames(): Promise<string[]>
-  /** Undefined if the user cancelled. */
+  /** Undefined if the user cancelled, as below. */
+  pickFolder(): Promise<string | undefined>
   pickSavePath(suggestedName: string): Promise<string | undefined>
 }
 

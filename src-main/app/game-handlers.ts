@@ -1,9 +1,11 @@
-import type { gameRoutes, GameSummary } from '@shared/api/games'
-import { asProblem, type ProblemData } from '@shared/problem'
+import type { gameRoutes } from '@shared/api/games'
+import { asProblem } from '@shared/problem'
 import { EXPORT_FORMATS, type ExportFormat } from '../library/export-formats'
 import { fileStem } from '../library/file-names'
+import { isGame, problemOf } from '../library/index/entry'
 import { readGame } from '../library/read-game'
 import { summaryOf, viewOf } from './game-views'
+import { listingOf } from './library-handlers'
 import { openPaths, takeIn } from './open-games'
 import { playSample, SAMPLES } from './samples'
 import { saveFile } from './save-file'
@@ -19,17 +21,11 @@ export const gameHandlers = (services: Services): Handlers<typeof gameRoutes> =>
     }),
 
   'games.recent': async () => {
-    const games: GameSummary[] = []
-    const problems: ProblemData[] = []
-    for (const id of await services.library.newestFirst()) {
-      if (games.length === RECENT_GAMES) break
-      try {
-        games.push(summaryOf(id, await services.library.read(id)))
-      } catch (error) {
-        problems.push(asProblem(error).toJSON())
-      }
-    }
-    return { games, problems }
+    const entries = await services.index.current()
+    const games = entries.filter(isGame).slice(0, RECENT_GAMES)
+    const since = games.length < RECENT_GAMES ? 0 : games[RECENT_GAMES - 1].time
+    const problems = entries.flatMap((entry) => (isGame(entry) || entry.time < since ? [] : [problemOf(entry)]))
+    return { games: games.map((game) => listingOf(game)), problems: problems.slice(0, RECENT_GAMES) }
   },
 
   'games.view': async ({ id, viewer, through }) => viewOf(id, await services.desk.open(id), viewer, through),

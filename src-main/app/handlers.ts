@@ -1,6 +1,7 @@
 import type { ROUTES } from '@shared/api'
 import { cardHandlers } from './card-handlers'
 import { gameHandlers } from './game-handlers'
+import { libraryHandlers } from './library-handlers'
 import { rulesHandlers } from './rules-handlers'
 import { printHandlers } from './print-handlers'
 import type { Handlers, Services } from './services'
@@ -15,6 +16,7 @@ export const allHandlers = (services: Services): Handlers<Pick<typeof ROUTES, St
   ...printHandlers(),
   ...gameHandlers(services),
   ...studyHandlers(services),
+  ...libraryHandlers(services),
   ...rulesHandlers(services),
   ...cardHandlers(services),
 })

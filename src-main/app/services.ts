@@ -3,7 +3,9 @@ import type { CheckedParamsOf, Method, ResultOf } from '@shared/api'
 import type { Problem } from '@shared/problem'
 import type { Language } from '@shared/text'
 import { Desk } from '../library/desk'
+import { watchFolder } from '../library/folder-watch'
 import { GameFolder } from '../library/game-folder'
+import { GameIndex } from '../library/index/game-index'
 import { ProgressFile } from '../library/progress-file'
 import { openSettings, type SettingsFile } from '../library/settings-file'
 import type { Client } from './client'
@@ -18,6 +20,7 @@ export interface Services {
   settings: SettingsFile
   progress: ProgressFile
   library: GameFolder
+  index: GameIndex
   desk: Desk
   windows: Windows
   /** Shows a problem that belongs to no call. */
@@ -35,7 +38,8 @@ export async function startServices(
   const settings = await openSettings(home, report)
   settings.onChange((value) => windows.tellAll('settings.changed', value))
   const progress = await ProgressFile.open(home, report)
-  const library = new GameFolder(join(home, 'games'))
+  const library = new GameFolder(settings.value.libraryFolder ?? join(home, 'games'))
+  const index = new GameIndex(library, () => windows.tellAll('library.changed', null), join(home, 'library.index'))
   const desk = new Desk(library, {
     builtIn(id) {
       const sample = sampleNamed(id)
@@ -47,7 +51,12 @@ export async function startServices(
     },
     report,
   })
-  return { home, systemLanguage, settings, progress, library, desk, windows, report, beforeClose: [() => desk.flush()] }
+  const stopWatching = watchFolder(library, () => {
+    void desk.refresh()
+    windows.tellAll('library.changed', null)
+  })
+  const beforeClose = [async () => stopWatching(), () => desk.flush(), () => index.close()]
+  return { home, systemLanguage, settings, progress, library, index, desk, windows, report, beforeClose }
 }
 
 export interface Call {

@@ -1,5 +1,5 @@
-import { createHash, randomBytes } from 'node:crypto'
-import { readdir, stat } from 'node:fs/promises'
+import { randomBytes } from 'node:crypto'
+import { mkdir, readdir, rename, rm, stat } from 'node:fs/promises'
 import { basename, dirname, join, resolve } from 'node:path'
 import { asProblem } from '@shared/problem'
 import type { GameRecord } from '@shared/record'
@@ -7,29 +7,82 @@ import { decodeText } from './decode'
 import { diskProblem, readLimited } from './disk'
 import { fileStem } from './file-names'
 import { writeInFolder } from './folders'
+import { digestOf, type FileFacts } from './index/entry'
 import { makeReplayFile, parseReplayFile, REPLAY_EXTENSION } from './replay-file'
+
+const BIN = 'Deleted games'
 
 const isGameName = (name: string): boolean => name.toLowerCase().endsWith(REPLAY_EXTENSION) && !name.startsWith('.')
 
 const nameOf = (record: GameRecord, tag: string): string => `${fileStem(record)} ${tag.slice(0, 10)}${REPLAY_EXTENSION}`
 
-/** The library: a folder with one replay file a game. A game's id is its file name. */
+/** A folder with one replay file a game. A game's id is its file name. */
 export class GameFolder {
-  constructor(readonly folder: string) {}
+  private readonly listeners: ((id?: string) => void)[] = []
+  private binFolder?: GameFolder
+
+  constructor(private path: string) {}
+
+  get folder(): string {
+    return this.path
+  }
+
+  /** It lies inside the library, so a game goes there and back by a rename. */
+  get bin(): GameFolder {
+    return (this.binFolder ??= new GameFolder(join(this.path, BIN)))
+  }
+
+  /** Uses another folder from now on. No file is moved. */
+  switchTo(path: string): void {
+    this.path = path
+    this.binFolder?.switchTo(join(path, BIN))
+    this.tell()
+  }
+
+  /** Hears of a game that may have changed, or with no id that any may have. */
+  onChange(listener: (id?: string) => void): void {
+    this.listeners.push(listener)
+  }
+
+  /** Takes word of a change from outside. Not every system says which file it was. */
+  noticeName(name: string | null): void {
+    if (name !== null && isGameName(name)) this.tell(name)
+    else if (name === null || name === basename(this.path)) this.tell()
+  }
+
+  pathOf(id: string): string {
+    return join(this.path, id)
+  }
 
   /** The id of a file that lies in the library. */
   idOf(path: string): string | undefined {
-    return dirname(resolve(path)) === resolve(this.folder) && isGameName(basename(path)) ? basename(path) : undefined
+    return dirname(resolve(path)) === resolve(this.path) && isGameName(basename(path)) ? basename(path) : undefined
+  }
+
+  async ids(): Promise<string[]> {
+    const names = await readdir(this.path).catch((error: NodeJS.ErrnoException) => {
+      if (error.code === 'ENOENT') return []
+      throw diskProblem(error, 'read', this.path)
+    })
+    return names.filter(isGameName)
+  }
+
+  async factsOf(id: string): Promise<FileFacts | undefined> {
+    const stats = await stat(this.pathOf(id)).catch(() => undefined)
+    return stats && { id, stamp: `${stats.ino} ${stats.size} ${stats.mtimeMs}`, time: stats.mtimeMs }
   }
 
   /** Changes whenever the file does. Undefined if there is no such file. */
   async stamp(id: string): Promise<string | undefined> {
-    const stats = await stat(join(this.folder, id)).catch(() => undefined)
-    return stats && `${stats.ino} ${stats.size} ${stats.mtimeMs}`
+    return (await this.factsOf(id))?.stamp
+  }
+
+  async textOf(id: string): Promise<string> {
+    return decodeText(await readLimited(this.pathOf(id)))
   }
 
   async read(id: string): Promise<GameRecord> {
-    const bytes = await readLimited(join(this.folder, id))
+    const bytes = await readLimited(this.pathOf(id))
     try {
       return parseReplayFile(decodeText(bytes))
     } catch (error) {
@@ -38,7 +91,8 @@ export class GameFolder {
   }
 
   async write(id: string, record: GameRecord): Promise<void> {
-    await writeInFolder(join(this.folder, id), makeReplayFile(record))
+    await writeInFolder(this.pathOf(id), makeReplayFile(record))
+    this.tell(id)
   }
 
   /** A name for a new game. It is random, so that two computers that share the folder never pick the same. */
@@ -48,22 +102,58 @@ export class GameFolder {
 
   /** Takes a game in. It is named after its content, so one that was taken in before is found again, notes and all. */
   async add(record: GameRecord): Promise<string> {
-    let id = nameOf(record, createHash('sha256').update(makeReplayFile(record)).digest('hex'))
-    if (await this.stamp(id)) {
-      if (await this.read(id).then(Boolean, () => false)) return id
-      id = this.newId(record)
-    }
-    await this.write(id, record)
-    return id
+    return (await this.addIfNew(record)).id
   }
 
-  async newestFirst(): Promise<string[]> {
-    const names = await readdir(this.folder).catch((error: NodeJS.ErrnoException) => {
-      if (error.code === 'ENOENT') return []
-      throw diskProblem(error, 'read', this.folder)
+  /** `holding` may find the same content under another name. */
+  async addIfNew(
+    record: GameRecord,
+    holding?: (digest: string) => Promise<string | undefined>,
+  ): Promise<{ id: string; duplicate: boolean }> {
+    const text = makeReplayFile(record)
+    const digest = digestOf(text)
+    const twin = await holding?.(digest)
+    if (twin) return { id: twin, duplicate: true }
+    let id = nameOf(record, digest)
+    if (await this.stamp(id)) {
+      if (await this.read(id).then(Boolean, () => false)) return { id, duplicate: true }
+      id = this.newId(record)
+    }
+    await writeInFolder(this.pathOf(id), text)
+    this.tell(id)
+    return { id, duplicate: false }
+  }
+
+  /** `id`, or a name like it that no file here has. */
+  async freeId(id: string): Promise<string> {
+    const stem = id.slice(0, -REPLAY_EXTENSION.length)
+    let free = id
+    for (let nth = 2; await this.stamp(free); nth++) free = `${stem} (${nth})${REPLAY_EXTENSION}`
+    return free
+  }
+
+  /** Moves a game to a folder on the same disk, and gives its id there. It never replaces a file. */
+  async handOver(id: string, to: GameFolder): Promise<string> {
+    const free = await to.freeId(id)
+    try {
+      await mkdir(to.path, { recursive: true })
+      await rename(this.pathOf(id), to.pathOf(free))
+    } catch (error) {
+      throw diskProblem(error, 'write', this.pathOf(id))
+    }
+    this.tell(id)
+    to.tell(free)
+    return free
+  }
+
+  async destroy(id: string): Promise<void> {
+    await rm(this.pathOf(id), { force: true }).catch((error) => {
+      throw diskProblem(error, 'write', this.pathOf(id))
     })
-    const changedAt = async (id: string) => (await stat(join(this.folder, id)).catch(() => undefined))?.mtimeMs ?? 0
-    const games = await Promise.all(names.filter(isGameName).map(async (id) => ({ id, time: await changedAt(id) })))
-    return games.sort((a, b) => b.time - a.time).map(({ id }) => id)
+    this.tell(id)
+  }
+
+  private tell(id?: string): void {
+    for (const listener of this.listeners) listener(id)
   }
 }

@@ -1,6 +1,11 @@
 /** The browser's own picker, for where the host has none. */
-export function pickFiles({ accept = '', multiple = false } = {}): Promise<File[]> {
-  const input = Object.assign(document.createElement('input'), { type: 'file', accept, multiple })
+export function pickFiles({ accept = '', multiple = false, folder = false } = {}): Promise<File[]> {
+  const input = Object.assign(document.createElement('input'), {
+    type: 'file',
+    accept,
+    multiple,
+    webkitdirectory: folder,
+  })
   return new Promise((resolve) => {
     input.onchange = input.oncancel = () => resolve([...(input.files ?? [])])
     input.click()

@@ -20,13 +20,16 @@ async function show({ id, warnings }: Opened): Promise<void> {
   await router.push(watchLink(id))
 }
 
-async function upload(file: File): Promise<Opened> {
+/** A file as a request carries it. Throws a `Problem` that names it. */
+export async function uploadOf(file: File): Promise<{ name: string; base64: string }> {
   if (file.size > MAX_FILE_BYTES) throw new Problem('too-large', TOO_LARGE).within(file.name)
   const base64 = await base64Of(file).catch(() => {
     throw new Problem('cannot-read', UNREADABLE).within(file.name)
   })
-  return call('games.upload', { name: file.name, base64 })
+  return { name: file.name, base64 }
 }
+
+const upload = async (file: File): Promise<Opened> => call('games.upload', await uploadOf(file))
 
 /** One bad file does not stop the rest. */
 export async function openFiles(files: readonly File[]): Promise<void> {

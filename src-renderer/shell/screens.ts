@@ -10,5 +10,6 @@ declare module 'vue-router' {
 
 export const SCREENS: RouteRecordRaw[] = [
   { path: '/', component: HomeScreen },
+  { path: '/games', component: () => import('../library/GamesScreen.vue') },
   { path: '/watch/:id', component: () => import('../watch/WatchScreen.vue') },
 ]

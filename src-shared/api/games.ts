@@ -17,6 +17,11 @@ export const gameIdSchema = z
 
 export const viewerSchema = z.union([z.int().min(0).lt(MAX_PLAYERS), z.enum(['all', 'public'])])
 
+export const uploadSchema = z.object({
+  name: z.string().max(1000),
+  base64: z.string().max(Math.ceil(MAX_FILE_BYTES / 3) * 4),
+})
+
 export interface GameSummary {
   id: string
   title?: Text
@@ -72,9 +77,7 @@ export const gameRoutes = {
     Omit<GameView, 'timeline'> & { timeline?: Timeline }
   >(),
   /** Takes in a dropped file. A window sends its bytes, and never names a path. */
-  'games.upload': route(
-    z.object({ name: z.string().max(1000), base64: z.string().max(Math.ceil(MAX_FILE_BYTES / 3) * 4) }),
-  ).returns<Opened>(),
+  'games.upload': route(uploadSchema).returns<Opened>(),
   /** Shows the host's file picker. Each game picked arrives as a `games.opened` event. */
   'games.pick': route(z.object({})).returns(),
   'games.export': route(

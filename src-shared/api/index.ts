@@ -2,6 +2,7 @@ import type { z } from 'zod'
 import type { ProblemData } from '../problem'
 import { cardRoutes } from './cards'
 import { gameRoutes, type GameEvents } from './games'
+import { libraryRoutes } from './library'
 import { rulesRoutes } from './rules'
 import { kioskRoutes, type KioskEvents } from './kiosk'
 import { printRoutes } from './print'
@@ -14,6 +15,7 @@ export const ROUTES = {
   ...printRoutes,
   ...gameRoutes,
   ...studyRoutes,
+  ...libraryRoutes,
   ...rulesRoutes,
   ...cardRoutes,
 }

@@ -14,6 +14,9 @@ export const pickersOf = (window: BrowserWindow, language: () => Language): Pick
     ]
     return (await dialog.showOpenDialog(window, { filters, properties: ['openFile', 'multiSelections'] })).filePaths
   },
+  async pickFolder() {
+    return (await dialog.showOpenDialog(window, { properties: ['openDirectory', 'createDirectory'] })).filePaths.at(0)
+  },
   async pickSavePath(name) {
     const { canceled, filePath } = await dialog.showSaveDialog(window, {
       defaultPath: join(app.getPath('documents'), name),

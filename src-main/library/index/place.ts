@@ -1,0 +1,21 @@
+import type { Query } from '@shared/api/library'
+import { eventsOf } from '@shared/happenings'
+import type { GameRecord } from '@shared/record'
+import { indexOfAnchor } from '@shared/timeline'
+import { lineThrough } from '@shared/tree'
+import { fold } from '@shared/typing'
+import { timelineOf } from '../../engine/replay'
+import { bestNote, wordsOf } from './search'
+
+/** The first step at which the event happened, or else the note that holds the words. */
+export function placeOf(record: GameRecord, query: Query): { at?: number; through?: number } {
+  const { happened } = query
+  const texts = record.notes.map(({ text = '' }) => fold(text))
+  const note = happened ? undefined : record.notes[bestNote(texts, wordsOf(query))]
+  if (!happened && !note) return {}
+  const { moments } = timelineOf(record, 'public', lineThrough(record, note?.at.node))
+  const at = note
+    ? indexOfAnchor(moments, note.at)
+    : moments.findIndex(({ step }) => eventsOf(step).some((event) => event === happened))
+  return at < 0 ? {} : { at, through: note?.at.node }
+}
