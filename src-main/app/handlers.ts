@@ -2,6 +2,7 @@ import type { ROUTES } from '@shared/api'
 import { cardHandlers } from './card-handlers'
 import { gameHandlers } from './game-handlers'
 import { libraryHandlers } from './library-handlers'
+import { learnHandlers } from './learn-handlers'
 import { rulesHandlers } from './rules-handlers'
 import { printHandlers } from './print-handlers'
 import type { Handlers, Services } from './services'
@@ -17,6 +18,7 @@ export const allHandlers = (services: Services): Handlers<Pick<typeof ROUTES, St
   ...gameHandlers(services),
   ...studyHandlers(services),
   ...libraryHandlers(services),
+  ...learnHandlers(services),
   ...rulesHandlers(services),
   ...cardHandlers(services),
 })

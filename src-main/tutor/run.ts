@@ -1,6 +1,6 @@
 import type { Frame } from '@shared/frame'
 import { ROOT, type ChoiceMove } from '@shared/record'
-import type { Step } from '@shared/steps'
+import type { Step, StepKind } from '@shared/steps'
 import type { Moment } from '@shared/timeline'
 import { NONE } from '../engine/cards'
 import { cleanUp } from '../engine/cleanup'
@@ -14,15 +14,14 @@ import { askOf, copyState, type GameState } from '../engine/state'
 import { tableFrame } from '../engine/table'
 import { layPosition, type House, type Position } from './position'
 
-/** Makes a choice in place of the position's own, or leaves it by returning undefined. */
-export type Chooser = (state: GameState) => number | undefined
+const LAYING_STEPS: StepKind[] = ['setup', 'leader', 'refill', 'harvest-aside', 'draw', 'play', 'reveal', 'escort']
 
 /** A position, played out. */
 export interface Run {
   opening: Frame
   moments: Moment[]
-  /** The state at each choice, and how many moments came before it. */
-  stops: { state: GameState; after: number }[]
+  /** The state at each choice, how many moments came before it, and the reply. */
+  stops: { state: GameState; after: number; reply: number }[]
   /** Where the run stopped. */
   state: GameState
 }
@@ -70,8 +69,11 @@ function closeRound(state: GameState, { to }: Position, deal: Deal, tell: (step:
   if (state.ask === 'draw' && to === 'draw') dealHands(state, deal, tell)
 }
 
-/** Plays a position whose cards are named as in `house`. It stops early at a seat that has no cards to lay. */
-export function runPosition(position: Position, house: House, choose?: Chooser): Run {
+/**
+ * Plays a position whose cards are named as in `house`. It stops early at a seat that has no cards to lay.
+ * `replies` answer the first choices, in place of the position's own.
+ */
+export function runPosition(position: Position, house: House, replies: readonly number[] = []): Run {
   const { from = 'reveal' } = position
   const opensGame = from === 'setup' || from === 'refill'
   const { to = opensGame ? 'refill' : 'feeding' } = position
@@ -93,14 +95,15 @@ export function runPosition(position: Position, house: House, choose?: Chooser):
     play(state, seatToAct(state), laid[state.actor], laid[state.actor + 1], tell)
   }
   if (to === 'play') {
-    const revealed = run.moments.findIndex(({ step }) => step.kind === 'reveal')
-    return revealed < 0 ? run : { ...run, moments: run.moments.slice(0, revealed + 1) }
+    const past = run.moments.findIndex(({ step }) => !LAYING_STEPS.includes(step.kind))
+    return past < 0 ? run : { ...run, moments: run.moments.slice(0, past) }
   }
 
   const choices = [...(position.choices ?? [])]
   while (isChoosing(state.ask)) {
-    run.stops.push({ state: copyState(state), after: run.moments.length })
-    answer(state, choose?.(state) ?? prepared(state, choices) ?? defaultChoice(state), tell)
+    const reply = replies.at(run.stops.length) ?? prepared(state, choices) ?? defaultChoice(state)
+    run.stops.push({ state: copyState(state), after: run.moments.length, reply })
+    answer(state, reply, tell)
   }
   if (state.ask === 'cleanup' && to !== 'feeding') closeRound(state, position, deal, tell)
   return run

@@ -1,5 +1,5 @@
 import { isStandIns, STAND_INS } from '@shared/card-set'
-import { DEFAULT_OPTIONS, OPTION_NAMES } from '@shared/options'
+import { DEFAULT_OPTIONS, OPTION_NAMES, type Options } from '@shared/options'
 import type { Scene } from '@shared/scene'
 import { unnamedPlayers } from '@shared/seats'
 import type { Animal } from '@shared/steps'
@@ -45,21 +45,28 @@ export type Point = (position: Position, house: House) => string
 
 const wholePlot: Point = (position, house) => plotOf(runPosition(position, house).moments)
 
+/** From all of the store's cards and options down to none of them, each with what the reader has to be told. */
+export function housesToTry(house: House, options: Options = DEFAULT_OPTIONS): Omit<Fitted, 'position'>[] {
+  const ownCards = !isStandIns(house.cards)
+  const ownOptions = OPTION_NAMES.some((name) => house.options[name] !== options[name])
+  const both = sentences(SHOWS_STAND_INS, SHOWS_OTHER_OPTIONS)
+  return [
+    { house },
+    ...(ownCards ? [{ house: { ...house, cards: STAND_INS }, notice: SHOWS_STAND_INS }] : []),
+    ...(ownOptions ? [{ house: { ...house, options }, notice: SHOWS_OTHER_OPTIONS }] : []),
+    ...(ownCards && ownOptions ? [{ house: { cards: STAND_INS, options }, notice: both }] : []),
+  ]
+}
+
 /** Gives a prepared position as much of the store's cards and options as leaves its point standing. */
 export function fitPosition(position: Position, house: House, point: Point = wholePlot): Fitted {
-  const written: House = { cards: STAND_INS, options: { ...DEFAULT_OPTIONS, ...position.options } }
-  const ownCards = !isStandIns(house.cards)
-  const ownOptions = OPTION_NAMES.some((name) => house.options[name] !== written.options[name])
-  if (!ownCards && !ownOptions) return { position, house: written }
-
-  const meant = point(position, written)
-  const inOwnCards = recast(position, house.cards)
-  const tries: Fitted[] = [
-    { position: inOwnCards, house },
-    { position, house: { ...house, cards: STAND_INS }, notice: SHOWS_STAND_INS },
-    { position: inOwnCards, house: { ...house, options: written.options }, notice: SHOWS_OTHER_OPTIONS },
-  ]
-  const asWritten = { position, house: written, notice: sentences(SHOWS_STAND_INS, SHOWS_OTHER_OPTIONS) }
+  const tries = housesToTry(house, { ...DEFAULT_OPTIONS, ...position.options }).map((tried) => ({
+    ...tried,
+    position: isStandIns(tried.house.cards) ? position : recast(position, tried.house.cards),
+  }))
+  const [asWritten] = tries.splice(-1)
+  if (tries.length === 0) return asWritten
+  const meant = point(asWritten.position, asWritten.house)
   return tries.find((fitted) => point(fitted.position, fitted.house) === meant) ?? asWritten
 }
 

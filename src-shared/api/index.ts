@@ -3,6 +3,7 @@ import type { ProblemData } from '../problem'
 import { cardRoutes } from './cards'
 import { gameRoutes, type GameEvents } from './games'
 import { libraryRoutes } from './library'
+import { learnRoutes, type LearnEvents } from './learn'
 import { rulesRoutes } from './rules'
 import { kioskRoutes, type KioskEvents } from './kiosk'
 import { printRoutes } from './print'
@@ -16,11 +17,12 @@ export const ROUTES = {
   ...gameRoutes,
   ...studyRoutes,
   ...libraryRoutes,
+  ...learnRoutes,
   ...rulesRoutes,
   ...cardRoutes,
 }
 
-export type Events = WindowEvents & KioskEvents & GameEvents
+export type Events = WindowEvents & KioskEvents & GameEvents & LearnEvents
 
 export type Method = keyof typeof ROUTES
 export type ParamsOf<M extends Method> = z.input<(typeof ROUTES)[M]['params']>

@@ -1,0 +1,83 @@
+import { randomInt } from 'node:crypto'
+import type { CheckedParamsOf } from '@shared/api'
+import { CHECK_ROUNDS, type learnRoutes, type Task } from '@shared/api/learn'
+import type { Verdict } from '@shared/exercise'
+import type { Learner } from '@shared/learner'
+import { asProblem } from '@shared/problem'
+import { Random } from '../engine/random'
+import { lessonSitting, pagesOf } from '../tutor/chapters'
+import { chapterNamed, lessonKey } from '../tutor/course'
+import { drillSitting } from '../tutor/drills'
+import { checkSitting } from '../tutor/drills/check'
+import { nextClause, withScore } from '../tutor/mastery'
+import type { House } from '../tutor/position'
+import { firstExercise, judge, type Sitting } from '../tutor/sitting'
+import { houseRules } from './house-rules'
+import { overviewOf } from './learn-overview'
+import type { Handlers, Services } from './services'
+
+const newSeed = (): number => randomInt(2 ** 31)
+
+function sittingOf(task: Task, house: House): Sitting {
+  switch (task.kind) {
+    case 'lesson':
+      return lessonSitting(chapterNamed(task.chapter, house.options), task.lesson, house)
+    case 'drill':
+      return drillSitting(task.clause, task.seed, house)
+    case 'check':
+      return checkSitting(task.seed, task.round, house)
+  }
+}
+
+/** A lesson is finished by any right answer. A drill scores its first try, and the check sends its slips to the drills. */
+function afterAnswer(
+  learner: Learner,
+  { task, attempt }: CheckedParamsOf<'learn.answer'>,
+  { mistake }: Verdict,
+): Learner {
+  if (task.kind === 'lesson') {
+    const key = lessonKey(task.chapter, task.lesson)
+    return mistake || learner.lessons.includes(key) ? learner : { ...learner, lessons: [...learner.lessons, key] }
+  }
+  if (attempt === 'again') return learner
+  if (task.kind === 'drill') return withScore(learner, task.clause, !mistake && attempt === 'first')
+  return mistake ? withScore(learner, mistake.clause, false) : learner
+}
+
+export function learnHandlers(services: Services): Handlers<typeof learnRoutes> {
+  const { progress, windows, report } = services
+  progress.onChange(() => windows.tellAll('learn.changed', overviewOf(services)))
+  const assign = <Kind extends Task>(task: Kind) => ({
+    task,
+    exercise: firstExercise(sittingOf(task, houseRules(services))),
+  })
+  const done = () => null
+
+  return {
+    'learn.overview': () => overviewOf(services),
+    'learn.chapter': ({ id }) => {
+      const house = houseRules(services)
+      return pagesOf(chapterNamed(id, house.options), house)
+    },
+    'learn.drill': ({ previous, clause = nextClause(progress.current, new Random(newSeed()), previous) }) =>
+      assign({ kind: 'drill', clause, seed: newSeed() }),
+    'learn.check': () => {
+      const seed = newSeed()
+      return Array.from({ length: CHECK_ROUNDS }, (_, round) => assign({ kind: 'check', seed, round }))
+    },
+    'learn.finishCheck': ({ clean }) =>
+      progress.change((learner) => ({ ...learner, bestCheck: Math.max(clean, learner.bestCheck ?? 0) })).then(done),
+    'learn.answer': async (params) => {
+      const verdict = judge(sittingOf(params.task, houseRules(services)), params.answers)
+      const { current } = progress
+      const learner = afterAnswer(current, params, verdict)
+      // A full disk is reported, and the lesson goes on.
+      if (learner !== current) await progress.change(() => learner).catch((error) => report(asProblem(error)))
+      return verdict
+    },
+    'learners.add': ({ name }) => progress.add(name).then(done),
+    'learners.choose': ({ id }) => progress.choose(id).then(done),
+    'learners.rename': ({ id, name }) => progress.rename(id, name).then(done),
+    'learners.remove': ({ id }) => progress.remove(id).then(done),
+  }
+}

@@ -1,0 +1,33 @@
+import type { Options } from '@shared/options'
+import { Problem } from '@shared/problem'
+import { say } from '@shared/text'
+import { cubAndWarthog, plants, tiger } from './feeding'
+import type { Chapter } from './lesson'
+import { batAndSnake, pairs, ties } from './queueing'
+import { QUICK_START } from './quick-start'
+import { ending, refill } from './rounds'
+import { vulture } from './vulture'
+
+/** The chapters in order. Those that an option changes teach the rule as the store plays it. */
+export const courseFor = (options: Options): Chapter[] => [
+  ...QUICK_START,
+  plants,
+  tiger,
+  ties,
+  pairs,
+  batAndSnake(options),
+  cubAndWarthog,
+  vulture(options),
+  refill,
+  ending,
+]
+
+export function chapterNamed(id: string, options: Options): Chapter {
+  const chapter = courseFor(options).find((other) => other.id === id)
+  if (!chapter)
+    throw new Problem('no-chapter', say(`The course has no chapter "${id}".`, `課程裡沒有「${id}」這一章。`))
+  return chapter
+}
+
+/** How a learner's progress names a lesson. */
+export const lessonKey = (chapter: string, lesson: string): string => `${chapter}/${lesson}`

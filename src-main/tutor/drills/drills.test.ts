@@ -1,0 +1,88 @@
+import { CHECK_ROUNDS } from '@shared/api/learn'
+import { CLAUSE_IDS } from '@shared/clauses'
+import type { Answer, Exercise } from '@shared/exercise'
+import { describe, expect, it } from 'vitest'
+import { Random } from '../../engine/random'
+import { STANDARD } from '../position'
+import { puzzleOf, settingOf } from '../questions'
+import { answersTo } from '../questions/answers'
+import { firstExercise, judge } from '../sitting'
+import { DOUBLED, OTHER_OPTIONS, TOPSY_TURVY } from '../testing/houses'
+import { drillSitting } from '.'
+import { checkSitting } from './check'
+
+const HOUSES = Object.entries({ STANDARD, DOUBLED, TOPSY_TURVY, OTHER_OPTIONS })
+const SEEDS = [1, 2, 3, 4, 5, 6]
+
+describe.each(HOUSES)('with %s', (_, house) => {
+  it.each(CLAUSE_IDS)('a drill of %s can be solved, and failed by breaking that clause', (clause) => {
+    for (const seed of SEEDS.slice(0, 3)) {
+      const sitting = drillSitting(clause, seed, house)
+      const setting = settingOf(sitting.position, sitting.house)
+      const puzzle = puzzleOf(sitting.questions(setting.run)[0], setting)
+      if (!puzzle) throw new Error('the question does not come up')
+      expect(judge(sitting, [firstExercise(sitting).solution]).mistake).toBeUndefined()
+      expect([...answersTo(puzzle.input, 3)].map((answer) => puzzle.judge(answer).mistake?.clause)).toContain(clause)
+    }
+  })
+
+  it('a whole round can be resolved with any right answers, and every step is shown once', () => {
+    const random = new Random(7)
+    for (const seed of SEEDS.slice(0, 3)) {
+      for (let round = 0; round < CHECK_ROUNDS; round++) {
+        const sitting = checkSitting(seed, round, house)
+        const answers: Answer[] = []
+        const shown = []
+        for (let exercise: Exercise | undefined = firstExercise(sitting); exercise;) {
+          const { input, solution } = exercise
+          const guesses = input.kind === 'pick' ? random.shuffle([...answersTo(input, 1)]).slice(0, 3) : []
+          answers.push(guesses.find((guess) => !judge(sitting, [...answers, guess]).mistake) ?? solution)
+          const verdict = judge(sitting, answers)
+          expect(verdict.mistake).toBeUndefined()
+          shown.push(...verdict.moments)
+          exercise = verdict.next
+        }
+        const last = shown[shown.length - 1]
+        const gained = last.frame.seats.map((_, seat) =>
+          shown.reduce((sum, { step }) => sum + (step.gain?.seat === seat ? step.gain.points : 0), 0),
+        )
+        expect(last.step.kind).toBe('cleanup')
+        expect(last.frame.seats.map(({ points }) => points)).toEqual(gained)
+        expect(gained).toHaveLength(round + 2)
+      }
+    }
+  })
+})
+
+it.each(CLAUSE_IDS)('deals fresh positions for %s, and the same one for one seed', (clause) => {
+  const dealt = (seed: number) => JSON.stringify(drillSitting(clause, seed, STANDARD).position)
+  expect(new Set(SEEDS.map(dealt)).size).toBe(SEEDS.length)
+  expect(dealt(1)).toBe(dealt(1))
+})
+
+it.each(['end.decks', 'end.plants', 'play.reveal', 'vulture.strike'] as const)(
+  'does not always give %s one answer',
+  (clause) => {
+    const answers = Array.from(
+      { length: 20 },
+      (_, seed) => firstExercise(drillSitting(clause, seed, STANDARD)).solution[0],
+    )
+    expect(new Set(answers).size).toBe(2)
+  },
+)
+
+it('drills with the store’s own cards', () => {
+  const { frame, standIns, notice } = firstExercise(drillSitting('elephant.eat', 1, DOUBLED))
+  expect(frame.queue[0].strength).toBeGreaterThanOrEqual(14)
+  expect({ standIns, notice }).toEqual({ standIns: false, notice: undefined })
+})
+
+it('brings every special card and a pair into each check', () => {
+  const plays = Array.from(
+    { length: CHECK_ROUNDS },
+    (_, round) => checkSitting(5, round, STANDARD).position.plays,
+  ).flat()
+  const species = plays.map(({ up, down }) => [up, down].map((name) => name?.split(' ')[0]))
+  expect(species.flat()).toEqual(expect.arrayContaining(['tiger', 'bat', 'snake', 'cub', 'warthog', 'vulture']))
+  expect(species.filter(([up, down]) => up === down)).toHaveLength(2)
+})

@@ -1,0 +1,52 @@
+import type { ClauseId } from '@shared/clauses'
+import { Random } from '../../engine/random'
+import type { House } from '../position'
+import { puzzleOf, settingOf } from '../questions'
+import { answersTo } from '../questions/answers'
+import type { Puzzle } from '../questions/puzzle'
+import { recast } from '../recast'
+import { housesToTry } from '../scene'
+import type { Sitting } from '../sitting'
+import { DRILLS } from './recipes'
+
+const DEALS_TO_TRY = 300
+const LARGEST_PICK_TO_TRY = 3
+
+/** A clause decides when the engine cites it for the right answer, and a tempting answer is wrong because of it. */
+export function decides(clause: ClauseId, puzzle: Puzzle): boolean {
+  const { played } = puzzle.judge(puzzle.solution)
+  const steps = played?.run.moments.slice(played.from, played.to).map(({ step }) => step) ?? []
+  // No step cites `end.plants` for a game that goes on, nor `feed.leave` for prey that a tiger passes over.
+  const isSilent = clause === 'end.plants' || clause === 'feed.leave'
+  if (!isSilent && !steps.some((step) => step.rules.includes(clause))) return false
+  const { traps } = DRILLS[clause]
+  for (const answer of answersTo(puzzle.input, LARGEST_PICK_TO_TRY)) {
+    const { mistake } = puzzle.judge(answer)
+    if (mistake?.clause === clause && (!traps || traps.includes(mistake.id))) return true
+  }
+  return false
+}
+
+function search(clause: ClauseId, seed: number, house: House): Sitting | undefined {
+  const drill = DRILLS[clause]
+  const random = new Random(seed)
+  for (let tries = 0; tries < DEALS_TO_TRY; tries++) {
+    const position = recast(drill.deal(random), house.cards)
+    const setting = settingOf(position, house)
+    if (drill.suits?.(setting.run) === false) continue
+    for (const question of random.shuffle(drill.questions(setting.run, random))) {
+      const puzzle = puzzleOf(question, setting)
+      if (puzzle && decides(clause, puzzle)) return { position, house, questions: () => [question] }
+    }
+  }
+  return undefined
+}
+
+/** A fresh position in which the clause decides. One seed always gives the same one. */
+export function drillSitting(clause: ClauseId, seed: number, house: House): Sitting {
+  for (const tried of housesToTry(house)) {
+    const sitting = search(clause, seed, tried.house)
+    if (sitting) return { ...sitting, notice: tried.notice }
+  }
+  throw new Error(`no drill was found for ${clause} with seed ${seed}`)
+}

@@ -1,0 +1,66 @@
+import type { Frame } from '@shared/frame'
+import { batRefusal } from '@shared/narration/refusals'
+import { samePlace, type Place } from '@shared/seats'
+import { en, say, zh } from '@shared/text'
+import { legalAnswers } from '../../engine/round'
+import { slotAt } from '../../engine/state'
+import { goalMistake, pointsOf, type Goal } from './goal'
+import {
+  animalsOn,
+  frameBefore,
+  keyOf,
+  mistakeOf,
+  withReply,
+  type Judgement,
+  type Puzzle,
+  type Setting,
+} from './puzzle'
+
+/** "Aim the bat." With no goal, every legal landing passes. */
+export interface BatQuestion {
+  ask: 'bat'
+  by: Place
+  goal?: Goal
+}
+
+const hasBat = (target: Place, { seats }: Frame): boolean =>
+  seats.some(({ up, down }) => [up, down].some((bat) => bat?.landedOn && samePlace(bat.landedOn, target)))
+
+export function batPuzzle({ by, goal }: BatQuestion, setting: Setting): Puzzle | undefined {
+  const { run, cast } = setting
+  const stop = run.stops.findIndex(({ state }) => state.ask === 'bat' && state.actor === slotAt(by))
+  if (stop < 0) return undefined
+  const { state, after } = run.stops[stop]
+  const from = run.moments[after - 1].step.kind === 'pair-safe' ? after - 1 : after
+  const frame = frameBefore(run, from)
+  const animals = animalsOn(frame)
+  const others = animals.filter(({ card }) => card.species !== 'bat')
+  const landings = new Map(legalAnswers(state).map((slot) => [slot, withReply(setting, run, stop, slot)]))
+  const best = Math.max(...[...landings.values()].map(pointsOf))
+
+  function judge([key]: string[]): Judgement {
+    const [target] = others.filter((animal) => keyOf(animal) === key)
+    const landed = landings.get(slotAt(target))
+    if (!landed) return { mistake: mistakeOf(batRefusal(target, hasBat(target, frame)), [key]) }
+    const played = { run: landed, from, to: goal ? landed.moments.length : after + 1 }
+    const shortfall = goal && goalMistake(goal, landed, best)
+    return shortfall ? { played, mistake: shortfall } : { played }
+  }
+
+  const solution = others.map((animal) => [keyOf(animal)]).find((answer) => !judge(answer).mistake)
+  return (
+    solution && {
+      from,
+      frame,
+      about: animals.filter((animal) => samePlace(animal, by)).map(keyOf),
+      prompt: say(
+        en`Where may ${cast.who(by.seat)}’s bat land? Pick one animal.`,
+        zh`${cast.who(by.seat)}的蝙蝠可以停在哪裡？挑一隻動物。`,
+      ),
+      hint: say('Look for a single plant-eater with no bat on it.', '找一隻單獨的、身上還沒有蝙蝠的草食動物。'),
+      input: { kind: 'pick', keys: others.map(keyOf), several: false },
+      solution,
+      judge,
+    }
+  )
+}

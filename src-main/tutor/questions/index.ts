@@ -1,0 +1,49 @@
+import { castOf } from '@shared/narration/cast'
+import { unnamedPlayers } from '@shared/seats'
+import type { House, Position } from '../position'
+import { runPosition, type Run } from '../run'
+import { baitPuzzle } from './bait'
+import { batPuzzle } from './bat'
+import { goOnPuzzle, winnerPuzzle } from './ending'
+import { mealPuzzle } from './meal'
+import { drawPuzzle, pairPuzzle, pointsPuzzle } from './numbers'
+import { nextPuzzle, orderPuzzle } from './order'
+import { playPuzzle } from './play'
+import type { Puzzle, Setting } from './puzzle'
+import { scarePuzzle } from './scare'
+import { clearPuzzle, refillPuzzle } from './stocking'
+import { firstPuzzle, leaderPuzzle, turnOverPuzzle } from './turns'
+
+const PUZZLES = {
+  first: firstPuzzle,
+  refill: refillPuzzle,
+  draw: drawPuzzle,
+  play: playPuzzle,
+  'turn-over': turnOverPuzzle,
+  pair: pairPuzzle,
+  bat: batPuzzle,
+  scare: scarePuzzle,
+  order: orderPuzzle,
+  next: nextPuzzle,
+  meal: mealPuzzle,
+  points: pointsPuzzle,
+  bait: baitPuzzle,
+  clear: clearPuzzle,
+  leader: leaderPuzzle,
+  'go-on': goOnPuzzle,
+  winner: winnerPuzzle,
+}
+
+/** Something to ask about a position. It never holds the answer: the engine supplies that. */
+export type Question = Parameters<(typeof PUZZLES)[keyof typeof PUZZLES]>[0]
+
+export const settingOf = (position: Position, house: House, run: Run = runPosition(position, house)): Setting => ({
+  position,
+  house,
+  run,
+  cast: castOf(unnamedPlayers(position.plays.length)),
+})
+
+/** Undefined where the question does not come up in this position, or has no right answer. */
+export const puzzleOf = (question: Question, setting: Setting): Puzzle | undefined =>
+  PUZZLES[question.ask](question as never, setting)

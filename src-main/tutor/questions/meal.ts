@@ -1,0 +1,148 @@
+import { totalValue, type FoodCard } from '@shared/cards'
+import { samePlace, type Place } from '@shared/seats'
+import type { Animal, Step } from '@shared/steps'
+import { en, plural, say, zh, type Text } from '@shared/text'
+import { ediblePlants } from '../../engine/diet'
+import { legalAnswers } from '../../engine/round'
+import { slotAt } from '../../engine/state'
+import type { Run } from '../run'
+import { grazingMistake } from './grazing-mistakes'
+import { huntingMistake, vultureMistake } from './hunting-mistakes'
+import {
+  animalsOn,
+  endOfSteps,
+  findStep,
+  frameBefore,
+  keyOf,
+  keysOf,
+  mistake,
+  sameKeys,
+  startOfStep,
+  withReply,
+  type Puzzle,
+  type Setting,
+} from './puzzle'
+
+export const MEAL_STEPS = [
+  'eat',
+  'hungry',
+  'cub-unfed',
+  'hunt',
+  'hunt-none',
+  'strike',
+  'scavenge',
+  'scavenge-none',
+] as const
+
+/** "What does this animal get?" With `most`, only the meals worth the most points pass. */
+export interface MealQuestion {
+  ask: 'meal'
+  by: Place
+  most?: boolean
+}
+
+/** Every way that the choices of the card at `slot` can go. Twins count apart: the learner may pick either. */
+function branches(setting: Setting, run: Run, slot: number, firstStop = 0): Run[] {
+  const stop = run.stops.findIndex(({ state }, i) => i >= firstStop && state.actor === slot && state.ask !== 'bat')
+  if (stop < 0) return [run]
+  const { state } = run.stops[stop]
+  const replies = state.ask === 'plant' ? ediblePlants(state) : legalAnswers(state)
+  return replies.flatMap((reply) => branches(setting, withReply(setting, run, stop, reply), slot, stop + 1))
+}
+
+const isBy = (step: Step, by: Place): boolean => step.actor !== undefined && samePlace(step.actor, by)
+
+/** What the card goes for. That is an answer even where a vulture then carries both off. */
+const foodOf = (run: Run, by: Place): FoodCard[] =>
+  run.moments.flatMap(({ step }) => {
+    if (step.kind === 'strike' && samePlace(step.targets[0], by)) return step.plants
+    return isBy(step, by) ? (step.gain?.cards ?? []) : []
+  })
+
+function hintFor({ card, partner }: Animal): Text {
+  if (card.species === 'tiger')
+    return say(
+      'Find the single buffalo and monkeys still on the table. Which is strongest?',
+      '找找還在桌上、單隻的水牛和猴子。哪一隻最強壯？',
+    )
+  if (card.species === 'vulture')
+    return say(
+      'A vulture wants a single buffalo or monkey. Has anyone gone for its bait?',
+      '禿鷹只抓單隻的水牛或猴子。這回合有誰碰了誘餌嗎？',
+    )
+  if (card.species === 'warthog') return say('Grass or bananas, and two of the same kind.', '草或香蕉，兩張要同一種。')
+  if (card.species === 'cub')
+    return say(
+      'Did its adult eat? If so, the cub eats what the adult may eat.',
+      '大人吃到了嗎？吃到的話，幼幼卡就照大人的食性吃。',
+    )
+  return partner
+    ? say('A pair eats just like one animal.', '成對的動物，吃起來就像一隻。')
+    : say(
+        'Look along the top of its card. Is its first food on the table?',
+        '看看卡片上方的圖。牠最愛的食物還在桌上嗎？',
+      )
+}
+
+export function mealPuzzle({ by, most }: MealQuestion, setting: Setting): Puzzle | undefined {
+  const { run, cast } = setting
+  const found = findStep(run, MEAL_STEPS, (step) => samePlace(step.actor, by))
+  if (!found) return undefined
+  const { step, at } = found
+  const { actor } = step
+  const { species } = actor.card
+  const chooser = step.kind === 'strike' ? step.targets[0] : actor
+  const meals = branches(setting, run, slotAt(chooser))
+    .filter((branch) => step.kind !== 'strike' || branch.moments[at].step.kind === 'strike')
+    .map((branch) => ({ run: branch, food: foodOf(branch, by) }))
+  const best = meals.reduce((a, b) => (totalValue(b.food) > totalValue(a.food) ? b : a))
+
+  const from = startOfStep(run, at)
+  const before = frameBefore(run, from)
+  const feeding = before.queue.findIndex((unit) => samePlace(unit, chooser))
+  const frame = feeding < 0 ? before : { ...before, feeding }
+  const others = animalsOn(frame).filter((animal) => !keysOf(actor).includes(keyOf(animal)))
+  const several =
+    species === 'warthog' || step.kind === 'strike' || (actor.partner !== undefined && species !== 'tiger')
+  const diagnose = species === 'tiger' ? huntingMistake : species === 'vulture' ? vultureMistake : grazingMistake
+
+  return {
+    from,
+    frame,
+    about: keysOf(actor),
+    prompt: say(en`What does ${cast.whose(actor)} get to eat?`, zh`${cast.whose(actor)}可以吃什麼？`),
+    hint: hintFor(actor),
+    input: {
+      kind: 'pick',
+      keys: [...frame.plants.map((plant) => plant.key), ...others.map(keyOf)],
+      several,
+      none: say('Nothing', '什麼都不吃'),
+    },
+    solution: best.food.map((card) => card.key),
+    judge(answer) {
+      const meal = meals.find(({ food }) =>
+        sameKeys(
+          food.map((card) => card.key),
+          answer,
+        ),
+      )
+      if (!meal) {
+        const plants = frame.plants.filter((plant) => answer.includes(plant.key))
+        const animals = others.filter((animal) => answer.includes(keyOf(animal)))
+        return { mistake: { ...diagnose({ step, frame, cast, right: best.food, plants, animals }), keys: answer } }
+      }
+      const last = meal.run.moments.reduce(
+        (end, moment, i) => (moment.step.gain && isBy(moment.step, by) ? i : end),
+        at,
+      )
+      const played = { run: meal.run, from, to: endOfSteps(meal.run, last, ['forage', 'strike-missed']) }
+      const points = totalValue(meal.food)
+      if (!most || points === totalValue(best.food)) return { played }
+      const text = say(
+        `That is allowed, but it is worth ${plural(points, 'point')}. There is a bigger meal!`,
+        `這樣可以，不過只有 ${points} 分。還有更高分的喔！`,
+      )
+      return { played, mistake: mistake('small-meal', step.rules[0], text, answer) }
+    },
+  }
+}

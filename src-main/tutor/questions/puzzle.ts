@@ -1,0 +1,112 @@
+import { isHidden, type AnimalCard } from '@shared/cards'
+import type { ClauseId } from '@shared/clauses'
+import type { Answer, Input, Mistake } from '@shared/exercise'
+import type { Fate, Frame } from '@shared/frame'
+import type { Cast } from '@shared/narration/cast'
+import type { Refusal } from '@shared/question'
+import { SIDES } from '@shared/seats'
+import type { Animal, StepKind, StepOf } from '@shared/steps'
+import type { Text } from '@shared/text'
+import type { House, Position } from '../position'
+import { runPosition, type Run } from '../run'
+
+/** A position as the engine has played it, for a question to be asked about. */
+export interface Setting {
+  position: Position
+  house: House
+  run: Run
+  cast: Cast
+}
+
+/** The moments `from` up to `to` of a run are those that an answer is about. */
+export interface Played {
+  run: Run
+  from: number
+  to: number
+}
+
+/** A wrong answer is either refused, or played out to show where it leads. */
+export type Judgement = { mistake?: undefined; played: Played } | { mistake: Mistake; played?: Played }
+
+export interface Puzzle {
+  /** How many of the run's moments come before the question. */
+  from: number
+  frame: Frame
+  about?: string[]
+  hideQueue?: boolean
+  prompt: Text
+  hint: Text
+  input: Input
+  solution: Answer
+  /** Takes any answer that the input can give. */
+  judge(answer: Answer): Judgement
+}
+
+export const mistake = (id: string, clause: ClauseId, text: Text, keys: string[] = []): Mistake => ({
+  id,
+  clause,
+  text,
+  keys,
+})
+
+export const mistakeOf = (refusal: Refusal, keys: string[] = []): Mistake => ({ ...refusal, keys })
+
+export const frameBefore = (run: Run, index: number): Frame => (index > 0 ? run.moments[index - 1].frame : run.opening)
+
+/** The first step of one of these kinds that passes the test, with its index. */
+export function findStep<Kind extends StepKind>(
+  run: Run,
+  kinds: readonly Kind[],
+  test: (step: { [K in Kind]: StepOf<K> }[Kind]) => boolean = () => true,
+): { step: { [K in Kind]: StepOf<K> }[Kind]; at: number } | undefined {
+  for (const [at, moment] of run.moments.entries()) {
+    const step = moment.step as unknown as { [K in Kind]: StepOf<K> }[Kind]
+    if (kinds.includes(moment.step.kind as Kind) && test(step)) return { step, at }
+  }
+  return undefined
+}
+
+/** The index after the steps of these kinds that follow `at` in a row. */
+export function endOfSteps(run: Run, at: number, kinds: readonly StepKind[]): number {
+  let end = at + 1
+  while (end < run.moments.length && kinds.includes(run.moments[end].step.kind)) end++
+  return end
+}
+
+/** A step that says "pairs are safe" belongs to the step after it, and would give its answer away. */
+export const startOfStep = (run: Run, at: number): number =>
+  run.moments[at - 1]?.step.kind === 'pair-safe' &&
+  run.moments[at - 1].step.actor?.card.key === run.moments[at].step.actor?.card.key
+    ? at - 1
+    : at
+
+/** The same run up to a choice, which now gets another reply. */
+export const withReply = ({ position, house }: Setting, run: Run, stop: number, reply: number): Run =>
+  runPosition(position, house, [...run.stops.slice(0, stop).map((earlier) => earlier.reply), reply])
+
+export interface TableAnimal extends Animal {
+  fate: Fate
+  /** The other card that its owner played. */
+  beside?: AnimalCard
+}
+
+/** The played cards that are known, in seat order. A card that was eaten lies in a food pile, and is left out. */
+export function animalsOn(frame: Frame): TableAnimal[] {
+  return frame.seats.flatMap((_, turn) => {
+    const seat = (Math.max(0, frame.leader) + turn) % frame.seats.length
+    return SIDES.flatMap((side): TableAnimal[] => {
+      const laid = frame.seats[seat][side]
+      if (!laid || isHidden(laid.card) || laid.fate === 'eaten') return []
+      const other = frame.seats[seat][side === 'up' ? 'down' : 'up']?.card
+      const beside = other && !isHidden(other) ? other : undefined
+      const { card, fate, paired, strength = card.strength } = laid
+      return [{ seat, side, card, fate, strength, beside, ...(paired && { partner: beside }) }]
+    })
+  })
+}
+
+export const isOnTable = ({ fate }: TableAnimal): boolean => fate === 'waiting' || fate === 'hungry'
+export const keyOf = ({ card }: Animal): string => card.key
+export const keysOf = ({ card, partner }: Animal): string[] => (partner ? [card.key, partner.key] : [card.key])
+export const sameKeys = (a: readonly string[], b: readonly string[]): boolean =>
+  a.length === b.length && a.every((key) => b.includes(key))

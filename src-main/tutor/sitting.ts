@@ -1,0 +1,93 @@
+import { isStandIns } from '@shared/card-set'
+import type { Answer, Exercise, Verdict } from '@shared/exercise'
+import type { Frame } from '@shared/frame'
+import { Problem } from '@shared/problem'
+import { unnamedPlayers } from '@shared/seats'
+import { say, type Text } from '@shared/text'
+import type { Moment } from '@shared/timeline'
+import { puzzleOf, settingOf, type Question } from './questions'
+import { canGive, solutionWords } from './questions/answers'
+import type { Played, Puzzle, Setting } from './questions/puzzle'
+import type { Run } from './run'
+import type { Fitted } from './scene'
+
+/** A table at which a learner answers one question, or several in a row. */
+export interface Sitting extends Fitted {
+  /** Asked anew after each answer, since a choice can change the rest of the round. */
+  questions(run: Run): Question[]
+  prompt?: Text
+  hint?: Text
+  showsForage?: boolean
+  /** After the last right answer, the table plays on to the end of the position. */
+  playsOn?: boolean
+}
+
+const withoutForager = ({ forager, ...frame }: Frame): Frame => frame
+
+/** Leaves out the steps that would only distract from a lesson. */
+export function trimmed(moments: readonly Moment[], showsForage = false): Moment[] {
+  const isIdle = ({ step }: Moment) =>
+    (step.kind === 'forage' && !showsForage) || (step.kind === 'queue' && step.targets.length < 2)
+  return moments
+    .filter((moment) => !isIdle(moment))
+    .map((moment) => (showsForage ? moment : { ...moment, frame: withoutForager(moment.frame) }))
+}
+
+const stale = (): Problem =>
+  new Problem(
+    'not-an-answer',
+    say('That answer does not fit this question. Open the question again.', '這個答案和題目對不上，請重新開啟這一題。'),
+  )
+
+function puzzleAt(
+  sitting: Sitting,
+  run: Run | undefined,
+  index: number,
+): { puzzle: Puzzle; setting: Setting } | undefined {
+  const setting = settingOf(sitting.position, sitting.house, run)
+  const question = sitting.questions(setting.run).at(index)
+  const puzzle = question && puzzleOf(question, setting)
+  return puzzle && { puzzle, setting }
+}
+
+function exerciseFrom(sitting: Sitting, { puzzle, setting }: { puzzle: Puzzle; setting: Setting }): Exercise {
+  const { frame, about = [], hideQueue = false, input, solution } = puzzle
+  const shown = sitting.showsForage ? frame : withoutForager(frame)
+  return {
+    players: unnamedPlayers(frame.seats.length),
+    frame: hideQueue ? { ...shown, queue: [], feeding: undefined } : shown,
+    about,
+    prompt: sitting.prompt ?? puzzle.prompt,
+    input,
+    hint: sitting.hint ?? puzzle.hint,
+    solution,
+    solutionText: solutionWords(puzzle, setting.cast),
+    standIns: isStandIns(sitting.house.cards),
+    notice: sitting.notice,
+  }
+}
+
+export function firstExercise(sitting: Sitting): Exercise {
+  const first = puzzleAt(sitting, undefined, 0)
+  if (!first) throw new Error('the first question does not come up in its position')
+  return exerciseFrom(sitting, first)
+}
+
+/** Judges the last of these answers. Those before it are the right answers given so far. */
+export function judge(sitting: Sitting, answers: readonly Answer[]): Verdict {
+  const shown = ({ run, from, to }: Played) => trimmed(run.moments.slice(from, to), sitting.showsForage)
+  let right: Played | undefined
+  for (const [index, answer] of answers.entries()) {
+    const puzzle = puzzleAt(sitting, right?.run, index)?.puzzle
+    if (!puzzle || !canGive(puzzle.input, answer)) throw stale()
+    const { mistake, played } = puzzle.judge(answer)
+    if (mistake && index < answers.length - 1) throw stale()
+    if (mistake) return { mistake, moments: played ? shown(played) : [] }
+    right = played
+  }
+  if (!right) throw stale()
+
+  const next = puzzleAt(sitting, right.run, answers.length)
+  if (next) return { moments: shown({ ...right, to: next.puzzle.from }), next: exerciseFrom(sitting, next) }
+  return { moments: shown(sitting.playsOn ? { ...right, to: right.run.moments.length } : right) }
+}

@@ -1,0 +1,138 @@
+<script setup lang="ts">
+import { Check, X } from '@lucide/vue'
+import { computed, ref, shallowRef, watch } from 'vue'
+import { CHECK_ROUNDS, type Assignment } from '@shared/api/learn'
+import type { ClauseId } from '@shared/clauses'
+import { RULEBOOK } from '@shared/rulebook'
+import { call } from '../shell/api'
+import { t } from '../shell/language'
+import GuideHeading from './GuideHeading.vue'
+import LessonStage from './LessonStage.vue'
+import { useSitting } from './sitting'
+
+const sitting = useSitting()
+const rounds = shallowRef<Assignment[]>([])
+const round = ref(0)
+/** For each round that is over, whether it went without a slip. */
+const results = ref<boolean[]>([])
+const slips = ref(new Set<ClauseId>())
+
+const clean = computed(() => results.value.filter(Boolean).length)
+const isOver = computed(() => results.value.length === CHECK_ROUNDS)
+const roundWords = (number: number) =>
+  t(`Round ${number} of ${CHECK_ROUNDS}`, `第 ${number} 回合，共 ${CHECK_ROUNDS} 回合`)
+
+function open(index: number): void {
+  round.value = index
+  sitting.open(rounds.value[index])
+}
+
+async function start(): Promise<void> {
+  rounds.value = await call('learn.check', {})
+  results.value = []
+  slips.value.clear()
+  open(0)
+}
+
+watch(sitting.mistake, (mistake) => mistake && slips.value.add(mistake.clause))
+watch(sitting.phase, async (phase) => {
+  if (phase !== 'solved') return
+  results.value.push(sitting.flawless.value)
+  if (isOver.value) await call('learn.finishCheck', { clean: clean.value })
+})
+
+const next = computed(() =>
+  isOver.value
+    ? { label: t('Take it again', '再測一次'), run: start }
+    : { label: t('Next round', '下一回合'), run: () => open(round.value + 1) },
+)
+
+void start()
+</script>
+
+<template>
+  <LessonStage
+    v-if="rounds.length > 0"
+    :sitting="sitting"
+    :next="next"
+    :data-round="round"
+    :data-answered="sitting.answers.value.length"
+  >
+    <template #heading>
+      <GuideHeading :above="t('Final check', '結業測驗')" :title="roundWords(round + 1)">
+        <ol>
+          <li
+            v-for="number in CHECK_ROUNDS"
+            :key="number"
+            :class="{ clean: results[number - 1] }"
+            :aria-current="number === round + 1 ? 'step' : undefined"
+          >
+            <Check v-if="results[number - 1]" role="img" :aria-label="t('No slip', '全對')" />
+            <X v-else-if="number <= results.length" role="img" :aria-label="t('A slip', '有失誤')" />
+            {{ t(`${number + 1} players`, `${number + 1} 人`) }}
+          </li>
+        </ol>
+      </GuideHeading>
+    </template>
+
+    <div v-if="isOver" class="stack result" role="status" data-testid="check-result" :data-clean="clean">
+      <h2 v-if="clean === CHECK_ROUNDS">
+        {{ t('Passed! You can referee any table.', '過關！哪一桌你都能當裁判了。') }}
+      </h2>
+      <h2 v-else>
+        {{
+          t(
+            `${clean} of ${CHECK_ROUNDS} rounds without a slip or a hint`,
+            `${CHECK_ROUNDS} 回合裡，有 ${clean} 回合沒失誤也沒看提示`,
+          )
+        }}
+      </h2>
+      <p v-if="slips.size > 0" class="row">
+        {{ t('Worth a drill:', '可以再練練：') }}
+        <RouterLink v-for="clause in slips" :key="clause" class="chip" :to="`/drill/${clause}`">{{
+          t(RULEBOOK[clause].title)
+        }}</RouterLink>
+      </p>
+    </div>
+    <p v-else-if="round === 0 && sitting.answers.value.length === 0 && !sitting.mistake.value" class="fine-print">
+      {{
+        t(
+          'You are the referee. Take each round from its first step to its last, with no slip and no hint.',
+          '這次你當裁判：把每個回合從頭判到尾，不能失誤，也不看提示。',
+        )
+      }}
+    </p>
+  </LessonStage>
+</template>
+
+<style scoped>
+ol {
+  display: flex;
+  gap: 0.25rem;
+  margin: 0;
+  padding: 0;
+  list-style: none;
+}
+li {
+  display: flex;
+  flex: auto;
+  align-items: center;
+  justify-content: center;
+  padding: 0.1rem;
+  border-radius: 1rem;
+  background: var(--card);
+  font-size: 0.72rem;
+  font-weight: 700;
+  white-space: nowrap;
+}
+li[aria-current] {
+  box-shadow: 0 0 0 0.15rem var(--sun);
+}
+.clean {
+  background: var(--leaf);
+  color: var(--on-leaf);
+}
+.result .row {
+  gap: 0.3rem;
+}
+</style>

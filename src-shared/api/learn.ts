@@ -1,0 +1,96 @@
+import { z } from 'zod'
+import type { PlantKind, Species } from '../cards'
+import { CLAUSE_IDS, type ClauseId } from '../clauses'
+import type { Exercise, Verdict } from '../exercise'
+import type { Scene } from '../scene'
+import type { Text } from '../text'
+import { route } from './route'
+
+/** A clause is mastered after this many right first tries in a row. */
+export const MASTERY_STREAK = 3
+
+/** The final check has one whole round for each number of players. */
+export const CHECK_ROUNDS = 4
+
+export interface Mastery {
+  /** `weak` has a recent miss; `learning` has none, and too short a streak. */
+  level: 'new' | 'learning' | 'weak' | 'mastered'
+  streak: number
+  right: number
+  tried: number
+}
+
+export interface ChapterSummary {
+  id: string
+  title: Text
+  picture: Species | PlantKind
+  quickStart: boolean
+  lessons: number
+  /** The ids of the lessons that the learner has finished. */
+  finished: string[]
+}
+
+/** Where the learner at the screen stands. */
+export interface Overview {
+  learners: { id: number; name: string }[]
+  current: number
+  chapters: ChapterSummary[]
+  mastery: Record<ClauseId, Mastery>
+  bestCheck?: number
+}
+
+export type Page =
+  | { kind: 'demonstration' | 'anatomy'; id: string; tell: Text; scene: Scene }
+  | { kind: 'lesson'; id: string; exercise: Exercise; praise?: Text }
+
+const name = z.string().max(200)
+const clause = z.enum(CLAUSE_IDS)
+const seed = z.int().min(0)
+const learner = z.int().min(0)
+
+/** Names a table with questions. The same task always gives the same table, so the app remembers none. */
+const taskSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('lesson'), chapter: name, lesson: name }),
+  z.object({ kind: z.literal('drill'), clause, seed }),
+  z.object({
+    kind: z.literal('check'),
+    seed,
+    round: z
+      .int()
+      .min(0)
+      .max(CHECK_ROUNDS - 1),
+  }),
+])
+export type Task = z.infer<typeof taskSchema>
+
+export interface Assignment<Of extends Task = Task> {
+  task: Of
+  exercise: Exercise
+}
+
+export const learnRoutes = {
+  'learn.overview': route(z.object({})).returns<Overview>(),
+  'learn.chapter': route(z.object({ id: name })).returns<Page[]>(),
+  /** Without a clause, one is chosen that the learner needs, other than `previous`. */
+  'learn.drill': route(z.object({ clause: clause.optional(), previous: clause.optional() })).returns<
+    Assignment<Extract<Task, { kind: 'drill' }>>
+  >(),
+  'learn.check': route(z.object({})).returns<Assignment[]>(),
+  'learn.finishCheck': route(z.object({ clean: z.int().min(0).max(CHECK_ROUNDS) })).returns(),
+  /** Judges the last of `answers`, which follows the task's right answers so far. Only a `first` try can add to a streak. */
+  'learn.answer': route(
+    z.object({
+      task: taskSchema,
+      answers: z.array(z.array(name).max(60)).min(1).max(40),
+      attempt: z.enum(['first', 'hinted', 'again']),
+    }),
+  ).returns<Verdict>(),
+  'learners.add': route(z.object({ name })).returns(),
+  'learners.choose': route(z.object({ id: learner })).returns(),
+  'learners.rename': route(z.object({ id: learner, name })).returns(),
+  'learners.remove': route(z.object({ id: learner })).returns(),
+}
+
+export interface LearnEvents {
+  'learn.changed': Overview
+}
