@@ -6,6 +6,7 @@ import './ui/theme.css'
 import './ui/controls.css'
 import { createPinia } from 'pinia'
 import { createApp } from 'vue'
+import { followLock } from './kiosk/follow-lock'
 import { connect } from './shell/api'
 import AppWindow from './shell/AppWindow.vue'
 import { listenForGames } from './shell/open-games'
@@ -14,13 +15,15 @@ import { useSettings } from './shell/settings'
 import { report, reportProblems } from './shell/toasts'
 
 async function start(): Promise<void> {
-  const app = createApp(AppWindow).use(createPinia()).use(router)
+  const pinia = createPinia()
+  const app = createApp(AppWindow).use(pinia).use(router)
   app.config.errorHandler = report
   await Promise.all([connect(), router.isReady()])
   // Listeners come first: starting the window releases the events that were waiting for it.
   reportProblems()
   listenForGames()
   await useSettings().start()
+  await followLock(pinia)
   app.mount('#app')
 }
 

@@ -3,6 +3,9 @@ import { say, verbatim, type Text } from './text'
 export const MIN_PLAYERS = 2
 export const MAX_PLAYERS = 5
 
+/** By the number of players, the plants that a stocked table has at least. */
+export const PLANTS_NEEDED: Readonly<Record<number, number>> = { 2: 3, 3: 5, 4: 6, 5: 7 }
+
 export const COLOURS = ['red', 'yellow', 'green', 'blue', 'purple'] as const
 export type Colour = (typeof COLOURS)[number]
 

@@ -7,6 +7,8 @@ import { rulesHandlers } from './rules-handlers'
 import { printHandlers } from './print-handlers'
 import type { Handlers, Services } from './services'
 import { studyHandlers } from './study-handlers'
+import { storeHandlers } from './store-handlers'
+import { teachHandlers } from './teach-handlers'
 import { windowHandlers } from './window-handlers'
 
 /** The kiosk answers its own routes, and stands in front of all the others. */
@@ -15,6 +17,8 @@ export type StaffMethod = Exclude<keyof typeof ROUTES, `kiosk.${string}`>
 export const allHandlers = (services: Services): Handlers<Pick<typeof ROUTES, StaffMethod>> => ({
   ...windowHandlers(services),
   ...printHandlers(),
+  ...storeHandlers(services),
+  ...teachHandlers(services),
   ...gameHandlers(services),
   ...studyHandlers(services),
   ...libraryHandlers(services),

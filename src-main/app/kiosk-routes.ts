@@ -3,9 +3,16 @@ import type { Method } from '@shared/api'
 /** All that a customer may call: a route, or a whole family if the entry ends in a dot. Anything else is refused. */
 const OPEN_TO_CUSTOMERS: readonly (Method | `${string}.`)[] = [
   'window.start',
+  'rules.',
+  'teach.',
+  'referee.resolve' as Method,
   // These reach only the visit's throwaway settings and library.
   'settings.change',
   'games.view',
+  'learn.',
+  'practice.',
+  'review.',
+  'study.',
 ]
 
 export const isOpenToCustomers = (method: Method): boolean =>

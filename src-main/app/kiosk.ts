@@ -1,7 +1,7 @@
-import type { KioskState, kioskRoutes } from '@shared/api/kiosk'
+import { STAFF_ONLY, type KioskState, type kioskRoutes } from '@shared/api/kiosk'
 import { asProblem, Problem } from '@shared/problem'
 import { say } from '@shared/text'
-import { hashPin, isPin, openKioskFile, type KioskFile } from '../library/kiosk-file'
+import { hashPin, isPin, kioskPath, openKioskFile, type KioskFile } from '../library/kiosk-file'
 import type { StaffMethod } from './handlers'
 import { isOpenToCustomers } from './kiosk-routes'
 import type { Call, Handlers, Services } from './services'
@@ -10,8 +10,7 @@ import { removeOldVisits, startVisit, type Visit } from './visit'
 const FREE_TRIES = 5
 const WAIT_SECONDS = 30
 
-export const staffOnly = (): Problem =>
-  new Problem('kiosk-locked', say('That is for staff only. Please ask them.', '這個功能只有店員能用，請洽店員。'))
+export const staffOnly = (): Problem => new Problem('kiosk-locked', STAFF_ONLY)
 
 /** The lock. While it is on, the staff's services answer no call. */
 export class Kiosk {
@@ -73,7 +72,8 @@ export class Kiosk {
 
   private state(): KioskState {
     const { pin, idleMinutes } = this.file.value
-    return { locked: this.locked, hasPin: pin !== undefined, idleMinutes }
+    const file = this.locked ? undefined : kioskPath(this.staff.home)
+    return { locked: this.locked, hasPin: pin !== undefined, idleMinutes, file }
   }
 
   private async checkPin(typed: string): Promise<void> {

@@ -3,6 +3,7 @@ import { animalFaces, plantFaces, STAND_INS, type CardSet } from '@shared/card-s
 import type { AnimalFace, PlantFace } from '@shared/cards'
 import { DEFAULT_OPTIONS, type Options } from '@shared/options'
 import type { GameRecord } from '@shared/record'
+import { PLANTS_NEEDED } from '@shared/seats'
 import { HARVEST, WITHERED } from './cards'
 
 /** A card set laid out by integer card. Twins share a name. */
@@ -26,8 +27,6 @@ export interface Rules extends Box {
   /** For each leader, the table's slots in seat order (`tie.seat`). */
   readonly seatOrder: readonly (readonly number[])[]
 }
-
-const PLANTS_NEEDED: Readonly<Record<number, number>> = { 2: 3, 3: 5, 4: 6, 5: 7 }
 
 const boxes = new WeakMap<CardSet, Box>()
 

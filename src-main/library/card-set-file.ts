@@ -1,21 +1,22 @@
 import { cardSetSchema, type CardSet } from '@shared/card-set'
 import { Problem } from '@shared/problem'
+import { MAX_STORE_FILE_BYTES } from '@shared/store-setup'
 import { decodeText } from './decode'
 import { readLimited } from './disk'
 import { parseJson } from './json'
 import { conform, withLines } from './schema-problem'
+import { isStoreFile, parseStoreFile } from './store-file'
 
-const MAX_CARD_SET_BYTES = 2 ** 20
-
-/** A card set as JSON. Throws a `Problem` with the line of the first fault. */
+/** A card set as JSON, or the one in a store file. Throws a `Problem` with the line of the first fault. */
 export function parseCardSet(text: string): CardSet {
   const source = { text, comments: true }
-  return withLines(source, () => conform(cardSetSchema, parseJson(source)))
+  const value = parseJson(source)
+  return isStoreFile(value) ? parseStoreFile(text).cards : withLines(source, () => conform(cardSetSchema, value))
 }
 
 /** Every `Problem` that it throws names the path. */
 export async function readCardSetFile(path: string): Promise<CardSet> {
-  const bytes = await readLimited(path, MAX_CARD_SET_BYTES)
+  const bytes = await readLimited(path, MAX_STORE_FILE_BYTES)
   try {
     return parseCardSet(decodeText(bytes))
   } catch (error) {

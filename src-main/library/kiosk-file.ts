@@ -21,9 +21,11 @@ const kioskSchema = z.looseObject({
 })
 export type KioskFile = StoredJson<z.infer<typeof kioskSchema>>
 
+export const kioskPath = (home: string): string => join(home, 'kiosk.json')
+
 /** A file of its own: no window is ever sent the hash, and deleting it forgets the PIN and nothing else. */
 export const openKioskFile = (home: string, report: (problem: Problem) => void): Promise<KioskFile> =>
-  StoredJson.open(join(home, 'kiosk.json'), kioskSchema, { version: 1, locked: false, idleMinutes: 3 }, report)
+  StoredJson.open(kioskPath(home), kioskSchema, { version: 1, locked: false, idleMinutes: 3 }, report)
 
 const hash = (pin: string, salt: string) => promisify(scrypt)(fold(pin), salt, HASH_BYTES) as Promise<Buffer>
 

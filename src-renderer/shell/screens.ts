@@ -15,5 +15,12 @@ export const SCREENS: RouteRecordRaw[] = [
   { path: '/learn/check', component: () => import('../learn/CheckScreen.vue') },
   { path: '/learn/:chapter', component: () => import('../learn/ChapterScreen.vue'), props: true },
   { path: '/drill/:clause?', component: () => import('../learn/DrillScreen.vue'), props: true },
+  { path: '/kiosk', component: () => import('../kiosk/KioskScreen.vue') },
+  { path: '/teach', component: () => import('../teach/TeachScreen.vue') },
+  { path: '/teach/show', component: () => import('../teach/TalkScreen.vue'), meta: { bare: true } },
+  { path: '/teach/audience', component: () => import('../teach/AudienceScreen.vue'), meta: { bare: true } },
+  { path: '/teach/script', component: () => import('../teach/ScriptScreen.vue') },
+  { path: '/teach/box', component: () => import('../box/BoxScreen.vue') },
+  { path: '/teach/kiosk', component: () => import('../kiosk/KioskSetup.vue') },
   { path: '/watch/:id', component: () => import('../watch/WatchScreen.vue') },
 ]

@@ -8,12 +8,16 @@ import { rulesRoutes } from './rules'
 import { kioskRoutes, type KioskEvents } from './kiosk'
 import { printRoutes } from './print'
 import { studyRoutes } from './study'
+import { storeRoutes } from './store'
+import { teachRoutes, type TeachEvents } from './teach'
 import { windowRoutes, type WindowEvents } from './window'
 
 export const ROUTES = {
   ...windowRoutes,
   ...kioskRoutes,
   ...printRoutes,
+  ...storeRoutes,
+  ...teachRoutes,
   ...gameRoutes,
   ...studyRoutes,
   ...libraryRoutes,
@@ -22,7 +26,7 @@ export const ROUTES = {
   ...cardRoutes,
 }
 
-export type Events = WindowEvents & KioskEvents & GameEvents & LearnEvents
+export type Events = WindowEvents & KioskEvents & TeachEvents & GameEvents & LearnEvents
 
 export type Method = keyof typeof ROUTES
 export type ParamsOf<M extends Method> = z.input<(typeof ROUTES)[M]['params']>

@@ -1,14 +1,19 @@
 import { z } from 'zod'
+import { say } from '../text'
 import { route } from './route'
 
 export const IDLE_MINUTES = [1, 3, 5, 10] as const
 export const PIN_DIGITS = { min: 4, max: 8 }
 
+export const STAFF_ONLY = say('That is for staff only. Please ask them.', '這個功能只有店員能用，請洽店員。')
+
 export interface KioskState {
   locked: boolean
   hasPin: boolean
   /** How long the screen may be left alone before it is reset. */
-  idleMinutes: number
+  idleMinutes: (typeof IDLE_MINUTES)[number]
+  /** The file to delete if the PIN is forgotten. Customers are not told. */
+  file?: string
 }
 
 const pin = z.string().max(100)

@@ -1,0 +1,33 @@
+import type { storeRoutes } from '@shared/api/store'
+import { asProblem } from '@shared/problem'
+import { setupOf } from '@shared/store-setup'
+import { parseCardSet } from '../library/card-set-file'
+import { decodeText } from '../library/decode'
+import { makeCardSetFile, makeStoreFile, parseStoreFile } from '../library/store-file'
+import { saveFile } from './save-file'
+import type { Handlers, Services } from './services'
+
+const reader =
+  <Value>(parse: (text: string) => Value) =>
+  ({ name, base64 }: { name: string; base64: string }): Value => {
+    try {
+      return parse(decodeText(Buffer.from(base64, 'base64')))
+    } catch (error) {
+      throw asProblem(error).within(name)
+    }
+  }
+
+export const storeHandlers = ({ settings }: Services): Handlers<typeof storeRoutes> => ({
+  'store.change': async (change) => {
+    await settings.update((current) => ({ ...current, ...change }))
+    return null
+  },
+  'store.read': reader(parseStoreFile),
+  'store.readCards': reader(parseCardSet),
+  'store.export': async (_, { client }) => ({
+    saved: await saveFile(client, 'jungle-brunch-store.json', makeStoreFile(setupOf(settings.value))),
+  }),
+  'store.exportCards': async ({ cards }, { client }) => ({
+    saved: await saveFile(client, 'jungle-brunch-cards.json', makeCardSetFile(cards)),
+  }),
+})

@@ -1,0 +1,76 @@
+<script setup lang="ts">
+import { House, Lock, RotateCcw } from '@lucide/vue'
+import { ref } from 'vue'
+import { useRouter } from 'vue-router'
+import { call } from '../shell/api'
+import { t } from '../shell/language'
+import LanguageSwitch from '../shell/LanguageSwitch.vue'
+import IconButton from '../ui/IconButton.vue'
+import IdleReset from './IdleReset.vue'
+import { useKiosk } from './store'
+import UnlockDialog from './UnlockDialog.vue'
+
+const router = useRouter()
+const kiosk = useKiosk()
+const unlocking = ref(false)
+
+// Both leave the customers' screen first, so that whatever it sends on closing goes to their own visit.
+async function reset(): Promise<void> {
+  unlocking.value = false
+  await router.push('/kiosk')
+  await call('kiosk.reset', {})
+}
+
+async function askForPin(): Promise<void> {
+  await router.push('/kiosk')
+  kiosk.attracting = false
+  unlocking.value = true
+}
+</script>
+
+<template>
+  <header class="bar row">
+    <RouterLink to="/kiosk" class="button" data-testid="kiosk-home" @click="kiosk.attracting = false">
+      <House />{{ t('Menu', '主選單') }}
+    </RouterLink>
+    <b>Jungle Brunch</b>
+    <LanguageSwitch @click="kiosk.attracting = false" />
+    <button type="button" class="button" data-testid="kiosk-reset" @click="reset">
+      <RotateCcw />{{ t('New group', '換下一組') }}
+    </button>
+    <IconButton :icon="Lock" :label="t('Staff', '店員')" data-testid="kiosk-staff" @click="askForPin" />
+  </header>
+  <UnlockDialog v-if="unlocking" @close="unlocking = false" />
+  <IdleReset v-if="!kiosk.attracting" @reset="reset" />
+</template>
+
+<style scoped>
+.bar {
+  padding: 0.25rem 0.6rem;
+  border-bottom: 1px solid var(--leaf);
+  background: var(--canopy);
+  color: var(--on-canopy);
+  --focus: var(--sun);
+}
+b {
+  flex: 1;
+  margin-left: 0.5rem;
+  color: var(--sun);
+  font-size: 1.2rem;
+  font-weight: 900;
+}
+</style>
+
+<style>
+/* Targets for fingers, on every screen that customers can reach. */
+:root.kiosk :is(.button, .icon-button, .segments > button, [role='tab'], select) {
+  min-width: 2.75rem;
+}
+:root.kiosk :is(.button:not(.big, .offer), .icon-button, .segments > button, [role='tab'], select) {
+  min-height: 2.75rem;
+}
+:root.kiosk {
+  touch-action: pan-x pan-y;
+  user-select: none;
+}
+</style>

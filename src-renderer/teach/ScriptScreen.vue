@@ -1,0 +1,95 @@
+<script setup lang="ts">
+import { computed, shallowRef } from 'vue'
+import { MAX_PLAYERS } from '@shared/seats'
+import type { OwnScript } from '@shared/teach/own-script'
+import { CHAPTERS, scenesFor, type Length, type SceneId } from '@shared/teach/scene-ids'
+import { clockTime, ourCues, secondsOf } from '@shared/teach/script'
+import { LANGUAGE_NAMES, LANGUAGES } from '@shared/text'
+import { call } from '../shell/api'
+import { language, t } from '../shell/language'
+import SegmentedChoice from '../ui/SegmentedChoice.vue'
+import ScriptScene from './ScriptScene.vue'
+import StorePage from './StorePage.vue'
+import { useSetup } from './use-setup'
+
+const { setup } = useSetup()
+const ours = computed(() => ourCues(setup.value.options))
+const writingIn = shallowRef(language.value)
+
+// A copy of its own, so that the echo of a save never moves the caret.
+const script = shallowRef(setup.value.script)
+
+async function change(changed: Partial<OwnScript>): Promise<void> {
+  script.value = { ...script.value, ...changed }
+  await call('store.change', { script: script.value })
+}
+
+function tick(id: SceneId, shown: boolean): Promise<void> {
+  const others = script.value.skipped.filter((other) => other !== id)
+  return change({ skipped: shown ? others : [...others, id] })
+}
+
+function rewrite(id: SceneId, words: string | undefined): Promise<void> {
+  const { notes } = script.value
+  return change({ notes: { ...notes, [id]: { ...notes[id], [writingIn.value]: words } } })
+}
+
+const timeOf = (length: Length) =>
+  clockTime(secondsOf(scenesFor(length, MAX_PLAYERS, script.value.skipped), ours.value))
+</script>
+
+<template>
+  <StorePage
+    :title="t('Your script', '店裡的講稿')"
+    :about="
+      t(
+        'Untick what you leave out, and write what you would say. It is saved as you type.',
+        '不講的段落取消勾選，講稿改成你的說法。邊打字就會邊儲存。',
+      )
+    "
+  >
+    <div class="row">
+      <b>{{ t('Notes in', '講稿語言') }}</b>
+      <SegmentedChoice
+        v-model="writingIn"
+        :choices="LANGUAGES.map((value) => ({ value, label: LANGUAGE_NAMES[value] }))"
+        :label="t('Language of the notes', '講稿語言')"
+      />
+      <p class="times" data-testid="times">
+        {{
+          t(
+            `Short teach ${timeOf('short')} · Full teach ${timeOf('full')}`,
+            `簡短版 ${timeOf('short')}．完整版 ${timeOf('full')}`,
+          )
+        }}
+      </p>
+    </div>
+    <section v-for="{ title, scenes } in CHAPTERS" :key="title.en" class="panel">
+      <h2>{{ t(title) }}</h2>
+      <ScriptScene
+        v-for="id in scenes"
+        :id="id"
+        :key="`${id} ${writingIn}`"
+        :cue="ours[id]"
+        :writing-in="writingIn"
+        :shown="!script.skipped.includes(id)"
+        :own-words="script.notes[id]?.[writingIn]"
+        @tick="tick(id, $event)"
+        @rewrite="rewrite(id, $event)"
+      />
+    </section>
+  </StorePage>
+</template>
+
+<style scoped>
+.times {
+  margin-left: auto;
+  font-weight: 700;
+}
+section {
+  padding: 0.7rem 1rem 0.3rem;
+}
+h2 {
+  margin-bottom: 0.4rem;
+}
+</style>

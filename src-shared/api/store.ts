@@ -1,0 +1,19 @@
+import { z } from 'zod'
+import { cardSetSchema, type CardSet } from '../card-set'
+import { MAX_STORE_FILE_BYTES, storeSetupSchema, type StoreSetup } from '../store-setup'
+import { route } from './route'
+
+const upload = z.object({
+  name: z.string().max(1000),
+  base64: z.string().max(Math.ceil(MAX_STORE_FILE_BYTES / 3) * 4),
+})
+
+export const storeRoutes = {
+  'store.change': route(storeSetupSchema.partial()).returns(),
+  /** Reading a file changes nothing: the user looks at it first. */
+  'store.read': route(upload).returns<StoreSetup>(),
+  /** From a card set, or from a store file. */
+  'store.readCards': route(upload).returns<CardSet>(),
+  'store.export': route(z.object({})).returns<{ saved: boolean }>(),
+  'store.exportCards': route(z.object({ cards: cardSetSchema })).returns<{ saved: boolean }>(),
+}

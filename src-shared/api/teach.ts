@@ -1,0 +1,32 @@
+import { z } from 'zod'
+import { CLAUSE_IDS } from '../clauses'
+import { MAX_PLAYERS, MIN_PLAYERS } from '../seats'
+import { LENGTHS } from '../teach/scene-ids'
+import type { Presentation } from '../teach/talk'
+import { LANGUAGES } from '../text'
+import { route } from './route'
+
+const languages = z.array(z.enum(LANGUAGES)).min(1).max(LANGUAGES.length)
+
+export const teachRoutes = {
+  'teach.current': route(z.object({})).returns<Presentation>(),
+  'teach.start': route(
+    z.object({ length: z.enum(LENGTHS), players: z.int().min(MIN_PLAYERS).max(MAX_PLAYERS), languages }),
+  ).returns<Presentation>(),
+  /** During an aside, a step either way comes back to the same place. A step by 0 plays the slide again. */
+  'teach.step': route(z.object({ by: z.literal([-1, 0, 1]) })).returns(),
+  'teach.jump': route(z.object({ at: z.int().min(0) })).returns(),
+  'teach.aside': route(z.object({ clause: z.enum(CLAUSE_IDS) })).returns(),
+  'teach.languages': route(z.object({ languages })).returns(),
+  /** Only where the host has native pickers. A browser opens its own popup. */
+  'audience.open': route(z.object({})).returns(),
+  'audience.close': route(z.object({})).returns(),
+  /** Marks the calling window as the customers'. */
+  'audience.join': route(z.object({})).returns(),
+}
+
+export interface TeachEvents {
+  'teach.changed': Presentation
+  /** Tells the customers' window to close. */
+  'audience.dismissed': null
+}
