@@ -4,7 +4,7 @@ import { fold, NUMBER, numberOf } from './typing'
 export type CardWord = Species | PlantKind | Quality | 'meat'
 
 /** Besides the English name, its plural and any start of it. */
-const OTHER_NAMES: Readonly<Record<CardWord, string>> = {
+export const OTHER_NAMES: Readonly<Record<CardWord, string>> = {
   elephant: '大象 象',
   buffalo: '水牛 牛 buffaloes',
   monkey: '猴子 猴',

@@ -3,6 +3,7 @@ import { cardHandlers } from './card-handlers'
 import { gameHandlers } from './game-handlers'
 import { libraryHandlers } from './library-handlers'
 import { learnHandlers } from './learn-handlers'
+import { practiceHandlers } from './practice-handlers'
 import { rulesHandlers } from './rules-handlers'
 import { printHandlers } from './print-handlers'
 import type { Handlers, Services } from './services'
@@ -23,6 +24,7 @@ export const allHandlers = (services: Services): Handlers<Pick<typeof ROUTES, St
   ...studyHandlers(services),
   ...libraryHandlers(services),
   ...learnHandlers(services),
+  ...practiceHandlers(services),
   ...rulesHandlers(services),
   ...cardHandlers(services),
 })

@@ -54,7 +54,7 @@ const dotLabel = (at: number): string =>
 </script>
 
 <template>
-  <div class="example" data-testid="example" :data-clause="example?.clause">
+  <div class="example-player" data-testid="example" :data-clause="example?.clause">
     <template v-if="example && moment">
       <div class="clearing">
         <GameTable
@@ -90,7 +90,7 @@ const dotLabel = (at: number): string =>
 </template>
 
 <style scoped>
-.example {
+.example-player {
   display: flex;
   flex-direction: column;
   gap: 0.4rem;

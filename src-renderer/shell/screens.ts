@@ -23,4 +23,7 @@ export const SCREENS: RouteRecordRaw[] = [
   { path: '/teach/box', component: () => import('../box/BoxScreen.vue') },
   { path: '/teach/kiosk', component: () => import('../kiosk/KioskSetup.vue') },
   { path: '/watch/:id', component: () => import('../watch/WatchScreen.vue') },
+  { path: '/play', component: () => import('../play/PlayScreen.vue') },
+  { path: '/play/:id', component: () => import('../play/GameScreen.vue'), props: true },
+  { path: '/rules/:page(.*)?', component: () => import('../rules/RulesScreen.vue'), props: true },
 ]

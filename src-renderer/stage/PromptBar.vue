@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ArrowLeftRight } from '@lucide/vue'
-import { computed } from 'vue'
+import { computed, onBeforeUnmount, useTemplateRef, watch } from 'vue'
 import { cardWords } from '@shared/card-names'
 import { HAND_SIZE } from '@shared/record'
 import { distinctAnswers, sameMove, type Question } from '@shared/question'
@@ -56,6 +56,21 @@ function pickNumber(number: string): void {
   if (choice) answering.pick(choice.key)
 }
 
+// Left on a card or a button, the focus would make Enter press that again.
+const focused = (selector: string) => document.activeElement?.closest<HTMLElement>(selector)
+const CARDS = '[data-zone], [data-choice]'
+const bar = useTemplateRef('bar')
+watch(
+  [bar, () => question, answering.ready],
+  () => {
+    const isStale = answering.ready.value ? focused('button') : question.kind !== 'play' && focused(CARDS)
+    if (isStale) bar.value?.focus({ preventScroll: true })
+  },
+  { flush: 'post' },
+)
+
+onBeforeUnmount(() => focused(CARDS)?.blur())
+
 useShortcuts([
   { keys: NUMBER_KEYS, label: say('Pick a card by its number', '依編號挑牌'), run: pickNumber },
   {
@@ -69,7 +84,14 @@ useShortcuts([
 </script>
 
 <template>
-  <div class="prompt panel" data-testid="prompt" :data-kind="question.kind" :data-seat="question.seat">
+  <div
+    ref="bar"
+    tabindex="-1"
+    class="prompt panel"
+    data-testid="prompt"
+    :data-kind="question.kind"
+    :data-seat="question.seat"
+  >
     <div class="ask">
       <p v-if="answering.refused.value" class="refusal" role="alert" data-testid="refusal">
         {{ t(answering.refused.value.text) }}
@@ -135,6 +157,7 @@ useShortcuts([
   height: var(--caption-height, 3.7rem);
   padding: 0 0.6rem 0 0.9rem;
   border-color: var(--caution);
+  outline: none;
   background: var(--sun-wash);
 }
 .prompt > .button {

@@ -111,7 +111,10 @@ export function useAnswering(
     const { actor } = question.value
     return Object.fromEntries([
       ...toned('selected', actor && [actor.card.key]),
-      ...toned('hint', hinted()),
+      ...toned(
+        'hint',
+        hinted()?.filter((key) => !sideOf(key)),
+      ),
       ...toned('wrong', refused.value?.keys),
     ]) as Badges
   })

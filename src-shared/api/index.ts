@@ -4,6 +4,7 @@ import { cardRoutes } from './cards'
 import { gameRoutes, type GameEvents } from './games'
 import { libraryRoutes } from './library'
 import { learnRoutes, type LearnEvents } from './learn'
+import { practiceRoutes } from './practice'
 import { rulesRoutes } from './rules'
 import { kioskRoutes, type KioskEvents } from './kiosk'
 import { printRoutes } from './print'
@@ -22,6 +23,7 @@ export const ROUTES = {
   ...studyRoutes,
   ...libraryRoutes,
   ...learnRoutes,
+  ...practiceRoutes,
   ...rulesRoutes,
   ...cardRoutes,
 }

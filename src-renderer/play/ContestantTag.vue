@@ -1,0 +1,29 @@
+<script setup lang="ts">
+import { BOT_WORDS } from '@shared/bots'
+import type { Contestant } from '@shared/practice'
+import { t } from '../shell/language'
+import PlayerTag from '../ui/PlayerTag.vue'
+
+defineProps<{ player: Contestant; you?: boolean }>()
+</script>
+
+<template>
+  <span class="contestant">
+    <PlayerTag :player="player" />
+    <span v-if="player.bot" class="fine-print">{{ t(BOT_WORDS[player.bot].name) }}</span>
+    <span v-else-if="you" class="fine-print">{{ t('you', '你') }}</span>
+  </span>
+</template>
+
+<style scoped>
+.contestant {
+  display: inline-flex;
+  gap: 0.3em;
+  align-items: center;
+  min-width: 0;
+}
+.fine-print {
+  font-weight: 500;
+  white-space: nowrap;
+}
+</style>

@@ -1,0 +1,1 @@
+export const practiceLink = (id: string): string => `/play/${encodeURIComponent(id)}`
