@@ -1,27 +1,33 @@
-// Trains the playout policy by self-play, and writes src-main/analysis/policy-weights.json.
-// Usage: npx tsx scripts/train-policy.ts [STEPS]
+// Fits src-main/analysis/policy-weights.json to what each play really brings against the present weights.
+// Usage: npx tsx scripts/train-policy.ts [GAMES]. Take turns with train-worth.ts: each builds on the other.
 import { writeFileSync } from 'node:fs'
 import { SPECIES } from '@shared/cards'
+import { LAST_ROUND } from '@shared/record'
+import { Appraisal } from '../src-main/analysis/appraisal'
+import { imagine } from '../src-main/analysis/imagine'
+import { finishRound } from '../src-main/analysis/playouts'
 import { Policy } from '../src-main/analysis/policy'
-import { FEATURES, type Weights } from '../src-main/analysis/policy-tables'
+import { FEATURES, meanPlant, type Weights } from '../src-main/analysis/policy-tables'
+import { rounded, sum } from '../src-main/analysis/statistics'
+import { actorView } from '../src-main/analysis/view'
+import { standingOf, worthOf } from '../src-main/analysis/worth'
 import { shuffleUnseen } from '../src-main/engine/deal'
 import { playOut } from '../src-main/engine/game'
+import { downOf, upOf } from '../src-main/engine/play'
 import { Random } from '../src-main/engine/random'
-import { seatToAct } from '../src-main/engine/round'
-import { makeRules, type Rules } from '../src-main/engine/rules'
-import { newGame } from '../src-main/engine/state'
+import { answer, legalAnswers, seatToAct } from '../src-main/engine/round'
+import { makeRules } from '../src-main/engine/rules'
+import { copyState, newGame, type GameState } from '../src-main/engine/state'
 
-const STEPS = Number(process.argv[2] ?? 12_000)
-const GAMES_A_STEP = 60
-const NUDGE = 0.5
-const LEARNING_RATE = 0.05
-/** Keeps the policy varied, and lets weights that do nothing fall to zero. */
-const DECAY = 0.004
+const GAMES = Number(process.argv[2] ?? 300)
+const DEALS = 10
+const CARELESSNESS = 0.4
+const RIDGE = 20
+const SWEEPS = 2000
+const WEIGHTS = SPECIES.length * FEATURES.length
 
 const random = new Random(1)
-const tables = [2, 3, 4, 4, 5].map((players) => makeRules(players))
-const flat = new Float64Array(SPECIES.length * FEATURES.length)
-
+const centred = (values: number[], mean = sum(values) / values.length) => values.map((value) => value - mean)
 const named = (value: (i: number) => number): Weights =>
   Object.fromEntries(
     SPECIES.map((species, s) => [
@@ -30,35 +36,70 @@ const named = (value: (i: number) => number): Weights =>
     ]),
   ) as Weights
 
-/** Each seat's mean points above the table's mean. */
-function margins(rules: Rules, policies: Policy[]): number[] {
-  const totals = policies.map(() => 0)
-  for (let game = 0; game < GAMES_A_STEP; game++) {
-    const state = newGame(rules, game % rules.players)
-    for (const policy of policies) policy.mood = random.next()
-    playOut(state, shuffleUnseen(state, random), (at) => policies[seatToAct(at)].answer(at))
-    state.points.forEach((points, seat) => (totals[seat] += points / GAMES_A_STEP))
+/** Each play's mean lead over the rivals once the round is over, in mean plants. */
+function leadsOf(state: GameState, plays: number[], policy: Policy): number[] {
+  const { rules, round } = state
+  const seat = seatToAct(state)
+  const worth = round < LAST_ROUND && worthOf(rules, LAST_ROUND - round)
+  const leads = plays.map(() => 0)
+  for (let deal = 0; deal < DEALS; deal++) {
+    policy.mood = random.next()
+    const world = imagine(actorView(state), random, policy.partner)
+    plays.forEach((play, i) => {
+      const end = copyState(world.state)
+      answer(end, play)
+      finishRound(end, policy.answer)
+      const standings = end.points.map((points, at) => (worth ? standingOf(end, at, worth) : points))
+      const rivals = (sum(standings) - standings[seat]) / (rules.players - 1)
+      leads[i] += (standings[seat] - rivals) / meanPlant(rules) / DEALS
+    })
   }
-  const mean = totals.reduce((sum, total) => sum + total) / rules.players
-  return totals.map((total) => total - mean)
+  return leads
 }
 
-// An evolution strategy: every seat plays with its own random nudges, and the weights follow those that scored.
-for (let step = 0; step < STEPS; step++) {
-  const rules = tables[step % tables.length]
-  const nudges = Array.from({ length: rules.players }, () => flat.map(() => (random.below(2) ? NUDGE : -NUDGE)))
-  const policies = nudges.map(
-    (nudge) =>
-      new Policy(
-        rules,
-        named((i) => flat[i] + nudge[i]),
-      ),
-  )
-  const rate = LEARNING_RATE * (1 - step / STEPS) ** 2
-  margins(rules, policies).forEach((margin, seat) => {
-    for (let i = 0; i < flat.length; i++) flat[i] += rate * (margin * nudges[seat][i] - DECAY * flat[i])
+// The normal equations of least squares.
+const products = Array.from({ length: WEIGHTS }, () => new Float64Array(WEIGHTS))
+const targets = new Float64Array(WEIGHTS)
+
+/** An appraisal is linear in its weights, so a probe, which has one weight of 1, reads off one feature. */
+function learn(state: GameState, policy: Policy, probes: Appraisal[]): void {
+  const seat = seatToAct(state)
+  const plays = legalAnswers(state)
+  const leads = centred(leadsOf(state, plays, policy))
+  const columns = probes.flatMap((probe, weight) => {
+    probe.look(state, seat, state.hands[seat])
+    const values = plays.map((play) => probe.together(upOf(play), downOf(play)) + probe.faceUp(upOf(play)))
+    return values.some((value) => value !== 0) ? [{ weight, values: Float64Array.from(centred(values)) }] : []
+  })
+  for (const { weight, values } of columns) {
+    for (let i = 0; i < plays.length; i++) targets[weight] += values[i] * leads[i]
+    for (const other of columns) {
+      let product = 0
+      for (let i = 0; i < plays.length; i++) product += values[i] * other.values[i]
+      products[weight][other.weight] += product
+    }
+  }
+}
+
+for (const players of [2, 3, 4, 5]) {
+  const rules = makeRules(players)
+  const policy = new Policy(new Appraisal(rules), Array(players).fill(CARELESSNESS))
+  const probes = Array.from({ length: WEIGHTS }, (_, weight) => new Appraisal(rules, named((i) => Number(i === weight))))
+  for (let game = 0; game < GAMES / 4; game++) {
+    const state = newGame(rules)
+    playOut(state, shuffleUnseen(state, random), (asked) => {
+      if (asked.ask === 'play') learn(asked, policy, probes)
+      return policy.answer(asked)
+    })
+  }
+}
+
+const weights = new Float64Array(WEIGHTS)
+for (let sweep = 0; sweep < SWEEPS; sweep++) {
+  products.forEach((row, i) => {
+    let miss = targets[i] - RIDGE * weights[i]
+    for (let j = 0; j < WEIGHTS; j++) miss -= row[j] * weights[j]
+    weights[i] += miss / (row[i] + RIDGE)
   })
 }
-
-const weights = named((i) => Math.round(flat[i] * 10) / 10)
-writeFileSync('src-main/analysis/policy-weights.json', JSON.stringify(weights, undefined, 2) + '\n')
+writeFileSync('src-main/analysis/policy-weights.json', JSON.stringify(named((i) => rounded(weights[i], 2))) + '\n')

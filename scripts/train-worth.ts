@@ -1,7 +1,9 @@
-// Fits src-main/analysis/worth-weights.json to games that the policy plays out. Run it after train-policy.ts.
+// Fits src-main/analysis/worth-weights.json to games that the policy plays out.
 // Usage: npx tsx scripts/train-worth.ts [GAMES]
 import { writeFileSync } from 'node:fs'
 import { LAST_ROUND } from '@shared/record'
+import { Appraisal } from '../src-main/analysis/appraisal'
+import { finishRound } from '../src-main/analysis/playouts'
 import { Policy } from '../src-main/analysis/policy'
 import { meanPlant } from '../src-main/analysis/policy-tables'
 import { rounded, sum } from '../src-main/analysis/statistics'
@@ -12,11 +14,11 @@ import { nextLeader } from '../src-main/engine/cleanup'
 import { shuffleUnseen } from '../src-main/engine/deal'
 import { playOut } from '../src-main/engine/game'
 import { Random } from '../src-main/engine/random'
-import { finishRound } from '../src-main/analysis/playouts'
 import { makeRules } from '../src-main/engine/rules'
 import { copyState, newGame, type GameState } from '../src-main/engine/state'
 
-const GAMES = Number(process.argv[2] ?? 100_000)
+const GAMES = Number(process.argv[2] ?? 40_000)
+const CARELESSNESS = 0.1
 const LEARNING_RATE = 0.002
 /** The weights are those of cards in hand, then of cards spent, then of places. Spent cards only explain away the deck. */
 const PLACES = 2 * CARD_WEIGHTS
@@ -24,7 +26,7 @@ const PLACES = 2 * CARD_WEIGHTS
 function fit(players: number): Worth {
   const rules = makeRules(players)
   const random = new Random(players)
-  const policy = new Policy(rules)
+  const policy = new Policy(new Appraisal(rules), Array(players).fill(CARELESSNESS))
   const termsOf = cardTerms(rules)
   const terms = Array.from({ length: LAST_ROUND }, (_, left) =>
     Array.from({ length: ANIMALS }, (_, card) => termsOf(card, left)),

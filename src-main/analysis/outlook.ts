@@ -1,13 +1,11 @@
 import { LAST_ROUND } from '@shared/record'
-import { lowest } from '../engine/bits'
-import { nextLeader } from '../engine/cleanup'
 import { canRefill } from '../engine/refill'
 import type { GameState } from '../engine/state'
 import { Playouts, shareOfWin } from './playouts'
 import { meanPlant } from './policy-tables'
 import { estimate, sum } from './statistics'
 import type { View } from './view'
-import { worthOf, type Worth } from './worth'
+import { standingOf, worthOf, type Worth } from './worth'
 
 /** A softmax with this scale for each point of standard deviation picks winners much as normal noise would. */
 const SCALE = 0.7
@@ -39,7 +37,7 @@ export class Outlook {
       const roundEnd = playouts.playRound(world)
       if (endsGame(roundEnd)) continue
       const end = playouts.playGame({ state: roundEnd, deal: world.deal })
-      const gains = end.points.map((points, seat) => points - this.standing(roundEnd, seat))
+      const gains = end.points.map((points, seat) => points - standingOf(roundEnd, seat, this.worth))
       const mean = sum(gains) / rules.players
       futures.push(gains.map((gain) => gain - mean))
     }
@@ -55,19 +53,11 @@ export class Outlook {
   /** A seat's chance of winning once this round has been resolved. */
   chance(roundEnd: GameState, seat: number): number {
     if (endsGame(roundEnd)) return shareOfWin(roundEnd, seat)
-    const own = this.standing(roundEnd, seat) + this.gains[seat]
+    const own = standingOf(roundEnd, seat, this.worth) + this.gains[seat]
     let total = 1
     for (let rival = 0; rival < this.gains.length; rival++) {
-      if (rival !== seat) total += Math.exp((this.standing(roundEnd, rival) + this.gains[rival] - own) / this.scale)
+      if (rival !== seat) total += Math.exp((standingOf(roundEnd, rival, this.worth) + this.gains[rival] - own) / this.scale)
     }
     return 1 / total
-  }
-
-  private standing(roundEnd: GameState, seat: number): number {
-    const { players } = roundEnd.rules
-    const { cards, places } = this.worth
-    let standing = roundEnd.points[seat] + places[(seat - nextLeader(roundEnd) + players) % players]
-    for (let rest = roundEnd.hands[seat]; rest !== 0; rest &= rest - 1) standing += cards[lowest(rest)]
-    return standing
   }
 }

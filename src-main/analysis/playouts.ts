@@ -3,8 +3,10 @@ import { playOut, type Answerer } from '../engine/game'
 import { Random } from '../engine/random'
 import { answer, isChoosing } from '../engine/round'
 import { copyState, type GameState, type Tell } from '../engine/state'
+import { Appraisal } from './appraisal'
 import { forkWorld, imagine, type World } from './imagine'
 import { Policy } from './policy'
+import { readTable } from './reading'
 import type { View } from './view'
 
 /** Answers every question that is left in the round. */
@@ -27,7 +29,8 @@ export class Playouts {
     private readonly view: View,
     seed: number,
   ) {
-    this.policy = new Policy(view.rules)
+    const appraisal = new Appraisal(view.rules)
+    this.policy = new Policy(appraisal, readTable(view, appraisal))
     this.random = new Random(seed)
   }
 

@@ -10,7 +10,7 @@ import { newGame, seatOf, type GameState } from '../engine/state'
 export type View = GameState & { readonly isView: unique symbol }
 
 const PUBLIC_FIELDS = [
-  ...['ask', 'actor', 'round', 'drawn', 'leader', 'forager', 'revealed'],
+  ...['ask', 'actor', 'round', 'drawn', 'leader', 'forager', 'revealed', 'past'],
   ...['present', 'paired', 'batted', 'hungry', 'fed', 'eaten', 'turn', 'menu', 'bites', 'baitTaken', 'struck'],
 ] as const
 const PUBLIC_LISTS = ['points', 'meals', 'plants', 'turned', 'landedOn', 'slotsOf', 'queue'] as const

@@ -1,6 +1,9 @@
 import { SPECIES } from '@shared/cards'
+import { lowest } from '../engine/bits'
 import { ANIMALS, SPECIES_OF } from '../engine/cards'
+import { nextLeader } from '../engine/cleanup'
 import type { Box, Rules } from '../engine/rules'
+import type { GameState } from '../engine/state'
 import { meanPlant, ranksOf } from './policy-tables'
 import trained from './worth-weights.json'
 
@@ -36,4 +39,12 @@ export function worthOf(rules: Rules, roundsLeft: number): Worth {
     ),
     places: places.map((place) => unit * place),
   }
+}
+
+/** A seat's points once a round is resolved, with the worth of its hand and of its place in the next round. */
+export function standingOf(roundEnd: GameState, seat: number, { cards, places }: Worth): number {
+  const { players } = roundEnd.rules
+  let standing = roundEnd.points[seat] + places[(seat - nextLeader(roundEnd) + players) % players]
+  for (let rest = roundEnd.hands[seat]; rest !== 0; rest &= rest - 1) standing += cards[lowest(rest)]
+  return standing
 }

@@ -69,6 +69,8 @@ export function nextToPlay(state: GameState): number {
 }
 
 export function turnCardsOver(state: GameState, tell: Tell): void {
+  const { round, leader, plants, played, spent, past } = state
+  state.past = { round, leader, plants: plants.slice(), played: played.slice(), spent: spent.slice(), earlier: past }
   state.revealed = true
   for (let slot = 0; slot < state.played.length; slot++) {
     if (has(state.present, slot)) state.slotsOf[SPECIES_OF[state.played[slot]]] |= 1 << slot

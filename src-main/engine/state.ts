@@ -11,6 +11,11 @@ export type Ask = 'refill' | 'draw' | 'play' | Choice | 'cleanup' | 'over'
 /** Hears each step just after it has changed the state. With no listener, no step is even built. */
 export type Tell = ((step: Step) => void) | undefined
 
+/** The table of a round as its cards were turned over, which everybody saw. It never changes, so copies share it. */
+export interface PastRound extends Pick<GameState, 'round' | 'leader' | 'plants' | 'played' | 'spent'> {
+  earlier: PastRound | undefined
+}
+
 /**
  * A game, stopped at a question. The engine changes it in place; fork it with `copyState`.
  * A slot is where a played card lies: `seat * 2` face up, and the next face down.
@@ -32,6 +37,8 @@ export interface GameState {
   points: number[]
   /** Every food card gained, in order: see `mealOf`. */
   meals: number[]
+  /** The latest round to be revealed. No rule reads it: bots learn from it how each seat plays. */
+  past: PastRound | undefined
 
   /** By kind, rows: the plants on the table, and all that have left the deck. */
   plants: number[]
@@ -80,6 +87,7 @@ export function newGame(rules: Rules, leader = 0): GameState {
     spent: BY_SEAT[rules.players].slice(),
     points: BY_SEAT[rules.players].slice(),
     meals: [],
+    past: undefined,
     plants: [0, 0, 0],
     turned: [0, 0, 0],
     played: BY_SLOT[rules.players].slice(),
