@@ -1,0 +1,36 @@
+import { askBot } from '../src-main/analysis/ask'
+import { Positions } from '../src-main/analysis/positions'
+import { REVIEW_BUDGET, reviewGame } from '../src-main/analysis/review'
+import { builtPool, medianWithRange, recordedGame, secondsFor } from './analysis'
+import type { Figure } from './figure'
+
+const GAMES = 3
+
+function slowestWithin(name: string, seconds: number[], limit: number): Figure {
+  return { name, value: medianWithRange(seconds, 2), target: `all within ${limit}`, met: Math.max(...seconds) <= limit }
+}
+
+/** Every timing starts with no thread alive, as it does for a user. */
+export default async function review(): Promise<Figure[]> {
+  const firstGrades: number[] = []
+  const wholeReviews: number[] = []
+  const answers: number[] = []
+  const dealer = builtPool(1)
+  for (let game = 0; game < GAMES; game++) {
+    const record = await recordedGame(dealer, ['greedy', 'random', 'greedy', 'random'], 1, game)
+    const start = performance.now()
+    const onDecision = () => (firstGrades[game] ??= (performance.now() - start) / 1000)
+    wholeReviews.push(await secondsFor(() => reviewGame(record, REVIEW_BUDGET, { pool: builtPool(2), onDecision })))
+
+    const pool = builtPool(1)
+    for (const { state, options } of new Positions(record).decisions) {
+      const isAsked = state.ask === 'play' && state.actor === 0 && options.length > 1
+      if (isAsked) answers.push(await secondsFor(() => askBot('strong', state, { pool })))
+    }
+  }
+  return [
+    slowestWithin('seconds to the first grade', firstGrades, 1),
+    slowestWithin('seconds for a four-player review, two threads', wholeReviews, 15),
+    slowestWithin('seconds for a play of the strong bot', answers, 0.5),
+  ]
+}
