@@ -54,7 +54,12 @@ export default async function engine(): Promise<Figure[]> {
   const leads = runs.map((run) => run.one / run.other)
   const gains = runs.map((run) => run.two / run.one)
   return [
-    { name: 'random four-player games a second, one core', value: medianWithRange(rates), target: '11,000', met: median(rates) >= 11_000 },
+    {
+      name: 'random four-player games a second, one core',
+      value: medianWithRange(rates),
+      target: '11,000',
+      met: median(rates) >= 11_000,
+    },
     { name: 'boardgame.io, games of 70 empty moves a second', value: medianWithRange(runs.map((run) => run.other)) },
     { name: 'times as fast as boardgame.io', value: medianWithRange(leads), target: '100', met: median(leads) >= 100 },
     { name: 'two workers against one', value: medianWithRange(gains, 2), target: '1.7', met: median(gains) >= 1.7 },

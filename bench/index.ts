@@ -2,4 +2,6 @@ import { runSections } from './figure'
 
 void runSections({
   table: () => import('./table'),
+  engine: () => import('./engine'),
+  review: () => import('./review'),
 })

@@ -84,7 +84,14 @@ function learn(state: GameState, policy: Policy, probes: Appraisal[]): void {
 for (const players of [2, 3, 4, 5]) {
   const rules = makeRules(players)
   const policy = new Policy(new Appraisal(rules), Array(players).fill(CARELESSNESS))
-  const probes = Array.from({ length: WEIGHTS }, (_, weight) => new Appraisal(rules, named((i) => Number(i === weight))))
+  const probes = Array.from(
+    { length: WEIGHTS },
+    (_, weight) =>
+      new Appraisal(
+        rules,
+        named((i) => Number(i === weight)),
+      ),
+  )
   for (let game = 0; game < GAMES / 4; game++) {
     const state = newGame(rules)
     playOut(state, shuffleUnseen(state, random), (asked) => {

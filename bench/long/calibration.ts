@@ -28,7 +28,9 @@ async function predictions(pool: Pool, game: number): Promise<Prediction[]> {
   const { intervals, state } = new Positions(await recordedGame(pool, bots, 4, game))
   const open = intervals.slice(1).filter(({ dealt }) => dealt?.ask !== 'over')
   const rounds = await Promise.all(
-    open.map(({ before }) => pool.run('chancesOf', { view: publicView(before), seed: random.next(), samples: SAMPLES })),
+    open.map(({ before }) =>
+      pool.run('chancesOf', { view: publicView(before), seed: random.next(), samples: SAMPLES }),
+    ),
   )
   return rounds.flatMap((chances) => chances.map((chance, seat) => ({ game, chance, won: shareOfWin(state, seat) })))
 }

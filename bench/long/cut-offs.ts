@@ -24,7 +24,9 @@ async function lossesAtTableOf(players: number): Promise<number[][]> {
   for (let game = 0; game < GAMES; game++) {
     const { decisions } = new Positions(await recordedGame(pool, Array(players).fill('greedy'), 2, game))
     const plays = new Random(game).shuffle(decisions.filter(({ state }) => state.ask === 'play')).slice(0, PLAYS_A_GAME)
-    const rated = plays.flatMap(({ state, options }) => search(actorView(state), options, { seed: game, samples: SAMPLES }))
+    const rated = plays.flatMap(({ state, options }) =>
+      search(actorView(state), options, { seed: game, samples: SAMPLES }),
+    )
     games.push(rated.map(({ loss }) => loss))
   }
   return games

@@ -52,20 +52,30 @@ export default async function honesty(): Promise<Figure[]> {
   const cases: Case[] = []
   const found = () => cases.filter(({ normal }) => isMistake(normal))
   while (found().length < MISTAKES && positions.length > 0) {
-    const grade = async (position: Position) => ({ position, normal: await gradeDecision(position, REVIEW_BUDGET, { pool }) })
+    const grade = async (position: Position) => ({
+      position,
+      normal: await gradeDecision(position, REVIEW_BUDGET, { pool }),
+    })
     cases.push(...(await Promise.all(positions.splice(0, DECISIONS).map(grade))))
   }
   const mistakes = found().slice(0, MISTAKES)
   const drawn = cases.slice(0, DECISIONS)
   await Promise.all(
-    [...new Set([...mistakes, ...drawn])].map(async (it) => (it.longer = await gradeDecision(it.position, RECHECK, { pool }))),
+    [...new Set([...mistakes, ...drawn])].map(
+      async (it) => (it.longer = await gradeDecision(it.position, RECHECK, { pool })),
+    ),
   )
 
   const plain = estimate(mistakes.length, (i) => plainLoss(mistakes[i]))
   const claimed = estimate(mistakes.length, (i) => mistakes[i].normal.loss)
   const real = drawn.filter(({ longer }) => isMistake(longer))
   return [
-    shareOf('mistakes that stay at least an inaccuracy', mistakes, ({ longer }) => isFault(longer?.grade ?? 'fine'), 0.95),
+    shareOf(
+      'mistakes that stay at least an inaccuracy',
+      mistakes,
+      ({ longer }) => isFault(longer?.grade ?? 'fine'),
+      0.95,
+    ),
     shareOf(`mistakes found, of those in ${DECISIONS} decisions`, real, ({ normal }) => isMistake(normal), 0.8),
     {
       name: 'mean loss of those mistakes, when both answers are played to the end',

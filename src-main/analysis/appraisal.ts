@@ -45,7 +45,8 @@ export class Appraisal {
     for (let rest = cards; rest !== 0; rest &= rest - 1) {
       const card = lowest(rest)
       const species = SPECIES_OF[card]
-      let score = tables.base[card] + tables.late[card] * late + tables.crowd[card] * players + tables.unseen[card] * unseen
+      let score =
+        tables.base[card] + tables.late[card] * late + tables.crowd[card] * players + tables.unseen[card] * unseen
       let hope = species * HOPES
       let shown = 0
       for (let rival = leader; rival !== seat; rival = rival + 1 === players ? 0 : rival + 1) {

@@ -56,7 +56,8 @@ export class Outlook {
     const own = standingOf(roundEnd, seat, this.worth) + this.gains[seat]
     let total = 1
     for (let rival = 0; rival < this.gains.length; rival++) {
-      if (rival !== seat) total += Math.exp((standingOf(roundEnd, rival, this.worth) + this.gains[rival] - own) / this.scale)
+      if (rival !== seat)
+        total += Math.exp((standingOf(roundEnd, rival, this.worth) + this.gains[rival] - own) / this.scale)
     }
     return 1 / total
   }

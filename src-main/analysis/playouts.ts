@@ -2,6 +2,7 @@ import { winnersOf } from '../engine/ending'
 import { playOut, type Answerer } from '../engine/game'
 import { Random } from '../engine/random'
 import { answer, isChoosing } from '../engine/round'
+import type { Rules } from '../engine/rules'
 import { copyState, type GameState, type Tell } from '../engine/state'
 import { Appraisal } from './appraisal'
 import { forkWorld, imagine, type World } from './imagine'
@@ -20,6 +21,16 @@ export function shareOfWin(end: GameState, seat: number): number {
   return winners.includes(seat) ? 1 / winners.length : 0
 }
 
+// One decision samples its view several times: for the outlook, for the race, and for each option's reasons.
+const appraisals = new WeakMap<Rules, Appraisal>()
+const readings = new WeakMap<View, number[]>()
+
+function remembered<Key extends object, Value>(known: WeakMap<Key, Value>, key: Key, make: () => Value): Value {
+  const value = known.get(key) ?? make()
+  known.set(key, value)
+  return value
+}
+
 /** Sampled deals from one view, and the games that follow from them. */
 export class Playouts {
   private readonly policy: Policy
@@ -29,8 +40,9 @@ export class Playouts {
     private readonly view: View,
     seed: number,
   ) {
-    const appraisal = new Appraisal(view.rules)
-    this.policy = new Policy(appraisal, readTable(view, appraisal))
+    const appraisal = remembered(appraisals, view.rules, () => new Appraisal(view.rules))
+    const carelessness = remembered(readings, view, () => readTable(view, appraisal))
+    this.policy = new Policy(appraisal, carelessness)
     this.random = new Random(seed)
   }
 
