@@ -80,9 +80,16 @@ const cards = computed(() =>
 </template>
 
 <style scoped>
-.twin > * {
-  all: unset;
+.twin {
   position: absolute;
+  inset: 0;
+  contain: strict;
+}
+.twin > * {
+  position: absolute;
+  padding: 0;
+  border: 0;
+  background: none;
   border-radius: 7px;
 }
 .twin > button {

@@ -45,6 +45,18 @@ function strengthCorner(printed: number, now: number, fill: string): Mark[] {
   ]
 }
 
+/** A bat that has landed. As a card, it would hide the animal that it sits on. */
+export function perchedBat(colour: Colour): Drawing {
+  const { main, dark, pale } = shadesOf(colour)
+  return cardDrawing([
+    disc(50, 70, 52, { fill: main, stroke: dark, strokeWidth: 3 }),
+    disc(50, 70, 44, { fill: pale }),
+    picture('bat', 46, 64, 88),
+    disc(78, 110, 21, { fill: PAPER, stroke: dark, strokeWidth: 3 }),
+    seatMark(colour, 78, 110, 27),
+  ])
+}
+
 /** `strength` is the number now, where a bat or a pair has changed it: the printed one then shows struck out. */
 export function animalCard(
   face: AnimalFace,

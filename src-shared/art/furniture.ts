@@ -27,7 +27,7 @@ const outline = (stroke = '#8a6a35'): Mark =>
 
 export function emptySlot(label: string, colour: Colour): Drawing {
   const { dark } = SEAT_COLOURS[colour]
-  return cardDrawing([outline(dark), group({ opacity: 0.7 }, [words(label, 50, 70, 17, dark)])])
+  return cardDrawing([outline(dark), group({ opacity: 0.7 }, [words(label, 50, 70, label.length > 4 ? 15 : 19, dark)])])
 }
 
 /** `tab` is for a header that stops short of the mat's right edge. */

@@ -21,8 +21,13 @@ const edge = (reach: number, stroke: string, strokeWidth: number, opacity = 1): 
 const BRACKETS =
   'M-4 30V10A14 14 0 0 1 10-4H30M70-4H90a14 14 0 0 1 14 14V30M104 110v20a14 14 0 0 1-14 14H70M30 144H10a14 14 0 0 1-14-14V110'
 
-export function glow(tone: Tone): Drawing {
+export function glow(tone: Tone, round = false): Drawing {
   const colour = TONES[tone]
+  if (round)
+    return cardDrawing([
+      disc(50, 70, 59, { stroke: colour, strokeWidth: 12 }),
+      disc(50, 70, 53, { stroke: WHITE, strokeWidth: 4 }),
+    ])
   if (tone === 'target')
     return cardDrawing([edge(3, colour, 7, 0.3), line(BRACKETS, WHITE, 10), line(BRACKETS, colour, 6)])
   const halo = tone === 'choice' ? [edge(4, colour, 8, 0.3)] : [edge(7, colour, 14, 0.18), edge(5, colour, 10, 0.35)]

@@ -95,8 +95,6 @@ export function clearingGround({ width, height }: Size): Drawing {
       box(-3, -3, width + 6, height + 6, 33, { fill: '#9cc653', opacity: 0.8 }),
       box(0, 0, width, height, 30, { fill: '#f1dda2' }),
       ...pebbles,
-      picture('grass', width - 16, height - 12, 24),
-      picture('grass', 14, 10, 20),
     ],
   }
 }

@@ -55,7 +55,7 @@ function handStyles({ seats }: Frame, focusSeat?: number): HandStyle[] {
 
 /** A bat clings to the right edge of its animal, clear of the strength. */
 function perchOn({ x, y, width, height }: Rect): Rect {
-  return around({ x: x + width * 0.83, y: y + height * 0.42 }, width * 0.46, width * 0.46 * TALL)
+  return around({ x: x + width * 0.86, y: y + height * 0.4 }, width * 0.42, width * 0.42 * TALL)
 }
 
 function seatCards(frame: Frame, seat: number, seats: SeatLayout[], style: HandStyle): CardSpot[] {

@@ -25,5 +25,5 @@ export function tableSvg(
       group({ x: -width / 2, y: -height / 2, scale: width / drawing.width }, drawing.marks),
     ])
   })
-  return svgOf({ ...size, marks }, TABLE_WORDS.table[language])
+  return svgOf({ ...size, marks }, TABLE_WORDS.table[language], { compact: true })
 }

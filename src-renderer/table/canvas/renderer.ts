@@ -16,7 +16,8 @@ function hasGraphicsCard(): boolean {
 let useWebGl: boolean | undefined
 
 async function started<Kind extends CanvasRenderer | WebGLRenderer>(renderer: Kind): Promise<Kind> {
-  await renderer.init({ width: 1, height: 1, resolution: 1, background: '#357c43', skipExtensionImports: true })
+  // The jungle covers every pixel, so there is nothing to clear.
+  await renderer.init({ width: 1, height: 1, resolution: 1, clearBeforeRender: false, skipExtensionImports: true })
   return renderer
 }
 

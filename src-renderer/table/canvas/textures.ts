@@ -54,7 +54,7 @@ export class Textures {
     const side = (length: number): number => Math.max(1, Math.round(length * ratio) + 2 * Math.ceil(art.bleed * ratio))
     canvas.width = side(art.width)
     canvas.height = side(art.height)
-    const context = canvas.getContext('2d')
+    const context = canvas.getContext('2d', { alpha: !art.opaque })
     if (!context) throw new Error('The window has no canvas left to paint on.')
     const drawing = art.draw()
     const scale = (art.width * ratio) / drawing.width

@@ -1,4 +1,4 @@
-import { animalCard } from '../../art/animal-card'
+import { animalCard, perchedBat } from '../../art/animal-card'
 import { withShadow } from '../../art/card-parts'
 import type { Drawing } from '../../art/drawing'
 import { cardBack } from '../../art/other-cards'
@@ -36,6 +36,7 @@ function artAt({ card, laid, zone, rect, showing }: CardSpot, { players, languag
   }
   const { colour } = players[card.owner]
   if (isHidden(card)) return artOf('back', rect, drawBack, colour)
+  if (laid?.landedOn) return artOf('bat', rect, perchedBat, colour)
   const { key, owner, ...face } = card
   return artOf('animal', rect, drawAnimal, face, colour, language, laid?.strength)
 }
@@ -76,9 +77,9 @@ function piecesAt(view: TableView, spot: CardSpot, layout: TableLayout): Piece[]
   if (spot.zone === 'food' && badges?.[card.key]) piece.z = Z.card + 59
   if (!laid) return [piece]
 
-  const { fate, faceDown, landedOn } = laid
+  const { fate, faceDown } = laid
   Object.assign(piece, LOOKS[fate], { place: `${spot.seat} ${spot.side}`, faceDown, outcome: fate === 'eaten' })
-  if (landedOn) piece.rotation = 10
+  if (laid.landedOn) piece.round = true
   if (fate === 'fed' && step && keysIn(step).includes(card.key)) piece.alpha = 1
   const pieces = [piece]
   if (faceDown && !isHidden(card)) {

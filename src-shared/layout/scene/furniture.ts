@@ -93,7 +93,7 @@ export function furniture(view: TableView, layout: TableLayout): Piece[] {
   const whole = rect(0, 0, size.width, size.height)
   const backdrop = pieceOf('backdrop', whole, Z.backdrop, jungle, within(whole, whole, unit))
   return [
-    { ...backdrop, art: { ...backdrop.art, bleed: 0 } },
+    { ...backdrop, art: { ...backdrop.art, bleed: 0, opaque: true } },
     pieceOf('ground', clearing.ground, Z.ground, clearingGround, within(clearing.ground, clearing.ground, unit)),
     ...PLANT_KINDS.map((kind) => pieceOf(`row:${kind}`, clearing.rows[kind], Z.mat, emptyRow, kind)),
     pieceOf('plant-deck', clearing.deck, Z.header, plantDeck, view.frame.plantDeck),

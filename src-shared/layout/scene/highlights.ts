@@ -15,7 +15,7 @@ const AIMED: readonly StepKind[] = ['snake', 'hunt', 'strike', 'scavenge']
 const standing = (cards: Cards, key: string): Piece | undefined => cards.get(leftId(key)) ?? cards.get(key)
 
 const lit = (kind: string, card: Piece | undefined, tone: Tone): Piece[] =>
-  card ? [riderOf(kind, card, card.z + 0.5, glow, tone)] : []
+  card ? [riderOf(kind, card, card.z + 0.5, glow, tone, card.round)] : []
 
 function arrowPiece(id: string, from: Piece, to: Piece, style: ArrowStyle, unit: number): Piece {
   const [dx, dy] = [to.x - from.x, to.y - from.y]
@@ -66,7 +66,7 @@ export function markingPieces(view: TableView, { unit }: TableLayout, cards: Car
     const card = standing(cards, key)
     if (!badge || !card) continue
     const tag = riderOf('tag', card, Z.label + 1, badgeTag, badge.tone, badgeLabel(badge, language))
-    pieces.push(riderOf('badge', card, card.z + 0.6, glow, badge.tone), tag)
+    pieces.push(riderOf('badge', card, card.z + 0.6, glow, badge.tone, card.round), tag)
   }
   for (const shape of shapes) {
     const from = standing(cards, shape.from)

@@ -6,6 +6,8 @@ export interface Art extends Size {
   key: string
   /** How far shadows and glows may reach past the edges. */
   bleed: number
+  /** It covers every pixel, so it can be copied instead of blended. */
+  opaque?: boolean
   draw: () => Drawing
 }
 
@@ -28,6 +30,8 @@ export interface Piece extends Pose {
   /** Names the place of a laid card, whose id changes when a back turns out to be a face. */
   place?: string
   faceDown?: boolean
+  /** A disc rather than a card. */
+  round?: boolean
   /** A number that counts towards its value. */
   count?: { value: number; art: (value: number) => Art }
   /** Tells the outcome of a step, so it appears last. */
