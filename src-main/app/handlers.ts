@@ -1,5 +1,7 @@
 import type { ROUTES } from '@shared/api'
 import { cardHandlers } from './card-handlers'
+import { entryHandlers } from './entry-handlers'
+import { refereeHandlers } from './referee-handlers'
 import { gameHandlers } from './game-handlers'
 import { libraryHandlers } from './library-handlers'
 import { learnHandlers } from './learn-handlers'
@@ -25,6 +27,8 @@ export const allHandlers = (services: Services): Handlers<Pick<typeof ROUTES, St
   ...libraryHandlers(services),
   ...learnHandlers(services),
   ...practiceHandlers(services),
+  ...refereeHandlers(services),
+  ...entryHandlers(services),
   ...rulesHandlers(services),
   ...cardHandlers(services),
 })

@@ -1,6 +1,6 @@
 import type { ClauseId } from '@shared/clauses'
 import type { MoveOf } from '@shared/record'
-import type { Step } from '@shared/steps'
+import type { Step, StepOf } from '@shared/steps'
 import { has } from './bits'
 import { NONE } from './cards'
 import { clearAnimals, nextLeader } from './cleanup'
@@ -66,7 +66,7 @@ export function misplayRound(
   before: GameState,
   steps: readonly Step[],
   misplay: MoveOf<'misplay'>,
-): { step: Step; missing: string[] } {
+): { step: StepOf<'misplay'>; missing: string[] } {
   const byTheRules = { ...state }
   const ruled = foodBySeat(state, before.meals.length)
   state.plants = before.plants.slice()
@@ -91,7 +91,7 @@ export function misplayRound(
   const names = (piles: number[][]) =>
     JSON.stringify(piles.map((pile) => pile.map((food) => foodName(state.rules, food)).sort()))
   const cards = (piles: number[][]) => piles.map((pile) => pile.map((food) => foodCard(state.rules, food)))
-  const step: Step = {
+  const step: StepOf<'misplay'> = {
     kind: 'misplay',
     rules: brokenClauses(byTheRules, steps, played, names(ruled) === names(played)),
     ruled: cards(ruled),

@@ -4,7 +4,7 @@ import { computed, nextTick, ref, shallowRef } from 'vue'
 import type { Amendment } from '@shared/card-amendment'
 import type { CardSet } from '@shared/card-set'
 import { cardsMatching, spellingOf, type Among } from '@shared/card-spelling'
-import { asProblem } from '@shared/problem'
+import { asProblem, Problem } from '@shared/problem'
 import type { Colour } from '@shared/seats'
 import { en, say, zh, type Text } from '@shared/text'
 import { t } from '../shell/language'
@@ -39,41 +39,41 @@ const example = computed(() =>
     : t('or type: b7 cub', '或輸入：水牛7 幼幼'),
 )
 
-function namesTyped(): string[] {
-  const stillPossible = matching.value.filter((name) => props.possible.includes(name))
-  if (stillPossible.length === 1) return stillPossible
-  return readTyped(typed.value, props.cards, props.among, props.expected ?? props.among)
+function namesIn(line: string): string[] {
+  const expected = props.expected ?? props.among
+  const stillPossible = cardsMatching(line, props.cards, expected).filter((name) => props.possible.includes(name))
+  return stillPossible.length === 1 ? stillPossible : readTyped(line, props.cards, props.among, expected)
 }
 
-async function pickTyped(): Promise<void> {
-  let names: string[]
-  try {
-    names = namesTyped()
-  } catch (error) {
-    fault.value = asProblem(error).text
-    return
-  }
-  typed.value = ''
-  for (const [index, name] of names.entries()) {
-    if (!props.possible.includes(name)) {
-      const card = spellingOf(name, props.cards)
-      fault.value = say(en`${card} is not possible here`, zh`這裡不可能是${card}`)
-      typed.value ||= names
-        .slice(index)
-        .map((rest) => t(spellingOf(rest, props.cards)))
-        .join(', ')
-      return
+// Lines can be typed faster than their cards are taken. From the first that fails, they go back into the box.
+const waiting: string[] = []
+
+async function pickWaiting(): Promise<void> {
+  while (waiting.length > 0) {
+    const names = namesIn(waiting[0])
+    for (const [index, name] of names.entries()) {
+      const rest = names.slice(index).map((card) => spellingOf(card, props.cards))
+      waiting[0] = rest.map((card) => t(card)).join(', ')
+      if (!props.possible.includes(name)) {
+        throw new Problem('impossible-card', say(en`${rest[0]} is not possible here`, zh`這裡不可能是${rest[0]}`))
+      }
+      await props.onPick(name)
+      await nextTick()
     }
-    await props.onPick(name)
-    await nextTick()
+    waiting.shift()
   }
 }
 
-// Each line waits for the one before, however fast they are typed.
-let lastLine: Promise<unknown> = Promise.resolve()
-function submit(): void {
+async function submit(): Promise<void> {
+  if (!typed.value.trim()) return
+  const isFirst = waiting.push(typed.value) === 1
+  typed.value = ''
   fault.value = undefined
-  lastLine = lastLine.then(pickTyped, pickTyped)
+  if (!isFirst) return
+  await pickWaiting().catch((error: unknown) => {
+    fault.value = asProblem(error).text
+    typed.value = [...waiting.splice(0), typed.value].filter(Boolean).join(', ')
+  })
 }
 
 async function amend(amendment: Amendment): Promise<void> {
@@ -141,6 +141,7 @@ input {
   width: 11rem;
 }
 .button {
+  min-height: 2.75rem;
   padding-inline: 0.6rem;
 }
 .fault {

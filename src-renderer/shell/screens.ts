@@ -26,4 +26,7 @@ export const SCREENS: RouteRecordRaw[] = [
   { path: '/play', component: () => import('../play/PlayScreen.vue') },
   { path: '/play/:id', component: () => import('../play/GameScreen.vue'), props: true },
   { path: '/rules/:page(.*)?', component: () => import('../rules/RulesScreen.vue'), props: true },
+  { path: '/enter', component: () => import('../entry/NewEntryScreen.vue') },
+  { path: '/enter/:id', component: () => import('../entry/EntryScreen.vue') },
+  { path: '/referee', component: () => import('../referee/RefereeScreen.vue') },
 ]

@@ -3,6 +3,7 @@ import { ChevronDown } from '@lucide/vue'
 import { ref } from 'vue'
 import type { GameView } from '@shared/api/games'
 import { gameTitle } from '@shared/game-title'
+import EditMovesButton from '../entry/EditMovesButton.vue'
 import { t } from '../shell/language'
 import DetailsDialog from './DetailsDialog.vue'
 import HandsChoice from './HandsChoice.vue'
@@ -24,6 +25,7 @@ const editing = ref(false)
           <ChevronDown />
         </button>
       </h1>
+      <EditMovesButton :id="view.id" />
     </div>
     <HandsChoice :players="view.players" />
     <p v-if="view.unsaved" class="unsaved" role="alert" data-testid="unsaved">

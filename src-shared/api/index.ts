@@ -1,6 +1,8 @@
 import type { z } from 'zod'
 import type { ProblemData } from '../problem'
 import { cardRoutes } from './cards'
+import { entryRoutes } from './entry'
+import { refereeRoutes } from './referee'
 import { gameRoutes, type GameEvents } from './games'
 import { libraryRoutes } from './library'
 import { learnRoutes, type LearnEvents } from './learn'
@@ -24,6 +26,8 @@ export const ROUTES = {
   ...libraryRoutes,
   ...learnRoutes,
   ...practiceRoutes,
+  ...refereeRoutes,
+  ...entryRoutes,
   ...rulesRoutes,
   ...cardRoutes,
 }

@@ -1,0 +1,186 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import type { Page } from '@playwright/test'
+import { randomGame } from '../src-main/analysis/random-game'
+import { outcomeOf, walkLine } from '../src-main/engine/replay'
+import { readSheet } from '../src-main/library/sheets/reading'
+import { layOut } from '../src-main/library/sheets/resolve'
+import { mainLineOf, sheetOf } from '../src-main/library/sheets/rounds'
+import { placesFrom } from '../src-shared/sheet'
+import { expect, test } from './support/fixtures'
+import { gainsAre, pickerCard, seatCount, sheetPlace, tapper, totalsAre } from './support/sheets'
+import { goTo, settled, switchLanguage } from './support/window'
+
+const FIRST = 'grass 3, grass 2, banana 2, nut 1, buffalo 7, monkey 2, elephant 8, tiger 4'
+
+function savedGame(home: string) {
+  const files = readdirSync(join(home, 'games')).filter((name) => name.endsWith('.jbrunch'))
+  expect(files).toHaveLength(1)
+  return JSON.parse(readFileSync(join(home, 'games', files[0]), 'utf8'))
+}
+
+async function start(page: Page, players = 2) {
+  await goTo(page, '/enter')
+  await seatCount(page, players).click()
+  await page.getByTestId('start').click()
+  await expect(page.getByTestId('picker')).toBeVisible()
+  return tapper(page)
+}
+
+async function nextRound(page: Page, round: number) {
+  await page.getByTestId('next-round').click()
+  await expect(page.getByTestId('round')).toHaveText(`Round ${round}`)
+}
+
+test('a four-player game takes about one tap a card', async ({ launch, home }) => {
+  test.slow()
+  // These players choose at random, so they depart from the usual choice far more often than people do.
+  const real = randomGame(4, 1)
+  const { rounds } = mainLineOf(real)
+  const { page } = await launch()
+  const hand = await start(page, 4)
+  let cards = 0
+
+  for (const [at, nodes] of rounds.entries()) {
+    const sheet = sheetOf(nodes, 4)
+    const { reading } = readSheet(real, layOut(real, rounds.slice(0, at).flat(), sheet), sheet)
+    await expect(page.getByTestId('round')).toHaveText(`Round ${at + 1}`)
+    const animals = placesFrom(reading.leader, 4).map(({ seat, side }) => sheet.seats[seat][side] ?? '')
+    await hand.cards([...sheet.plants, ...animals])
+    cards += sheet.plants.length + animals.length
+
+    await expect(page.getByTestId('result')).toBeVisible()
+    for (const [index, { prompt, answers, chosen }] of reading.choices.entries()) {
+      const choice = page.getByTestId('choice').nth(index)
+      await expect(choice).toHaveAccessibleName(prompt.en)
+      const answer = choice.getByRole('button', { name: answers[chosen].words.en, exact: true })
+      if ((await answer.getAttribute('aria-pressed')) !== 'true') await hand.tap(answer)
+      await expect(answer).toHaveAttribute('aria-pressed', 'true')
+    }
+    await totalsAre(page, reading.result.points)
+    if (at < rounds.length - 1) await hand.tap(page.getByTestId('next-round'))
+  }
+
+  console.log(`${hand.taps} taps for ${cards} cards`)
+  expect(hand.taps / cards).toBeLessThan(1.3)
+  await expect(page.getByTestId('flagged')).toHaveCount(0)
+  expect(outcomeOf(walkLine(savedGame(home)))).toEqual({ ...outcomeOf(walkLine(real)), rounds: 9 })
+  await page.getByTestId('finish').click()
+  await settled(page)
+})
+
+test('cards can be typed in either language, without leaving the keys', async ({ launch }) => {
+  const { page } = await launch()
+  await start(page)
+  const box = page.getByTestId('type-card')
+  await box.focus()
+  await page.keyboard.type('g3 g2 b2 n1\nb7 m2\n')
+  await page.keyboard.insertText('大象８、老虎4')
+  await page.keyboard.press('Enter')
+  await gainsAre(page, [3, 2])
+  await expect(page.getByTestId('next-round')).toBeFocused()
+  await page.keyboard.press('Enter')
+  await expect(box).toBeFocused()
+
+  await page.keyboard.type('n2\ne8 cub\n')
+  await expect(page.getByRole('alert')).toHaveText('elephant 8 is not possible here')
+  await expect(box).toHaveValue('elephant 8, cub')
+  await expect(pickerCard(page, 'elephant 8')).toBeDisabled()
+  await switchLanguage(page, 'zh-TW')
+  await expect(page.getByRole('alert')).toHaveText('這裡不可能是大象8')
+})
+
+test('a slip is corrected from the viewer, and a later round is flagged, kept and undone', async ({ launch }) => {
+  const { page } = await launch()
+  const hand = await start(page)
+  await hand.cards(FIRST)
+  await nextRound(page, 2)
+  await hand.cards('nut 2, elephant 9, buffalo 2, elephant 7, snake')
+  await totalsAre(page, [5, 4])
+  await page.getByTestId('watch').click()
+  await settled(page)
+  await page.getByTestId('edit-moves').click()
+  await expect(page.getByTestId('round')).toHaveText('Round 2')
+
+  await page.locator('[data-round="1"]').click()
+  await sheetPlace(page, '1 up').click()
+  await hand.cards('elephant 9')
+  await page.locator('[data-round="2"]').getByTestId('flagged').click()
+  await expect(page.getByTestId('flags')).toHaveText('Yellow has already played elephant 9')
+  await expect(sheetPlace(page, '0 down')).toHaveAttribute('data-name', 'snake')
+
+  await page.keyboard.press('Control+z')
+  await expect(sheetPlace(page, '1 up')).toHaveAttribute('data-name', 'elephant 8')
+  await expect(page.getByTestId('flagged')).toHaveCount(0)
+})
+
+test('a hand narrows the picker, and undo takes back one card at a time', async ({ launch }) => {
+  const { page } = await launch()
+  const hand = await start(page)
+  await page.getByTestId('hands').check()
+  await sheetPlace(page, '0 hand').click()
+  await hand.cards('buffalo 7, cub, bat, snake, tiger 4, monkey 2')
+  await expect(pickerCard(page, 'elephant 8')).toBeDisabled()
+  await hand.cards('nut 1, cub')
+  await expect(pickerCard(page, 'tiger 4')).toBeDisabled()
+
+  await page.getByTestId('undo').click()
+  await expect(pickerCard(page, 'tiger 4')).toBeEnabled()
+  await expect(page.getByTestId('plants').locator('[data-name]')).toHaveCount(1)
+  await page.getByTestId('undo').click()
+  await expect(page.getByTestId('plants').locator('[data-name]')).toHaveCount(0)
+})
+
+test('one remembered round, played wrong and with a card we lack, and the final scores', async ({ launch, home }) => {
+  const { page } = await launch()
+  const hand = await start(page)
+  await page.getByTestId('remembered-round').click()
+  await page.getByTestId('gap-round').locator('[data-value="6"]').click()
+  await page.getByTestId('confirm').click()
+  await expect(page.getByTestId('round')).toHaveText('Round 6')
+  await hand.cards('grass 3, banana 2, nut 1, monkey 2')
+
+  await page.getByTestId('other-number').click()
+  await page.locator('[data-family="buffalo"]').click()
+  await page.getByRole('spinbutton', { name: 'Strength' }).fill('9')
+  await page.getByTestId('use-card').click()
+  await expect(sheetPlace(page, '0 down')).toHaveAttribute('data-name', 'buffalo 9')
+  await hand.cards('elephant 8, tiger 4')
+  await gainsAre(page, [3, 2])
+
+  await page.getByTestId('differently').click()
+  await page.locator('[data-food="banana 2"]').click()
+  await page.locator('[data-food="monkey 2"]').dblclick()
+  await page.getByTestId('confirm').click()
+  await gainsAre(page, [5, 1])
+  await expect(page.getByTestId('misplay')).toContainText('by the rules')
+  await expect(page.getByTestId('misplay')).toContainText('The tiger hunts')
+
+  await page.getByTestId('final-scores').click()
+  await page.getByTestId('score').first().fill('21')
+  await page.getByTestId('score').last().fill('30')
+  await page.getByTestId('confirm').click()
+  await expect(page.getByTestId('winners')).toContainText('Yellow')
+  await expect(page.getByTestId('gap')).toHaveText(['Rounds 1–5 not recorded', 'Rounds 7–9 not recorded'])
+  const saved = savedGame(home)
+  expect(saved.nodes.map(({ kind }: { kind: string }) => kind).join(' ')).toBe('gap refill play play misplay result')
+  expect(saved.cards.buffalo.strength).toContain(9)
+})
+
+test('pasted text shows its error at the line, and can then be carried on', async ({ launch }) => {
+  const { page } = await launch()
+  await goTo(page, '/enter')
+  const text = '玩家：小明、小華\n第1回合\n植物：草3、香蕉2、核果1\n小明：老虎4、幼幼\n小華：大象8、蝙蝠'
+  const box = page.getByTestId('game-text')
+  await box.fill(text)
+  await page
+    .getByTestId('findings')
+    .getByRole('button', { name: /^line 4:/ })
+    .click()
+  await expect(page.getByTestId('paste')).toBeDisabled()
+  await page.keyboard.insertText('小明：水牛7、幼幼')
+  await expect(box).toHaveValue(text.replace('老虎4', '水牛7'))
+  await page.getByTestId('paste').click()
+  await expect(page.getByTestId('round')).toHaveText('Round 2')
+  await expect(page.locator('[data-round="1"]')).toContainText('5 · 1')
+})

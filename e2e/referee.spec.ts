@@ -1,0 +1,84 @@
+import { expect, test } from './support/fixtures'
+import { gainsAre, seatCount, sheetPlace, tapper, totalsAre } from './support/sheets'
+import { goTo, litClause, settled } from './support/window'
+
+test('a common question is answered by an example, two taps from home', async ({ launch }) => {
+  const { page } = await launch()
+  await page.getByRole('navigation').getByRole('link', { name: 'Referee' }).first().click()
+  await page.getByRole('button', { name: 'Whom does the tiger eat?' }).click()
+  await expect(page.getByTestId('answer')).toContainText('strongest buffalo or monkey')
+  await expect(page.getByTestId('caption')).toHaveAttribute('data-kind', 'hunt', { timeout: 20_000 })
+})
+
+test('a five-player dispute goes in by finger alone, and follows every change', async ({ launch }) => {
+  const { page } = await launch()
+  await goTo(page, '/referee')
+  const finger = tapper(page, { fingerSized: true })
+  const plants = 'grass 3, grass 2, grass 4, banana 2, banana 4, nut 4 harvest, nut 1'
+  const animals = 'buffalo 7, cub, elephant 8, bat, monkey 4, monkey 5, tiger 6, vulture, warthog 1, monkey 3'
+  await finger.tap(page.getByTestId('dispute'))
+  await finger.tap(seatCount(page, 5))
+  await finger.cards(`${plants}, ${animals}`)
+  await expect(page.getByTestId('lit-rule')).toBeVisible()
+  await gainsAre(page, [7, 4, 4, 1, 2])
+  expect(finger.taps).toBe(17 + 2)
+
+  await finger.tap(page.getByTestId('choice').first().getByRole('button', { name: 'Red’s buffalo 7' }))
+  await gainsAre(page, [0, 4, 4, 4, 9])
+  await expect(page.getByTestId('rulings')).toContainText('The bat weakens')
+  await finger.tap(page.getByRole('tab', { name: 'Rules' }))
+  await finger.tap(page.getByTestId('transport-end'))
+  await expect(litClause(page)).toHaveAttribute('data-clause', 'vulture.scavenge')
+  await finger.tap(page.getByRole('tab', { name: 'The answer' }))
+
+  await finger.tap(page.getByTestId('change-cards'))
+  await finger.tap(sheetPlace(page, '3 up'))
+  await finger.cards('tiger 4')
+  await gainsAre(page, [7, 4, 4, 1, 2])
+  await settled(page)
+})
+
+test('some cards alone get a warning, and an option that matters is named', async ({ launch }) => {
+  const { page } = await launch()
+  await goTo(page, '/referee')
+  const finger = tapper(page, { fingerSized: true })
+  await finger.tap(page.getByTestId('dispute'))
+  await finger.cards('grass 3, nut 1, elephant 9, elephant 8')
+  await expect(page.getByTestId('alternatives')).toHaveText('No rule option would change it.')
+  await finger.tap(sheetPlace(page, '2 up'))
+  await finger.cards('snake, buffalo 2')
+  await gainsAre(page, [1, 0, 0, 0])
+  await expect(page.getByTestId('partial')).toBeVisible()
+  await expect(page.getByTestId('rulings')).toContainText('Our ruling')
+  await expect(page.getByTestId('alternatives')).toContainText('Green gets grass 3.')
+  await finger.tap(page.getByTestId('show'))
+  await expect(page.getByTestId('caption')).toBeVisible()
+  await expect(page.getByTestId('next-round')).toHaveCount(0)
+})
+
+test('it keeps score across rounds and screens, takes a card we lack, and saves the game', async ({ launch }) => {
+  const { page } = await launch()
+  await goTo(page, '/referee')
+  const finger = tapper(page, { fingerSized: true })
+  await finger.tap(page.getByTestId('dispute'))
+  await finger.tap(seatCount(page, 2))
+  await finger.cards('grass 3, grass 2, banana 2, nut 1, buffalo 7, monkey 2, elephant 8, tiger 4')
+  await finger.tap(page.getByTestId('next-round'))
+  await expect(page.getByTestId('leads')).toHaveAttribute('data-seat', '1')
+  await expect(page.getByTestId('leftover').locator('[data-name]')).toHaveCount(2)
+
+  await goTo(page, '/')
+  await expect(page.getByTestId('sheet')).toHaveCount(0)
+  await goTo(page, '/referee')
+  await finger.tap(page.getByTestId('other-number'))
+  await finger.tap(page.locator('[data-family="nut normal"]'))
+  await finger.tap(page.getByRole('button', { name: 'One more' }))
+  await finger.tap(page.getByTestId('use-card'))
+  await finger.cards('elephant 9, buffalo 2, elephant 7, snake')
+  await totalsAre(page, [7, 4])
+
+  await finger.tap(page.getByTestId('save'))
+  await finger.tap(page.getByTestId('saved'))
+  await page.getByTestId('edit-moves').click()
+  await expect(page.locator('[data-round="2"]')).toContainText('7 · 4')
+})

@@ -1,0 +1,57 @@
+import { isDeepStrictEqual } from 'node:util'
+import type { entryRoutes } from '@shared/api/entry'
+import { Problem } from '@shared/problem'
+import { newRecord, type GameRecord } from '@shared/record'
+import { outcomeOf, walkLine } from '../engine/replay'
+import { parseGameText } from '../library/game-text'
+import { addRound, rememberResult, removeRound, withDetails, writeRound } from '../library/sheets/edits'
+import { mainLineOf } from '../library/sheets/rounds'
+import { entryViewOf, refuseGameInPlay, type Wanted } from './entry-views'
+import { houseRules } from './house-rules'
+import type { Handlers, Services } from './services'
+
+function firstChangedRound(before: GameRecord, after: GameRecord): number | undefined {
+  const [old, now] = [mainLineOf(before).rounds, mainLineOf(after).rounds]
+  const at = (old.length > now.length ? old : now).findIndex((_, i) => !isDeepStrictEqual(old[i], now[i]))
+  return at < 0 ? undefined : at
+}
+
+export function entryHandlers(services: Services): Handlers<typeof entryRoutes> {
+  const { desk } = services
+  const view = async (id: string, wanted: Wanted) => entryViewOf(id, await desk.open(id), wanted)
+  const parse = (text: string) => parseGameText(text, houseRules(services).cards)
+
+  async function edit(id: string, wanted: Wanted, change: (record: GameRecord) => GameRecord) {
+    await desk.edit(id, (record) => change(refuseGameInPlay(record)))
+    return view(id, wanted)
+  }
+
+  return {
+    'entry.start': async ({ details }) => ({
+      id: await desk.create(withDetails(newRecord({ players: details.players, ...houseRules(services) }), details)),
+    }),
+
+    'entry.checkText': ({ text }) => {
+      try {
+        const { record, warnings } = parse(text)
+        return { players: record.players, rounds: outcomeOf(walkLine(record)).rounds, warnings }
+      } catch (error) {
+        if (error instanceof Problem) return { problem: error.toJSON() }
+        throw error
+      }
+    },
+
+    'entry.paste': async ({ text }) => ({ id: await desk.create(parse(text).record) }),
+    'entry.view': ({ id, ...wanted }) => view(id, wanted),
+    'entry.write': ({ id, at, sheet }) => edit(id, { at, sheet }, (record) => writeRound(record, at, sheet)),
+    'entry.add': ({ id, round, gap }) => edit(id, { round }, (record) => addRound(record, round, gap)),
+    'entry.remove': ({ id, at }) => edit(id, { at }, (record) => removeRound(record, at)),
+    'entry.result': ({ id, at, points }) => edit(id, { at }, (record) => rememberResult(record, points)),
+    'entry.details': ({ id, at, details }) => edit(id, { at }, (record) => withDetails(record, details)),
+
+    'entry.history': async ({ id, at, go }) => {
+      const before = refuseGameInPlay(await desk.read(id))
+      return view(id, { at: firstChangedRound(before, await desk[go](id)) ?? at })
+    },
+  }
+}

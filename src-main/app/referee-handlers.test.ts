@@ -1,0 +1,93 @@
+import { expect, test } from 'vitest'
+import { CLAUSE_IDS } from '@shared/clauses'
+import { DEFAULT_OPTIONS } from '@shared/options'
+import { RULEBOOK } from '@shared/rulebook'
+import { unnamedPlayers } from '@shared/seats'
+import { randomGame } from '../analysis/random-game'
+import { Random } from '../engine/random'
+import { outcomeOf, walkLine } from '../engine/replay'
+import { mainLineOf, sheetOf } from '../library/sheets/rounds'
+import { sheet } from '../library/sheets/testing/sheets'
+import { RULING_TESTS } from '../tutor/rulings'
+import { testApp } from './testing/app'
+
+const gameOf = (...sheets) => ({ details: { players: unnamedPlayers(sheets[0].seats.length), leader: 0 }, sheets })
+const sheetsOf = (record) => mainLineOf(record).rounds.map((nodes) => sheetOf(nodes, record.players.length))
+const resolve = (call, one) => call('referee.resolve', { game: gameOf(one), at: 0 })
+
+test.each([
+  ['grass 3, nut 1', ['buffalo 7', 'elephant 8'], []],
+  ['nut 0 withered, banana 4, grass 3', ['elephant 7', 'buffalo 2'], ['elephant.eat', 'round.forage']],
+  ['grass 0 withered, nut 1', ['elephant 7', 'buffalo 2'], ['buffalo.eat']],
+  ['banana 0 withered, nut 1', ['elephant 7', 'monkey 2'], ['monkey.eat']],
+  ['nut 1, banana 6 harvest', ['elephant 7', ''], ['harvest.first']],
+  ['nut 1', ['elephant 9, tiger 8', 'buffalo 4', 'monkey 4'], ['tiger.hunt']],
+  ['nut 1', ['tiger 8, buffalo 2', 'elephant 9'], ['feed.leave']],
+  ['grass 3', ['buffalo 4, monkey 4', ''], ['tie.seat']],
+  ['grass 3, grass 2, grass 2', ['buffalo 4, cub', 'buffalo 4, buffalo 5'], ['tie.pair']],
+  ['grass 3, banana 2', ['buffalo 4, cub', ''], ['cub.eat']],
+  ['grass 3', ['bat, buffalo 2', ''], ['bat.weaken', 'bat.weaken']],
+  ['grass 3, grass 2, banana 4', ['warthog 1', ''], ['warthog.eat']],
+  ['grass 3, grass 2', ['warthog 1', 'warthog 1'], ['feed.order']],
+  ['grass 5 harvest', ['vulture, buffalo 2', ''], ['vulture.strike']],
+  ['grass 3', ['vulture', 'buffalo 2'], ['vulture.two-players']],
+  ['nut 1', ['vulture, buffalo 2', 'elephant 9', ''], ['vulture.scavenge']],
+  ['nut 1', ['elephant 9, elephant 8', 'snake, monkey 2'], ['snake.scare']],
+])('%s with %j rests on the rulings of %j', async (plants, plays, clauses) => {
+  const { rulings } = await resolve((await testApp()).call, sheet(plants, plays))
+  expect(rulings.map(({ clause }) => clause)).toEqual(clauses)
+})
+
+test('every ruling about a round has its test', () => {
+  for (const clause of CLAUSE_IDS.filter((id) => !id.startsWith('end.'))) {
+    expect(RULING_TESTS[clause]?.length, clause).toBe(RULEBOOK[clause].rulings?.length)
+  }
+})
+
+test('it names each option that would change the answer, starting from the store’s', async () => {
+  const { call, services } = await testApp()
+  const table = sheet('grass 3, nut 1', ['elephant 9, elephant 8', 'snake, buffalo 2'])
+  expect(await resolve(call, table)).toMatchObject({
+    reading: { result: { points: [1, 0] } },
+    alternatives: [{ options: { snakeAtPair: 'nobody' }, result: { points: [1, 3] } }],
+  })
+  expect((await resolve(call, sheet('grass 3', ['buffalo 2', '']))).alternatives).toEqual([])
+
+  await services.settings.update((settings) => ({
+    ...settings,
+    options: { ...DEFAULT_OPTIONS, snakeAtPair: 'nobody' },
+  }))
+  expect(await resolve(call, table)).toMatchObject({
+    reading: { result: { points: [1, 3] } },
+    alternatives: [{ options: { snakeAtPair: 'next-strongest' } }],
+  })
+})
+
+test('any part of a real table can be resolved', async () => {
+  const { call } = await testApp()
+  const random = new Random(1)
+  const some = (name) => random.pick([name, undefined])
+  for (let seed = 0; seed < 4; seed++) {
+    for (const { plants, seats } of sheetsOf(randomGame(2 + seed, seed))) {
+      const part = seats.map(({ up, down }) => ({ up: some(up), down: some(down), hand: [] }))
+      const { reading, moments } = await resolve(call, { plants, seats: part, choices: [] })
+      expect(moments.at(-1).frame.seats.map(({ points }) => points)).toEqual(reading.result.points)
+    }
+  }
+})
+
+test('it keeps score for a whole game, and saving again brings the same file up to date', async () => {
+  const { call, services } = await testApp()
+  const real = randomGame(3, 4)
+  const sheets = sheetsOf(real)
+  const outcome = outcomeOf(walkLine(real))
+  const verdict = await call('referee.resolve', { game: gameOf(...sheets), at: sheets.length - 1 })
+  expect(verdict).toMatchObject({ winners: outcome.winners, reading: { result: { points: outcome.points } } })
+  expect(await services.library.newestFirst()).toEqual([])
+
+  const { id } = await call('referee.save', { game: gameOf(sheets[0], sheet('', ['', '', ''])) })
+  expect(sheetsOf(await services.desk.read(id))).toEqual([sheets[0]])
+  await call('referee.save', { game: gameOf(...sheets), id })
+  expect(await services.library.newestFirst()).toEqual([id])
+  expect(outcomeOf(walkLine(await services.library.read(id)))).toEqual(outcome)
+})

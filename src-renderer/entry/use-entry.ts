@@ -1,0 +1,97 @@
+import { computed, markRaw, shallowRef } from 'vue'
+import type { EntryView } from '@shared/api/entry'
+import { amendCardSet } from '@shared/card-amendment'
+import { LAST_ROUND } from '@shared/record'
+import { renameSheets, type Details, type Sheet } from '@shared/sheet'
+import { useSheetEditor } from '../sheet/editor'
+import { call, onEvent } from '../shell/api'
+
+const isHalf = ({ up, down }: Sheet['seats'][number]): boolean => !up !== !down
+
+/** A game that is being entered. Every change is saved as it is made. */
+export function useEntry(first: EntryView) {
+  const { id } = first
+  const view = shallowRef(first)
+  const here = () => ({ id, at: view.value.at })
+
+  let waiting = 0
+  async function show(reply: Promise<EntryView>): Promise<void> {
+    waiting++
+    view.value = await reply.finally(() => waiting--)
+  }
+
+  const write = (sheet: Sheet) => show(call('entry.write', { ...here(), sheet }))
+
+  /** The sheet on show, and the one before it, where all that lies between them is a seat's first card. */
+  const unstored = shallowRef<{ shown: Sheet; before: Sheet }>()
+  async function change(sheet: Sheet): Promise<void> {
+    const before = view.value.sheet
+    await write(sheet)
+    const isFirstCard = sheet.seats.some((seat, at) => isHalf(seat) && !before.seats[at].up && !before.seats[at].down)
+    unstored.value = isFirstCard ? { shown: view.value.sheet, before } : undefined
+  }
+
+  const editor = useSheetEditor({
+    open: () => ({ ...view.value, players: view.value.details.players }),
+    write: change,
+    async amend(amendment) {
+      const { sheet, cards } = view.value
+      waiting++
+      const { name } = await call('cards.amend', { id, amendment }).finally(() => waiting--)
+      await show(call('entry.view', here()))
+      // A seat's first card is not in the record until it has a second.
+      const halves = renameSheets([sheet], amendCardSet(cards, amendment))[0].seats
+      const stored = view.value.sheet
+      if (halves.some(isHalf)) {
+        await write({ ...stored, seats: stored.seats.map((seat, at) => (isHalf(halves[at]) ? halves[at] : seat)) })
+      }
+      return name
+    },
+  })
+
+  /** For all that replaces the sheet on show. */
+  const turnTo = (ask: () => Promise<EntryView>) =>
+    editor.inTurn(async () => {
+      await show(ask())
+      editor.rewind()
+    })
+
+  onEvent('games.changed', (changed) => changed.id === id && waiting === 0 && turnTo(() => call('entry.view', here())))
+
+  const hasNext = computed(() => {
+    const { at, rounds, reading, playedOut } = view.value
+    return at < rounds.length - 1 || (!playedOut && reading.round < LAST_ROUND)
+  })
+
+  /** Going on confirms the choices on show. */
+  const next = () =>
+    turnTo(async () => {
+      await write(view.value.sheet)
+      return call('entry.view', { id, at: view.value.at + 1 })
+    })
+
+  const takeBack = computed(() => (unstored.value?.shown === view.value.sheet ? unstored.value.before : undefined))
+  const undo = () =>
+    turnTo(() =>
+      takeBack.value
+        ? call('entry.write', { ...here(), sheet: takeBack.value })
+        : call('entry.history', { ...here(), go: 'undo' }),
+    )
+
+  return markRaw({
+    view,
+    editor,
+    hasNext,
+    canUndo: computed(() => view.value.canUndo || takeBack.value !== undefined),
+    next,
+    undo,
+    redo: () => turnTo(() => call('entry.history', { ...here(), go: 'redo' })),
+    open: (at: number) => turnTo(() => call('entry.view', { id, at })),
+    add: (round: number, gap?: Sheet['gap']) => turnTo(() => call('entry.add', { id, round, gap })),
+    remove: () => turnTo(() => call('entry.remove', here())),
+    remember: (points?: number[]) => turnTo(() => call('entry.result', { ...here(), points })),
+    describe: (details: Details) => turnTo(() => call('entry.details', { ...here(), details })),
+  })
+}
+
+export type Entry = ReturnType<typeof useEntry>

@@ -1,0 +1,137 @@
+<script setup lang="ts">
+import { ArrowLeft, Check, Eraser, Save, Users } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import type { Refereed, Verdict } from '@shared/api/referee'
+import { playerWords } from '@shared/seats'
+import DetailsDialog from '../sheet/DetailsDialog.vue'
+import FormDialog from '../sheet/FormDialog.vue'
+import SeatCount from '../sheet/SeatCount.vue'
+import { roundWords } from '../sheet/words'
+import { t } from '../shell/language'
+import { watchLink } from '../shell/links'
+import SeatMark from '../table/SeatMark.vue'
+import IconButton from '../ui/IconButton.vue'
+import SegmentedChoice from '../ui/SegmentedChoice.vue'
+import { useReferee } from './store'
+
+const { game, at, verdict } = defineProps<{ game: Refereed; at: number; verdict: Verdict; kiosk?: boolean }>()
+const referee = useReferee()
+const dialog = ref<'details' | 'clear'>()
+const players = computed(() => game.details.players)
+const isFirstTable = computed(() => game.sheets.length === 1)
+
+const rounds = computed(() =>
+  verdict.rounds.map(({ round, flags }, value) => ({
+    value,
+    label: flags.some(({ severity }) => severity === 'error') ? `${round}!` : String(round),
+    title: t(roundWords(round)),
+  })),
+)
+const leaders = computed(() =>
+  players.value.map((player, value) => ({ value, label: '', title: t(playerWords(player)) })),
+)
+
+const clear = () => (isFirstTable.value || referee.isSaved ? referee.clearTable() : (dialog.value = 'clear'))
+</script>
+
+<template>
+  <header class="row">
+    <IconButton
+      :icon="ArrowLeft"
+      :label="t('Common questions', '常見問題')"
+      data-testid="questions"
+      @click="referee.page = 'questions'"
+    />
+    <h1 :class="{ 'visually-hidden': isFirstTable }" data-testid="round">
+      {{ isFirstTable ? t('Referee', '裁判') : t(roundWords(verdict.reading.round)) }}
+    </h1>
+    <template v-if="isFirstTable">
+      <SeatCount :model-value="players.length" @update:model-value="referee.setSeats" />
+      <strong>{{ t('Leader', '誰先出') }}</strong>
+      <SegmentedChoice
+        :model-value="game.details.leader"
+        :label="t('Leader', '誰先出')"
+        :choices="leaders"
+        data-testid="leader"
+        @update:model-value="referee.describe({ ...game.details, leader: $event })"
+      >
+        <template #default="{ choice }"><SeatMark class="mark" :colour="players[choice.value].colour" /></template>
+      </SegmentedChoice>
+    </template>
+    <SegmentedChoice
+      v-else
+      :model-value="at"
+      :label="t('Rounds', '回合')"
+      :choices="rounds"
+      data-testid="rounds"
+      @update:model-value="referee.open"
+    />
+    <div class="tools">
+      <IconButton :icon="Users" :label="t('Names and colours', '名字與顏色')" @click="dialog = 'details'" />
+      <IconButton
+        :icon="Eraser"
+        :label="t('Clear the table', '清空桌面')"
+        :disabled="referee.isEmpty"
+        data-testid="clear-table"
+        @click="clear"
+      />
+      <template v-if="!kiosk">
+        <RouterLink
+          v-if="referee.saved && referee.isSaved"
+          class="button"
+          :to="watchLink(referee.saved.id)"
+          data-testid="saved"
+        >
+          <Check /> {{ t('Saved: watch', '已存，觀看') }}
+        </RouterLink>
+        <button
+          v-else
+          type="button"
+          class="button"
+          :disabled="!verdict.rounds[0].whole"
+          data-testid="save"
+          @click="referee.save"
+        >
+          <Save /> {{ t('Save', '存檔') }}
+        </button>
+      </template>
+    </div>
+    <DetailsDialog
+      v-if="dialog === 'details'"
+      :details="game.details"
+      :save="referee.describe"
+      @close="dialog = undefined"
+    />
+    <FormDialog
+      v-if="dialog === 'clear'"
+      :title="t('Clear the table?', '要清空桌面嗎？')"
+      :save="referee.clearTable"
+      @close="dialog = undefined"
+    >
+      {{ t('The rounds and scores of this game will be lost.', '這場牌局的回合和分數都會消失。') }}
+    </FormDialog>
+  </header>
+</template>
+
+<style scoped>
+h1 {
+  font-size: 1.25rem;
+}
+header > .icon-button,
+.tools > *,
+header > .segments :deep(button) {
+  min-width: 2.75rem;
+  min-height: 2.75rem;
+}
+.mark {
+  width: 1.35rem;
+  padding: 0.1rem;
+  border-radius: 0.4rem;
+  background: var(--card);
+}
+.tools {
+  display: flex;
+  gap: 0.2rem;
+  margin-left: auto;
+}
+</style>

@@ -1,0 +1,16 @@
+<script setup lang="ts">
+import { shallowRef } from 'vue'
+import type { Details } from '@shared/sheet'
+import { t } from '../shell/language'
+import DetailsFields from './DetailsFields.vue'
+import FormDialog from './FormDialog.vue'
+
+const { details } = defineProps<{ details: Details; save: (details: Details) => unknown }>()
+const draft = shallowRef(details)
+</script>
+
+<template>
+  <FormDialog :title="t('Players and title', '玩家與標題')" :save="() => save(draft)">
+    <DetailsFields v-model="draft" />
+  </FormDialog>
+</template>

@@ -1,0 +1,70 @@
+import { z } from 'zod'
+import type { CardSet } from '../card-set'
+import type { ProblemData } from '../problem'
+import { LAST_ROUND, MAX_NODES } from '../record'
+import { MAX_PLAYERS, type Player } from '../seats'
+import {
+  detailsSchema,
+  gapSchema,
+  sheetSchema,
+  type Details,
+  type Reading,
+  type RoundSummary,
+  type Sheet,
+} from '../sheet'
+import { gameIdSchema } from './games'
+import { route } from './route'
+
+export const MAX_PASTED = 200_000
+export const MAX_SCORE = 999
+
+/** A game's main line as rounds, with one of them open. */
+export interface EntryView {
+  id: string
+  details: Details
+  cards: CardSet
+  rounds: RoundSummary[]
+  /** The open round's index. One past the last, it is a round that has no card yet. */
+  at: number
+  sheet: Sheet
+  reading: Reading
+  /** The index of the open round's first moment, for the viewer. */
+  moment: number
+  entered: string[]
+  /** The final scores as people remember them. */
+  remembered?: number[]
+  /** Whether the rounds themselves reach the end of the game. */
+  playedOut: boolean
+  winners?: number[]
+  canUndo: boolean
+  canRedo: boolean
+  unsaved?: ProblemData
+}
+
+export type TextCheck = { problem: ProblemData } | { players: Player[]; rounds: number; warnings: ProblemData[] }
+
+const game = z.object({ id: gameIdSchema })
+const round = game.extend({ at: z.int().min(0).max(MAX_NODES) })
+const pasted = z.object({ text: z.string().max(MAX_PASTED) })
+
+export const entryRoutes = {
+  'entry.start': route(z.object({ details: detailsSchema })).returns<{ id: string }>(),
+  'entry.checkText': route(pasted).returns<TextCheck>(),
+  'entry.paste': route(pasted).returns<{ id: string }>(),
+  /** Opens a round by its index or its number, or else the place where the entry left off. */
+  'entry.view': route(round.partial({ at: true }).extend({ round: z.int().optional() })).returns<EntryView>(),
+  /** A seat's play is stored once it has both cards. The view's sheet is the one that was sent. */
+  'entry.write': route(round.extend({ sheet: sheetSchema })).returns<EntryView>(),
+  /** Makes room for a round that the game lacks. It needs a `gap` unless it follows on from the one before. */
+  'entry.add': route(
+    game.extend({ round: z.int().min(1).max(LAST_ROUND), gap: gapSchema.optional() }),
+  ).returns<EntryView>(),
+  'entry.remove': route(round).returns<EntryView>(),
+  /** Sets the remembered final scores, or with no `points` drops them. */
+  'entry.result': route(
+    round.extend({ points: z.array(z.int().min(0).max(MAX_SCORE)).max(MAX_PLAYERS).optional() }),
+  ).returns<EntryView>(),
+  'entry.details': route(round.extend({ details: detailsSchema })).returns<EntryView>(),
+  /** Opens the round that changed. */
+  'entry.history': route(round.extend({ go: z.enum(['undo', 'redo']) })).returns<EntryView>(),
+}

@@ -1,0 +1,143 @@
+import { z } from 'zod'
+import { renameAll, type Amended } from './card-amendment'
+import type { FoodCard } from './cards'
+import { optionsSchema } from './options'
+import { HAND_SIZE, isChoice, moveSchema, type ChoiceMove, type Move, type MoveOf } from './record'
+import { COLOURS, MAX_PLAYERS, MIN_PLAYERS, SIDES, type Place } from './seats'
+import type { Animal, StepOf } from './steps'
+import type { Text } from './text'
+import type { Flag } from './timeline'
+
+// A sheet is one round as a person fills it in, in any order. A reading is what the engine makes of it so far.
+
+export const MAX_NAME = 100
+export const MAX_TITLE = 200
+const MAX_CHOICES = 60
+
+const cardName = z.string().max(40)
+const moveOfKind = <Kind extends Move['kind']>(kind: Kind) =>
+  moveSchema.refine((move) => move.kind === kind) as unknown as z.ZodType<MoveOf<Kind>, MoveOf<Kind>>
+
+export const gapSchema = moveOfKind('gap')
+
+export const sheetSchema = z.object({
+  /** Set where the round is remembered by itself. Its `plants` are then the whole table. */
+  gap: gapSchema.optional(),
+  plants: z.array(cardName).max(200),
+  exhausted: z.boolean().optional(),
+  seats: z
+    .array(z.object({ up: cardName.optional(), down: cardName.optional(), hand: z.array(cardName).max(HAND_SIZE) }))
+    .min(MIN_PLAYERS)
+    .max(MAX_PLAYERS),
+  /** Any choice that is not among these is the default. */
+  choices: z.array(moveSchema.refine(isChoice) as unknown as z.ZodType<ChoiceMove, ChoiceMove>).max(MAX_CHOICES),
+  misplay: moveOfKind('misplay').optional(),
+})
+export type Sheet = z.infer<typeof sheetSchema>
+
+/** What stands at the head of a game. */
+export const detailsSchema = z
+  .object({
+    title: z.string().max(MAX_TITLE).optional(),
+    date: z.string().max(MAX_TITLE).optional(),
+    players: z
+      .array(z.object({ colour: z.enum(COLOURS), name: z.string().max(MAX_NAME).optional() }))
+      .min(MIN_PLAYERS)
+      .max(MAX_PLAYERS),
+    leader: z.int().min(0),
+    options: optionsSchema.optional(),
+  })
+  .refine(({ players, leader }) => leader < players.length, 'the leader has no seat')
+  .refine(({ players }) => new Set(players.map(({ colour }) => colour)).size === players.length, 'a colour is repeated')
+export type Details = z.infer<typeof detailsSchema>
+
+export const blankSheet = (players: number): Sheet => ({
+  plants: [],
+  seats: Array.from({ length: players }, () => ({ hand: [] })),
+  choices: [],
+})
+
+export const isWhole = ({ seats }: Sheet): boolean => seats.every(({ up, down }) => up && down)
+export const hasAnimals = ({ seats }: Sheet): boolean => seats.some(({ up, down }) => up || down)
+export const isBlank = (sheet: Sheet): boolean => !hasAnimals(sheet) && sheet.plants.length === 0 && !sheet.exhausted
+
+/** Every place on the table, in the order that cards are laid. */
+export const placesFrom = (leader: number, players: number): Place[] =>
+  Array.from({ length: players }, (_, i) => SIDES.map((side) => ({ seat: (leader + i) % players, side }))).flat()
+
+/** A question with more than one answer that matters. */
+export interface AskedChoice {
+  actor: Animal
+  prompt: Text
+  answers: { move: ChoiceMove; words: Text; card: FoodCard }[]
+  chosen: number
+  /** False where the sheet does not say, and the default stands in. */
+  given: boolean
+}
+
+export interface RoundResult {
+  /** By seat: what was gained in this round, and the scores after it. */
+  food: FoodCard[][]
+  points: number[]
+  nextLeader: number
+}
+
+export interface Reading {
+  round: number
+  leader: number
+  /** The game had ended before this round. */
+  over: boolean
+  /** The plants that stayed from the round before, and those that can still be turned. */
+  leftover: string[]
+  deck: string[]
+  /** Whether the plants on the table complete a refill. */
+  stocked: boolean
+  /** By seat: the cards that each place could take, and those known to be `kept` in hand from earlier rounds. */
+  seats: { up: string[]; down: string[]; hand: string[]; kept: string[] }[]
+  choices: AskedChoice[]
+  /** By the rules, for the cards that the sheet has. */
+  result: RoundResult
+  /** Every card that a table could take for food, rightly or not. */
+  edible: { name: string; card: FoodCard }[]
+  /** Where the table played it differently: what came of that, and the step that names the broken clauses. */
+  misplay?: { result: RoundResult; step: StepOf<'misplay'> }
+}
+
+export interface RoundSummary {
+  round: number
+  leader: number
+  whole: boolean
+  exhausted: boolean
+  misplayed: boolean
+  /** The scores after it. Left out where a gap hides them. */
+  points?: number[]
+  flags: Flag[]
+}
+
+/** The cards that have no twin left unseen, so that renumbering one would change what was entered. */
+export function enteredCards(sheets: readonly Sheet[], { deck }: Reading): string[] {
+  const animals = sheets.flatMap(({ seats }) => seats.flatMap(({ up, down, hand }) => [up ?? [], down ?? [], hand]))
+  const plants = sheets.flatMap((sheet) => sheet.plants).filter((name) => !deck.includes(name))
+  return [...new Set([...animals.flat(), ...plants])]
+}
+
+/** The same sheets, with their cards called as in an amended set. */
+export function renameSheets(sheets: readonly Sheet[], amended: Amended): Sheet[] {
+  const rename = (name: string) => amended.rename(name)
+  return sheets.map((sheet, at) => {
+    const earlier = sheets.slice(0, at)
+    const turned = earlier.flatMap(({ plants }) => plants)
+    const seats = sheet.seats.map(({ up = '', down = '', hand }, seat) => {
+      const played = earlier.flatMap(({ seats }) => [seats[seat].up ?? '', seats[seat].down ?? ''])
+      const laid = renameAll(amended, [up, down], played)
+      return { up: laid[0] || undefined, down: laid[1] || undefined, hand: renameAll(amended, hand, played) }
+    })
+    return {
+      ...sheet,
+      plants: renameAll(amended, sheet.plants, turned),
+      seats,
+      choices: sheet.choices.map((move) => (move.kind === 'plant' ? { ...move, plant: rename(move.plant) } : move)),
+      misplay: sheet.misplay && { ...sheet.misplay, food: sheet.misplay.food.map((pile) => pile.map(rename)) },
+    }
+  })
+}
