@@ -34,6 +34,9 @@ export function parseNumberRow(typed: string, count: number): number[] {
   )
 }
 
-/** Three or more alike are written as copies. */
-export const makeNumberRow = (numbers: readonly number[]): string =>
-  numbers.join(' ').replace(/\b(\d+)(?: \1\b){2,}/g, (run, number: string) => `${number}×${run.split(' ').length}`)
+/** A row with three or more alike is written as copies. */
+export function makeNumberRow(numbers: readonly number[]): string {
+  const spelled = numbers.join(' ')
+  if (!/\b(\d+)( \1\b){2}/.test(spelled)) return spelled
+  return spelled.replace(/\b(\d+)(?: \1\b)+/g, (run, number: string) => `${number}×${run.split(' ').length}`)
+}

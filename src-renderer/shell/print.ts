@@ -5,6 +5,9 @@ import { useSettings } from './settings'
 
 // Each function takes a whole, self-contained HTML document, in which the app's fonts can be used.
 
+const FONT_PASSES = 3
+const PASS_MS = 50
+
 interface Size {
   width: number
   height: number
@@ -47,7 +50,13 @@ export async function pngOf(html: string, { width, height }: Size): Promise<Blob
   const image = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(svg)}` })
   await image.decode()
   const canvas = new OffscreenCanvas(width, height)
-  canvas.getContext('2d')?.drawImage(image, 0, 0)
+  const context = canvas.getContext('2d')
+  // A picture loads the later subsets of a font only once it has been drawn, and tells nobody when they are in.
+  for (let pass = 0; pass < FONT_PASSES; pass++) {
+    context?.clearRect(0, 0, width, height)
+    context?.drawImage(image, 0, 0)
+    await new Promise((resolve) => setTimeout(resolve, PASS_MS))
+  }
   return canvas.convertToBlob()
 }
 

@@ -22,6 +22,7 @@ export const SCREENS: RouteRecordRaw[] = [
   { path: '/teach/script', component: () => import('../teach/ScriptScreen.vue') },
   { path: '/teach/box', component: () => import('../box/BoxScreen.vue') },
   { path: '/teach/kiosk', component: () => import('../kiosk/KioskSetup.vue') },
+  { path: '/teach/paper', component: () => import('../paper/PaperScreen.vue') },
   { path: '/watch/:id', component: () => import('../watch/WatchScreen.vue') },
   { path: '/play', component: () => import('../play/PlayScreen.vue') },
   { path: '/play/:id', component: () => import('../play/GameScreen.vue'), props: true },

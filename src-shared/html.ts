@@ -1,0 +1,19 @@
+/** Markup of our own, which `html` puts in as it is. */
+export class Markup {
+  constructor(readonly source: string) {}
+}
+
+type Part = Markup | string | number | false | undefined | readonly Part[]
+
+function sourceOf(part: Part): string {
+  if (part instanceof Markup) return part.source
+  if (typeof part === 'object') return part.map(sourceOf).join('')
+  if (part === false || part === undefined) return ''
+  return String(part)
+    .replace(/[^\P{Cc}\n\t]|[\p{Cs}\ufffe\uffff]/gu, ' ')
+    .replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`)
+}
+
+/** A template tag in which every string stays text. */
+export const html = (strings: TemplateStringsArray, ...parts: Part[]): Markup =>
+  new Markup(strings.reduce((out, piece, i) => out + sourceOf(parts[i - 1]) + piece))
