@@ -73,6 +73,8 @@ test('the canvas shows the cards without any WebGL @browser', async ({ launch })
 
 test('software WebGL is passed over, and a lost context costs nothing @browser-only', async ({ launch }) => {
   const { page } = await launch({ switches: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'] })
+  // Animation in software WebGL is slow.
+  await page.emulateMedia({ reducedMotion: 'reduce' })
   await openHands(page)
   await expect(canvas(page)).toHaveAttribute('data-renderer', 'canvas')
   const onCanvas = await picture(page)

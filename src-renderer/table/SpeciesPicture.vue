@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { pictureSvg } from '@shared/art'
-import type { PlantKind, Species } from '@shared/cards'
+import type { PictureName } from '@shared/art/pictures'
 import InlineArt from './InlineArt.vue'
 
-defineProps<{ species: Species | PlantKind }>()
+defineProps<{ species: PictureName }>()
 </script>
 
 <template>

@@ -1,10 +1,10 @@
 import { cardWords } from '../card-names'
-import { isHidden, isPlant, type Face, type HiddenCard, type PlantKind, type Species } from '../cards'
+import { isHidden, isPlant, type Face, type HiddenCard } from '../cards'
 import type { Colour } from '../seats'
 import type { Language } from '../text'
 import { animalCard } from './animal-card'
 import { cardBack, plantBack, tokenCard, type Token } from './other-cards'
-import { picture } from './pictures'
+import { picture, type PictureName } from './pictures'
 import { plantCard } from './plant-card'
 import { seatMark } from './seat-marks'
 import { svgOf } from './svg'
@@ -26,7 +26,7 @@ export const cardBackSvg = (colour?: Colour): string => svgOf(cardBack(colour))
 export const plantBackSvg = (): string => svgOf(plantBack())
 export const tokenSvg = (token: Token, language: Language): string => svgOf(tokenCard(token, language))
 
-export const pictureSvg = (name: Species | PlantKind): string =>
+export const pictureSvg = (name: PictureName): string =>
   svgOf({ width: 32, height: 32, marks: [picture(name, 16, 16, 32)] })
 
 export const seatMarkSvg = (colour: Colour): string =>

@@ -73,9 +73,12 @@ const drawToken = (token: Token, language: Language) => withShadow(tokenCard(tok
 
 function tokens({ frame: { leader, forager }, language }: TableView, { seats, clearing }: TableLayout): Piece[] {
   const forage = forager === undefined ? clearing.forage : headerLayout(seats[forager].header).forage
+  const pieces = [pieceOf('token:forage', forage, Z.token, drawToken, 'forage', language)]
+  // A lesson may ask who leads, and so name no seat.
+  if (!seats[leader]) return pieces
   return [
+    ...pieces,
     pieceOf('token:leader', headerLayout(seats[leader].header).leader, Z.token, drawToken, 'leader', language),
-    pieceOf('token:forage', forage, Z.token, drawToken, 'forage', language),
   ]
 }
 

@@ -39,6 +39,13 @@ test('a hunt lights both animals, names their fates and shows the gain', () => {
   expect(wordsOn(scene, `gain:${tiger}`)).toEqual([`+${moment.step.gain.points}`])
 })
 
+test('a table with no leader yet has no leader card', () => {
+  const [, moment] = firstOf('refill')
+  const hasCard = (leader) =>
+    sceneAt({ ...moment, frame: { ...moment.frame, leader } }).some(({ id }) => id === 'token:leader')
+  expect([hasCard(0), hasCard(-1)]).toEqual([true, false])
+})
+
 test('markings of cards that are not on the table are left out', () => {
   const [, moment] = firstOf('reveal')
   const [{ key }] = moment.frame.plants
