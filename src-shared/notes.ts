@@ -6,7 +6,7 @@ export const MAX_NOTE_CHARACTERS = 100_000
 
 export const MARK_WORDS: Readonly<Record<Mark, Text>> = {
   '!!': say('Brilliant', '妙手'),
-  '!': say('Good', '好棋'),
+  '!': say('Good', '好招'),
   '!?': say('Interesting', '有意思'),
   '?!': say('Dubious', '有疑問'),
   '?': say('Mistake', '失誤'),

@@ -70,7 +70,7 @@ useShortcuts([
           @click="show(branch.node)"
         >
           <CornerDownRight />
-          <span class="chip">{{ t(`R${branch.round}`, `${branch.round} 回合`) }}</span>
+          <span class="chip">{{ t(`R${branch.round}`, `第${branch.round}回合`) }}</span>
           <SeatMark v-if="branch.seat !== undefined" class="seat" :colour="view.players[branch.seat].colour" />
           <span class="ellipsis">{{ branch.name ?? t(branch.words) }}</span>
         </button>

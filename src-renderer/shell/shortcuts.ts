@@ -31,9 +31,9 @@ function isTaken(target: EventTarget | null, name: string): boolean {
   if (!(target instanceof Element)) return false
   if (target.matches(TEXT_BOXES)) return true
   if (name.startsWith('Arrow')) return target.matches('[type=radio]')
-  if (name === 'Enter') return target.matches('button, a, summary')
-  // After a mouse click, Space should not press the same button again.
-  return name === 'Space' && target === tabbedTo && target.matches('button, input, summary')
+  // After a mouse click, these keys should not press the same button again.
+  if (target !== tabbedTo) return false
+  return name === 'Enter' ? target.matches('button, a, summary') : name === 'Space' && target.matches('button, input, summary')
 }
 
 let tabbedTo: EventTarget | null = null

@@ -82,7 +82,7 @@ function grab(event: PointerEvent): void {
           :key="span.first"
           :class="{ now: span.round === round }"
           :style="{ width: `${((span.last - span.first + 1) / count) * 100}%` }"
-          >{{ t(`R${span.round}`, `${span.round} 回合`) }}</span
+          >{{ t(`R${span.round}`, `第${span.round}回合`) }}</span
         >
       </div>
       <div class="graph">

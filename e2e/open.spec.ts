@@ -1,0 +1,64 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import iconv from 'iconv-lite'
+import { randomGame } from '../src-main/analysis/random-game'
+import { makeGameText } from '../src-main/library/game-text/write'
+import { makeReplayFile } from '../src-main/library/replay-file'
+import { expect, test } from './support/fixtures'
+import { atMoment, dropFile, openSample, settled } from './support/window'
+
+const named = (title) => randomGame(2, 1, { title })
+
+function fileIn(home, name, content) {
+  writeFileSync(join(home, name), content)
+  return join(home, name)
+}
+
+test('a path on the command line opens its game @browser', async ({ launch, home }) => {
+  const { page } = await launch({ files: [fileIn(home, '牌局 1.jbrunch', makeReplayFile(named('From a path')))] })
+  await expect(page.getByTestId('game-title')).toHaveText('From a path')
+  await settled(page)
+})
+
+test('the menu opens a game', async ({ launch, home }) => {
+  const { page, electron } = await launch()
+  await electron.evaluate(
+    ({ dialog, Menu }, path) => {
+      dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [path] })
+      Menu.getApplicationMenu().getMenuItemById('open').click()
+    },
+    fileIn(home, 'game.jbrunch', makeReplayFile(named('From the menu'))),
+  )
+  await expect(page.getByTestId('game-title')).toHaveText('From the menu')
+})
+
+test('the browser’s own picker opens a game @browser-only', async ({ launch, home }) => {
+  const { page } = await launch()
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.getByTestId('open-game').click()])
+  await chooser.setFiles(fileIn(home, 'game.jbrunch', makeReplayFile(named('Picked'))))
+  await expect(page.getByTestId('game-title')).toHaveText('Picked')
+})
+
+test('dropped game text in Big5 opens, with its names as text @browser', async ({ launch }) => {
+  const { page } = await launch()
+  const { text } = makeGameText(named('許功蓋 <b>x</b>'), 'zh-TW')
+  await dropFile(page, 'old.txt', iconv.encode(text, 'big5'))
+  await expect(page.getByTestId('game-title')).toHaveText('許功蓋 <b>x</b>')
+})
+
+test('a broken, deep or huge file gets a specific error, and the open game is untouched', async ({ launch }) => {
+  const { page } = await launch()
+  await openSample(page, 0)
+  await page.keyboard.press('ArrowRight')
+  await dropFile(page, 'cut.jbrunch', makeReplayFile(named('Cut')).slice(0, 900))
+  await expect(page.getByTestId('toast').last()).toContainText(/cut\.jbrunch: line \d+/)
+  await dropFile(page, 'deep.jbrunch', `{"a":${'['.repeat(100_000)}`)
+  await expect(page.getByTestId('toast').last()).toContainText('nested')
+  await page.evaluate(() => {
+    const dataTransfer = new DataTransfer()
+    dataTransfer.items.add(new File([new Uint8Array(21 * 2 ** 20)], 'huge.jbrunch'))
+    document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }))
+  })
+  await expect(page.getByTestId('toast').last()).toContainText('huge.jbrunch: larger than the limit of 20 MB')
+  await atMoment(page, 1)
+})
