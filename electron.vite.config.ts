@@ -33,6 +33,8 @@ export default defineConfig({
     build: {
       target: 'chrome114',
       minify: true,
+      // Chunks load from the disk, not over a network.
+      chunkSizeWarningLimit: 2000,
       // The content security policy forbids inlined fonts.
       assetsInlineLimit: 0,
       rolldownOptions: { input: 'src-renderer/index.html' },

@@ -4,4 +4,5 @@ void runSections({
   table: () => import('./table'),
   engine: () => import('./engine'),
   review: () => import('./review'),
+  window: () => import('./window'),
 })

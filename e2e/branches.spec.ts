@@ -16,13 +16,20 @@ async function opened(launch, home, record) {
   return { page, saved: () => savedGame(home, 'a.jbrunch') }
 }
 
-const keysOnTable = (page) => page.locator('[data-zone="laid"], [data-zone="plant"], [data-zone="hand"]').evaluateAll((all) => all.map((card) => card.dataset.key).sort())
+const keysOnTable = (page) =>
+  page
+    .locator('[data-zone="laid"], [data-zone="plant"], [data-zone="hand"]')
+    .evaluateAll((all) => all.map((card) => card.dataset.key).sort())
 
-test('a what-if is played by hand and by bots, compared, named, promoted, deleted and undone', async ({ launch, home }) => {
+test('a what-if is played by hand and by bots, compared, named, promoted, deleted and undone', async ({
+  launch,
+  home,
+}) => {
   const { page, saved } = await opened(launch, home, real)
   await page.keyboard.press('w')
   const first = real.nodes.find(({ kind }) => kind === 'play')
-  for (const name of [first.down, first.up]) await page.locator(`[data-zone="hand"][data-seat="0"][data-card="${name}"]`).click()
+  for (const name of [first.down, first.up])
+    await page.locator(`[data-zone="hand"][data-seat="0"][data-card="${name}"]`).click()
   await page.getByTestId('confirm').click()
   await expect(page.getByTestId('prompt')).toHaveAttribute('data-seat', '1')
   await page.getByTestId('bots-game').click()
@@ -30,19 +37,33 @@ test('a what-if is played by hand and by bots, compared, named, promoted, delete
 
   const branch = saved().nodes.find(({ id, parent }) => parent === first.parent && id !== first.id)
   expect([lineThrough(saved()), saved().notes]).toEqual([real.nodes, real.notes])
-  const lines = [lineThrough(saved()), lineThrough(saved(), branch.id)].map((line) => timelineOf(saved(), 'all', line).moments)
-  const scores = await page.getByTestId('comparison').locator('tbody tr').first().locator('[data-points]').allTextContents()
+  const lines = [lineThrough(saved()), lineThrough(saved(), branch.id)].map(
+    (line) => timelineOf(saved(), 'all', line).moments,
+  )
+  const scores = await page
+    .getByTestId('comparison')
+    .locator('tbody tr')
+    .first()
+    .locator('[data-points]')
+    .allTextContents()
   expect(scores.slice(-2).map(Number)).toEqual(lines.map((line) => line.at(-1).frame.seats[0].points))
 
   // Any walk through the tree ends on the frame of a fresh replay.
-  for (const [key, line] of [['ArrowUp', 0], ['ArrowDown', 1], ['ArrowUp', 0], ['ArrowDown', 1]]) {
+  for (const [key, line] of [
+    ['ArrowUp', 0],
+    ['ArrowDown', 1],
+    ['ArrowUp', 0],
+    ['ArrowDown', 1],
+  ]) {
     await page.keyboard.press(key)
     await expect(page.getByTestId('branches').getByRole('button').nth(line)).toHaveAttribute('aria-current')
     await page.keyboard.press('PageDown')
     await page.keyboard.press('PageDown')
     await settled(page)
     const { plants, seats } = lines[line][await momentIndex(page)].frame
-    expect(await keysOnTable(page)).toEqual([...plants, ...seats.flatMap((seat) => seat.hand)].map((card) => card.key).sort())
+    expect(await keysOnTable(page)).toEqual(
+      [...plants, ...seats.flatMap((seat) => seat.hand)].map((card) => card.key).sort(),
+    )
   }
 
   await page.getByTestId('branch-name').fill('The other way up')
@@ -57,7 +78,10 @@ test('a what-if is played by hand and by bots, compared, named, promoted, delete
   await expect.poll(() => saved().nodes).toEqual(real.nodes)
 })
 
-test('where the hand is unknown, a person picks the cards or the app deals them and says so', async ({ launch, home }) => {
+test('where the hand is unknown, a person picks the cards or the app deals them and says so', async ({
+  launch,
+  home,
+}) => {
   const moves = real.nodes.filter(({ kind }) => kind !== 'draw').map(({ id, parent, ...move }) => move)
   const { page, saved } = await opened(launch, home, appendMoves({ ...real, nodes: [], nextId: 1 }, ROOT, moves))
   await page.getByTestId('what-if').click()
@@ -68,5 +92,8 @@ test('where the hand is unknown, a person picks the cards or the app deals them 
   await expect(page.getByTestId('dealt')).toBeHidden()
   await page.getByTestId('deal-unknown').click()
   await expect(page.getByTestId('dealt')).toBeVisible()
-  expect(saved().nodes.slice(moves.length, moves.length + 2)).toMatchObject([{ up: 'tiger 8', down: 'snake' }, { seat: 1, dealt: true }])
+  expect(saved().nodes.slice(moves.length, moves.length + 2)).toMatchObject([
+    { up: 'tiger 8', down: 'snake' },
+    { seat: 1, dealt: true },
+  ])
 })

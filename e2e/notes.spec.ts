@@ -31,7 +31,11 @@ test('a note stays whole on its step when one steps, switches game or quits at o
   await box.pressSequentially('before quitting')
   await close()
   expect(notes()).toEqual(
-    ['before the step', 'before the switch', 'before quitting'].map((text, i) => ({ scope: 'step', at: anchorOf(moments, meal + i), text })),
+    ['before the step', 'before the switch', 'before quitting'].map((text, i) => ({
+      scope: 'step',
+      at: anchorOf(moments, meal + i),
+      text,
+    })),
   )
 })
 
@@ -49,7 +53,10 @@ test('typing and composing fire no shortcut, and saving leaves the caret alone @
   await atMoment(page, meal)
 })
 
-test('marks, drawings and rule links show in the list and on the timeline, and can be undone', async ({ launch, home }) => {
+test('marks, drawings and rule links show in the list and on the timeline, and can be undone', async ({
+  launch,
+  home,
+}) => {
   const { page, box, notes } = await writing(launch, home)
   await page.keyboard.press('6')
   await page.getByTestId('bookmark').click()
@@ -99,7 +106,11 @@ test('a file overwritten from outside is noticed, and both versions are kept', a
   putGame(home, 'a.jbrunch', { ...record, title: 'Theirs' })
   await expect(page.getByTestId('game-title')).toHaveText('Theirs')
   await expect(page.getByTestId('toast')).toContainText('Both versions are kept')
-  expect(savedGames(home).map(({ title, notes }) => `${title} ${notes.length}`).sort()).toEqual(['Ours 1', 'Theirs 0'])
+  expect(
+    savedGames(home)
+      .map(({ title, notes }) => `${title} ${notes.length}`)
+      .sort(),
+  ).toEqual(['Ours 1', 'Theirs 0'])
 })
 
 test('the title, date, tags and names can be changed', async ({ launch, home }) => {

@@ -28,7 +28,10 @@ test('a whole game, forwards and backwards, with the deciding clause lit and in 
   const { players, moments } = sample(1)
   await openSample(page, 1)
   const expected = ({ step }) => ({ caption: narrate(step, players).en, clause: step.rules[0], inView: true })
-  for (const [key, line] of [['ArrowRight', moments], ['ArrowLeft', [...moments].reverse()]]) {
+  for (const [key, line] of [
+    ['ArrowRight', moments],
+    ['ArrowLeft', [...moments].reverse()],
+  ]) {
     for (const moment of line) {
       expect(await shown(page)).toEqual(expected(moment))
       await page.keyboard.press(key)
@@ -56,7 +59,9 @@ test('the timeline jumps by round, click and drag, and autoplay runs until it is
   await page.mouse.move(box.x + box.width + 200, 10, { steps: 5 })
   await page.mouse.up()
   await atMoment(page, moments.length - 1)
-  const points = await page.locator('[data-seat-points]').evaluateAll((all) => all.map((one) => Number(one.dataset.seatPoints)))
+  const points = await page
+    .locator('[data-seat-points]')
+    .evaluateAll((all) => all.map((one) => Number(one.dataset.seatPoints)))
   expect(points).toEqual(moments.at(-1).frame.seats.map((seat) => seat.points))
 
   await page.keyboard.press('Home')
@@ -98,7 +103,9 @@ test('watching as one seat shows that hand alone, and keeps the place', async ({
   const at = moments.findIndex(({ step }) => step.kind === 'play')
   await goTo(page, `/watch/${id}?at=${at}`)
   await settled(page)
-  const hidden = [...moments[at].frame.seats[0].hand, moments[at].frame.seats[0].down.card].map((card) => `"${card.key}"`)
+  const hidden = [...moments[at].frame.seats[0].hand, moments[at].frame.seats[0].down.card].map(
+    (card) => `"${card.key}"`,
+  )
   const leaked = async () => {
     const html = await page.content()
     return hidden.filter((key) => html.includes(key))

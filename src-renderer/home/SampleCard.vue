@@ -15,7 +15,8 @@ defineProps<{ sample: Sample }>()
       <span class="chip">{{ t(`${sample.players.length} players`, `${sample.players.length} 人`) }}</span>
       <span class="play"><Play /></span>
     </div>
-    <h3>{{ t(sample.title) }}</h3>
+    <!-- The start-up bench reads when this was painted. -->
+    <h3 elementtiming="usable">{{ t(sample.title) }}</h3>
     <p class="fine-print">{{ t(sample.about) }}</p>
   </RouterLink>
 </template>

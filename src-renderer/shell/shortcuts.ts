@@ -33,7 +33,9 @@ function isTaken(target: EventTarget | null, name: string): boolean {
   if (name.startsWith('Arrow')) return target.matches('[type=radio]')
   // After a mouse click, these keys should not press the same button again.
   if (target !== tabbedTo) return false
-  return name === 'Enter' ? target.matches('button, a, summary') : name === 'Space' && target.matches('button, input, summary')
+  return name === 'Enter'
+    ? target.matches('button, a, summary')
+    : name === 'Space' && target.matches('button, input, summary')
 }
 
 let tabbedTo: EventTarget | null = null
