@@ -100,7 +100,12 @@ useShortcuts([
     <template #heading>
       <GuideHeading
         :title="t(chapter.title)"
-        :above="t(`Chapter ${number + 1} of ${chapters.length}`, `第 ${number + 1} 章，共 ${chapters.length} 章`)"
+        :above="
+          t(
+            `Chapter ${number + 1} of ${chapters.length} · You are Red`,
+            `第 ${number + 1} 章，共 ${chapters.length} 章 · 你是紅方`,
+          )
+        "
       >
         <PageDots v-model="index" :pages="pages" :finished="chapter.finished" />
       </GuideHeading>

@@ -29,6 +29,8 @@ const frame = computed(() => show.moment.value?.frame ?? draft.frame.value ?? sc
 const isDrafting = computed(() => phase.value === 'asking' && (draft.picks.value.length > 0 || draft.turned.value > 0))
 const marks = computed(() => marksOf(sitting))
 const canGoOn = computed(() => phase.value === 'watching' || phase.value === 'solved')
+/** The way on is always open, but draws the eye only once the table has made its point. */
+const isMidShow = computed(() => phase.value === 'watching' && !show.isEmpty.value && !show.atEnd.value)
 const notice = computed(() => table.value?.notice ?? (table.value?.standIns ? STAND_IN_NOTICE : undefined))
 
 const all = (selector: string) => [...(root.value?.querySelectorAll<HTMLElement>(selector) ?? [])]
@@ -107,7 +109,7 @@ useShortcuts([
           <button
             v-else-if="next && canGoOn"
             type="button"
-            class="button primary big"
+            :class="['button', 'big', { primary: !isMidShow }]"
             data-way-on
             data-testid="next"
             @click="next.run()"

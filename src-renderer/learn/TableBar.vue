@@ -16,8 +16,8 @@ const instruction = computed((): Text => {
   switch (input?.kind) {
     case 'pick':
       return input.several
-        ? say('Pick the cards on the table, then press Done.', '在桌上點選卡片，選好再按「選好了」。')
-        : say('Pick a card on the table.', '在桌上點一張牌。')
+        ? say('Pick any of the glowing cards, then press Done.', '點選發亮的牌，選好再按「選好了」。')
+        : say('Pick one of the glowing cards.', '點一張發亮的牌。')
     case 'order':
       return say('Pick the animals one by one, from first to last.', '從第一個到最後一個，依序點選動物。')
     case 'play':

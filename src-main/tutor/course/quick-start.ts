@@ -18,7 +18,7 @@ const goal: Chapter = {
     {
       id: 'feed',
       position: position('grass 2, banana 2, banana 4, nut 1', ['monkey 5', '']),
-      question: { ask: 'meal', by: up(0) },
+      question: { ask: 'meal', by: up(0), mustEat: true },
       prompt: say(
         'You are Red, and your monkey is hungry. Pick a banana for it!',
         '你是紅方，你的猴子餓了。挑一張香蕉給牠吧！',
@@ -41,7 +41,7 @@ const goal: Chapter = {
     {
       id: 'best',
       position: position('grass 2, grass 3, grass 4, nut 3', ['buffalo 5', '']),
-      question: { ask: 'meal', by: up(0), most: true },
+      question: { ask: 'meal', by: up(0), most: true, mustEat: true },
       prompt: say('Your buffalo eats one grass. Get the most points!', '你的水牛可以吃一張草。挑分數最高的！'),
       hint: say('Compare the numbers on the grass cards.', '比比看每張草上面的數字。'),
       praise: say('One animal, one card. So pick a good one!', '一隻動物吃一張，當然要挑好的！'),
@@ -149,7 +149,7 @@ const diets: Chapter = {
     {
       id: 'elephant',
       position: position('grass 3, banana 4, nut 1', ['elephant 9', '']),
-      question: { ask: 'meal', by: up(0) },
+      question: { ask: 'meal', by: up(0), mustEat: true },
       praise: say('The favourite comes first, even when it scores less.', '就算分數比較低，也要先吃最愛的。'),
     },
     {
@@ -163,7 +163,7 @@ const diets: Chapter = {
     {
       id: 'no-nuts',
       position: position('grass 4, banana 3, nut 2', ['elephant 7', 'elephant 10']),
-      question: { ask: 'meal', by: up(0) },
+      question: { ask: 'meal', by: up(0), mustEat: true },
       prompt: say(
         'Yellow took the last nut! What can your elephant eat?',
         '最後一張核果被黃方吃了！你的大象可以吃什麼？',
@@ -173,7 +173,7 @@ const diets: Chapter = {
     {
       id: 'no-bananas',
       position: position('grass 3, banana 4, nut 2', ['monkey 2', 'monkey 5']),
-      question: { ask: 'meal', by: up(0) },
+      question: { ask: 'meal', by: up(0), mustEat: true },
       prompt: say('No bananas left! What can your monkey eat?', '香蕉沒了！你的猴子可以吃什麼？'),
       praise: say('Grass or a nut: a monkey may have either.', '草或核果，猴子兩種都可以。'),
     },

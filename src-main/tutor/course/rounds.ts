@@ -102,7 +102,7 @@ export const ending: Chapter = {
     },
     {
       id: 'last-four',
-      position: position('grass 4, banana 2, nut 1', LAST_CARDS, {
+      position: position('grass 4, grass 2, banana 3, banana 2, nut 2, nut 1', LAST_CARDS, {
         to: 'cleanup',
         decks: true,
         round: 9,

@@ -81,7 +81,7 @@ function dietMistake(meal: WrongMeal, species: Grazer): Mistake {
 
 /** Why a herbivore or a cub cannot have that meal. */
 export function grazingMistake(meal: WrongMeal): Mistake {
-  const { step, plants, animals } = meal
+  const { step, plants } = meal
   if (step.kind === 'cub-unfed') {
     return step.cause === 'hungry'
       ? mistake(
@@ -96,9 +96,6 @@ export function grazingMistake(meal: WrongMeal): Mistake {
         )
   }
   const { species } = (('adult' in step && step.adult) || step.actor).card
-  const diet = isGrazer(species) ? (`${species}.eat` as const) : 'warthog.eat'
-  if (animals.length > 0)
-    return mistake('not-its-food', diet, say('This animal eats only plants.', '這隻動物只吃植物喔。'))
   if (!isGrazer(species)) return warthogMistake(meal)
   if (plants.length > 1)
     return mistake(

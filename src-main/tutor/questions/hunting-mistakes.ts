@@ -22,12 +22,6 @@ export function huntingMistake(meal: WrongMeal): Mistake {
     cast,
     animals: [picked],
   } = meal
-  if (meal.plants.length > 0)
-    return mistake(
-      'not-its-food',
-      'tiger.hunt',
-      say('A tiger eats no plants. It wants meat!', '老虎不吃植物，牠要吃肉！'),
-    )
   const refusal = picked && notPrey(picked, picked.fate, 'tiger.hunt')
   if (refusal) return mistakeOf(refusal)
   const victim = animalsOn(frame).find((animal) => keyOf(animal) === meal.right[0]?.key)
@@ -88,7 +82,6 @@ export function vultureMistake(meal: WrongMeal): Mistake {
   const {
     step,
     cast,
-    plants,
     animals: [picked],
   } = meal
   const [clause] = step.rules
@@ -103,12 +96,6 @@ export function vultureMistake(meal: WrongMeal): Mistake {
       ),
     )
   }
-  if (plants.length > 0)
-    return mistake(
-      'not-its-food',
-      clause,
-      say('A scavenging vulture takes an animal, never a plant.', '禿鷹撿便宜時只吃動物，不拿植物。'),
-    )
   if (step.kind === 'scavenge-none' && step.cause === 'bait-taken')
     return mistake(
       'scavenges-after-bait',

@@ -39,6 +39,8 @@ export interface MealQuestion {
   ask: 'meal'
   by: Place
   most?: boolean
+  /** Leaves out the answer "nothing", for a learner who has yet to see an animal go hungry. */
+  mustEat?: boolean
 }
 
 /** Every way that the choices of the card at `slot` can go. Twins count apart: the learner may pick either. */
@@ -84,7 +86,7 @@ function hintFor({ card, partner }: Animal): Text {
       )
 }
 
-export function mealPuzzle({ by, most }: MealQuestion, setting: Setting): Puzzle | undefined {
+export function mealPuzzle({ by, most, mustEat }: MealQuestion, setting: Setting): Puzzle | undefined {
   const { run, cast } = setting
   const found = findStep(run, MEAL_STEPS, (step) => samePlace(step.actor, by))
   if (!found) return undefined
@@ -101,9 +103,10 @@ export function mealPuzzle({ by, most }: MealQuestion, setting: Setting): Puzzle
   const before = frameBefore(run, from)
   const feeding = before.queue.findIndex((unit) => samePlace(unit, chooser))
   const frame = feeding < 0 ? before : { ...before, feeding }
-  const others = animalsOn(frame).filter((animal) => !keysOf(actor).includes(keyOf(animal)))
-  const several =
-    species === 'warthog' || step.kind === 'strike' || (actor.partner !== undefined && species !== 'tiger')
+  const hunts = species === 'tiger' || species === 'vulture'
+  const others = hunts ? animalsOn(frame).filter((animal) => !keysOf(actor).includes(keyOf(animal))) : []
+  const greens = hunts && step.kind !== 'strike' ? [] : frame.plants
+  const several = species === 'warthog' || step.kind === 'strike' || (actor.partner !== undefined && !hunts)
   const diagnose = species === 'tiger' ? huntingMistake : species === 'vulture' ? vultureMistake : grazingMistake
 
   return {
@@ -114,9 +117,9 @@ export function mealPuzzle({ by, most }: MealQuestion, setting: Setting): Puzzle
     hint: hintFor(actor),
     input: {
       kind: 'pick',
-      keys: [...frame.plants.map((plant) => plant.key), ...others.map(keyOf)],
+      keys: [...greens.map((plant) => plant.key), ...others.map(keyOf)],
       several,
-      none: say('Nothing', '什麼都不吃'),
+      none: mustEat ? undefined : say('It gets nothing', '牠什麼都吃不到'),
     },
     solution: best.food.map((card) => card.key),
     judge(answer) {

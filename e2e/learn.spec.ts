@@ -1,0 +1,113 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { CHECK_ROUNDS } from '@shared/api/learn'
+import { expect, test } from './support/fixtures'
+import { byMouse, choice, followSolution, testId } from './support/learner'
+import { goTo, litClause, settled } from './support/window'
+
+const onTable = (name: string) => `[data-pickable][data-card="${name}"]`
+
+test('a wrong answer gets its own sentence, then a hint, then the solution @browser', async ({ launch }) => {
+  const { page } = await launch()
+  const press = byMouse(page)
+  await goTo(page, '/learn/tiger')
+  await press('button[data-page=prey]')
+
+  await press(onTable('elephant 7'))
+  await expect(page.getByTestId('mistake')).toContainText('An elephant is far too big')
+  await expect(litClause(page)).toHaveAttribute('data-clause', 'tiger.hunt')
+  await expect(page.locator(onTable('elephant 7'))).toHaveAttribute('data-badge', 'wrong')
+  await expect(page.getByTestId('hint')).toBeHidden()
+
+  await press(onTable('monkey 3'))
+  await expect(page.getByTestId('mistake')).toContainText('There is stronger prey')
+  await expect(page.getByTestId('hint')).toBeVisible()
+
+  await press(testId('help'))
+  await expect(page.getByTestId('solution')).toContainText('Green’s buffalo 6')
+  await press('[data-badge=right]')
+  await expect(page.getByTestId('caption')).toContainText('Red’s tiger 8 eats Green’s buffalo 6')
+})
+
+test('cards can be dragged from the hand, and a plan that fails is played out', async ({ launch }) => {
+  const { page } = await launch()
+  await goTo(page, '/learn/tiger')
+  await page.locator('button[data-page=dinner-guests]').click()
+  await settled(page)
+  await page.locator(onTable('tiger 6')).dragTo(page.locator('[data-card="nut 2"]'))
+  await expect(page.locator(onTable('tiger 6'))).toHaveAttribute('data-side', 'up')
+  await byMouse(page)(onTable('monkey 5'))
+  await expect(page.getByTestId('mistake')).toContainText('A tiger does not spare its own side')
+  await expect(page.getByTestId('caption')).toHaveAttribute('data-kind', 'play')
+  await page.getByTestId('again').click()
+  await expect(page.locator('[data-zone=hand][data-pickable]')).toHaveCount(3)
+})
+
+test('each learner keeps their own mastery, across a restart', async ({ launch }) => {
+  const first = await launch()
+  let { page } = first
+  await goTo(page, '/learn')
+  await page.getByTestId('learners').click()
+  await page.getByTestId('learner-name').fill('<b>小明</b>')
+  await page.getByTestId('save-learner').click()
+  await page.locator('[data-rule="setup.hands"]').click()
+  for (const dealt of ['1', '2', '3']) {
+    await expect(page.getByTestId('lesson')).toHaveAttribute('data-dealt', dealt)
+    await page.locator(choice('6')).click()
+    await page.getByTestId('next').click()
+  }
+  await expect(page.getByTestId('mastery')).toHaveAttribute('data-level', 'mastered')
+  await goTo(page, '/drill/tiger.hunt')
+  await expect(page.getByTestId('lesson')).toHaveAttribute('data-drill', 'tiger.hunt')
+  await page.locator(choice('none')).click()
+  await expect(page.getByTestId('mastery')).toHaveAttribute('data-level', 'weak')
+  await first.close()
+  ;({ page } = await launch())
+  await goTo(page, '/learn')
+  await expect(page.getByTestId('learners')).toHaveText('<b>小明</b>')
+  await expect(page.locator('[data-level=mastered]')).toHaveAttribute('data-rule', 'setup.hands')
+  await expect(page.locator('[data-level=weak]')).toHaveAttribute('data-rule', 'tiger.hunt')
+  await page.getByTestId('learners').click()
+  await page.getByTestId('learner').filter({ hasText: 'Guest' }).click()
+  await expect(page.getByTestId('mastered')).toContainText('0 of 35')
+})
+
+test('the final check asks for whole rounds, and one that needed help does not count', async ({ launch, home }) => {
+  test.setTimeout(300_000)
+  writeFileSync(join(home, 'settings.json'), JSON.stringify({ version: 1, speed: 4 }))
+  const { page } = await launch()
+  await page.emulateMedia({ reducedMotion: 'reduce' })
+  const lesson = page.getByTestId('lesson')
+  await goTo(page, '/learn/check')
+  for (let round = 0; round < CHECK_ROUNDS; round++) {
+    if (round > 0) await page.getByTestId('next').click()
+    await expect(lesson).toHaveAttribute('data-round', String(round))
+    await expect(page.locator('[data-seat-points]')).toHaveCount(round + 2)
+    for (let answered = 1; (await lesson.getAttribute('data-phase')) === 'asking'; answered++) {
+      await followSolution(page, byMouse(page))
+      await expect(lesson).toHaveAttribute('data-answered', String(answered))
+      await expect(lesson).not.toHaveAttribute('data-phase', 'right')
+    }
+    await expect(page.getByTestId('caption')).toHaveAttribute('data-kind', 'cleanup')
+  }
+  await expect(page.getByTestId('check-result')).toHaveAttribute('data-clean', '0')
+  await page.getByTestId('to-course').click()
+  await expect(page.getByTestId('final-check')).toContainText('Best: 0 of 4')
+})
+
+test('a damaged progress file is set aside with a message, and the course opens', async ({ launch, home }) => {
+  writeFileSync(join(home, 'progress.json'), '{"version": 1, "learners": [{')
+  const { page } = await launch()
+  await expect(page.getByText(/progress\.json could not be read/)).toBeVisible()
+  await goTo(page, '/learn/goal')
+  await expect(page.getByTestId('tell')).toBeVisible()
+})
+
+test('a link to an unknown chapter or rule leads back to the course, and says why', async ({ launch }) => {
+  const { page } = await launch()
+  for (const path of ['/learn/lion', '/drill/lion.roar']) {
+    await goTo(page, path)
+    await expect(page.getByText(`"${path.split('/')[2]}"`)).toBeVisible()
+    await expect(page).toHaveURL(/#\/learn$/)
+  }
+})
