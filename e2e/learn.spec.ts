@@ -37,7 +37,7 @@ test('cards can be dragged from the hand, and a plan that fails is played out', 
   await page.locator(onTable('tiger 6')).dragTo(page.locator('[data-card="nut 2"]'))
   await expect(page.locator(onTable('tiger 6'))).toHaveAttribute('data-side', 'up')
   await byMouse(page)(onTable('monkey 5'))
-  await expect(page.getByTestId('mistake')).toContainText('A tiger does not spare its own side')
+  await expect(page.getByTestId('mistake')).toContainText('was eaten by your own tiger 6')
   await expect(page.getByTestId('caption')).toHaveAttribute('data-kind', 'play')
   await page.getByTestId('again').click()
   await expect(page.locator('[data-zone=hand][data-pickable]')).toHaveCount(3)

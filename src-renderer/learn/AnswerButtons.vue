@@ -7,7 +7,7 @@ import { t } from '../shell/language'
 import type { Sitting } from './sitting'
 
 const { sitting } = defineProps<{ sitting: Sitting; exercise: Exercise }>()
-const { draft, submit, help } = sitting
+const { draft, submit, help, mistake, refused } = sitting
 const { picks, held, turned } = draft
 const root = useTemplateRef('root')
 
@@ -24,7 +24,7 @@ watch(held, async (key) => {
         v-for="{ id, label } in exercise.input.options"
         :key="id"
         type="button"
-        :class="['button', { number: label.en === id, solution: help === 'solution' && id === exercise.solution[0] }]"
+        :class="['button', { number: label.en === id, wrong: mistake && id === refused[0], solution: help === 'solution' && id === exercise.solution[0] }]"
         :data-choice="id"
         @click="submit([id])"
       >
@@ -46,7 +46,7 @@ watch(held, async (key) => {
       <button
         v-if="exercise.input.none"
         type="button"
-        :class="['button', 'half', { solution: help === 'solution' && exercise.solution.length === 0 }]"
+        :class="['button', 'half', { wrong: mistake && refused.length === 0, solution: help === 'solution' && exercise.solution.length === 0 }]"
         data-choice="none"
         @click="submit([])"
       >
@@ -113,6 +113,11 @@ watch(held, async (key) => {
 }
 .number {
   font-size: 1.4rem;
+}
+.wrong {
+  border-color: var(--danger);
+  background: var(--danger-wash);
+  text-decoration: line-through;
 }
 .solution {
   border-color: var(--leaf);

@@ -4,6 +4,7 @@ import { useRouter } from 'vue-router'
 import { CLAUSE_IDS, type ClauseId } from '@shared/clauses'
 import { RULEBOOK } from '@shared/rulebook'
 import { say } from '@shared/text'
+import { clauseLink } from '../rules/links'
 import { call } from '../shell/api'
 import { t } from '../shell/language'
 import { notify } from '../shell/toasts'
@@ -72,7 +73,7 @@ watch(() => wanted, deal, { immediate: true })
       <RouterLink v-if="chosen && mastery.level === 'mastered'" class="button" to="/drill">
         {{ t('Mastered! On to other rules', '精通了！練練別的規則') }}
       </RouterLink>
-      <RouterLink class="button quiet small" :to="`/rules/${clause}`">{{
+      <RouterLink class="button quiet small" :to="clauseLink(clause)">{{
         t('See it in the rulebook', '到規則書看這一條')
       }}</RouterLink>
     </template>

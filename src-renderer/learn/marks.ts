@@ -22,7 +22,7 @@ export function marksOf({ exercise, phase, draft, mistake, help }: Sitting) {
     ...about.map((key): Entry => [key, { tone: 'hint', label: '?' }]),
     ...(mistake.value?.keys ?? []).map((key): Entry => [key, { tone: 'wrong' }]),
     ...(help.value === 'solution' ? answerBadges(asked, solution, 'right') : []),
-    ...answerBadges(asked, draft.picks.value, 'selected'),
+    ...(input.kind === 'play' ? [] : answerBadges(asked, draft.picks.value, 'selected')),
     ...(draft.held.value ? [[draft.held.value, { tone: 'selected' }] satisfies Entry] : []),
   ]
   return {

@@ -22,6 +22,8 @@ export function useSitting() {
   const exercise = shallowRef<Exercise>()
   const verdict = shallowRef<Verdict>()
   const mistake = shallowRef<Mistake>()
+  /** The answer that the mistake is about. */
+  const refused = shallowRef<Answer>([])
   const help = ref<Help>('none')
   /** The right answers given so far at this table. */
   const answers = shallowRef<Answer[]>([])
@@ -90,6 +92,7 @@ export function useSitting() {
 
     mistake.value = judged.mistake
     if (judged.mistake) {
+      refused.value = answer
       flawless.value = false
       if (++misses > 1 && help.value === 'none') help.value = 'hint'
       if (judged.moments.length === 0) return refuse(answer, judged.mistake)
@@ -119,6 +122,7 @@ export function useSitting() {
     exercise,
     phase,
     mistake,
+    refused,
     help,
     answers,
     flawless,

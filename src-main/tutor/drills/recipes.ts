@@ -1,9 +1,10 @@
 import type { ClauseId } from '@shared/clauses'
+import { WARTHOG_BITES } from '../../engine/diet'
 import type { Random } from '../../engine/random'
 import type { Position } from '../position'
 import type { Question } from '../questions'
 import type { Run } from '../run'
-import { dealFinish, dealHand, dealLateRound, dealRefill, dealRound, dealSetUp, type Recipe } from './deal'
+import { dealFinish, dealHand, dealLateRound, dealRefill, dealRound, dealSetUp, type Recipe, type Wanted } from './deal'
 import { roundQuestions } from './round-questions'
 
 /** How to look for a position in which one clause decides. */
@@ -33,7 +34,7 @@ const either =
   (...recipes: Recipe[]) =>
   (random: Random) =>
     dealRound(random, random.pick(recipes))
-const PAIR: Recipe['seats'] = [['grazer', 'twin']]
+const PAIR: Wanted[][] = [['grazer', 'twin']]
 const FAVOURITE_TRAPS = ['early-fallback', 'withered-skipped']
 
 export const DRILLS: Readonly<Record<ClauseId, Drill>> = {
@@ -90,7 +91,8 @@ export const DRILLS: Readonly<Record<ClauseId, Drill>> = {
   },
   'warthog.eat': {
     ...inRound('meal', {}, ['warthog-mixes']),
-    deal: (random) => dealRound(random, { seats: [['warthog']], harvests: random.below(3) }),
+    deal: (random) => dealRound(random, { seats: [['warthog', 'elephant'], ...PAIR], players: [2], harvests: random.below(3) }),
+    suits: ({ stops }) => stops.some(({ state }) => state.bites === WARTHOG_BITES),
   },
   'vulture.strike': inRound('bait', { seats: [['vulture']], harvests: 2 }),
   'vulture.scavenge': inRound('meal', { seats: [['vulture']], players: [3, 4] }, ['meal-skipped']),

@@ -1,8 +1,9 @@
-import { SPECIES_WORDS } from '@shared/card-names'
+import { cardWords, SPECIES_WORDS } from '@shared/card-names'
 import { totalValue, type Species } from '@shared/cards'
 import type { Mistake } from '@shared/exercise'
 import { narrate } from '@shared/narration'
-import { unnamedPlayers } from '@shared/seats'
+import { castOf } from '@shared/narration/cast'
+import { unnamedPlayers, type Player } from '@shared/seats'
 import { keysIn, type Step } from '@shared/steps'
 import { en, plural, say, sentences, zh, type Text } from '@shared/text'
 import type { Run } from '../run'
@@ -37,9 +38,19 @@ function idOf(step: Step): string {
   return step.kind === 'snake' ? 'own-animal-spared' : 'own-prey-spared'
 }
 
+function setbackWords(step: Step, players: Player[]): Text {
+  if (!isLoss(step) || !step.actor) return narrate(step, players)
+  const { whose, all } = castOf(players)
+  const foe = step.actor.seat === 0 ? say(en`your own ${cardWords(step.actor.card)}`, zh`你自己的${cardWords(step.actor.card)}`) : whose(step.actor)
+  const lost = all(step.targets?.filter(({ seat }) => seat === 0) ?? [])
+  return step.kind === 'snake'
+    ? say(en`Oh no! ${lost} was scared off by ${foe}.`, zh`糟糕！${lost}被${foe}嚇跑了。`)
+    : say(en`Oh no! ${lost} was eaten by ${foe}.`, zh`糟糕！${lost}被${foe}吃掉了。`)
+}
+
 /** Names the step at which the plan went wrong. */
 function blame(run: Run, step: Step | undefined, shortfall?: Text): Mistake {
-  const told = step && narrate(step, unnamedPlayers(run.opening.seats.length))
+  const told = step && setbackWords(step, unnamedPlayers(run.opening.seats.length))
   return mistake(
     step ? idOf(step) : 'goal-missed',
     step?.rules[0] ?? 'feed.order',
