@@ -70,5 +70,6 @@ test('the quick start leads into a first game', async ({ launch }) => {
   await press('[data-chapter=diets]')
   await takeChapter(page, press, 'en', COURSE[3])
   await press(testId('next'))
-  await expect(page).toHaveURL(/#\/play/)
+  await expect(page).toHaveURL(/#\/play\/./)
+  await expect(page.getByTestId('table')).toBeVisible()
 })

@@ -24,7 +24,14 @@ watch(held, async (key) => {
         v-for="{ id, label } in exercise.input.options"
         :key="id"
         type="button"
-        :class="['button', { number: label.en === id, wrong: mistake && id === refused[0], solution: help === 'solution' && id === exercise.solution[0] }]"
+        :class="[
+          'button',
+          {
+            number: label.en === id,
+            wrong: mistake && id === refused[0],
+            solution: help === 'solution' && id === exercise.solution[0],
+          },
+        ]"
         :data-choice="id"
         @click="submit([id])"
       >
@@ -46,7 +53,11 @@ watch(held, async (key) => {
       <button
         v-if="exercise.input.none"
         type="button"
-        :class="['button', 'half', { wrong: mistake && refused.length === 0, solution: help === 'solution' && exercise.solution.length === 0 }]"
+        :class="[
+          'button',
+          'half',
+          { wrong: mistake && refused.length === 0, solution: help === 'solution' && exercise.solution.length === 0 },
+        ]"
         data-choice="none"
         @click="submit([])"
       >

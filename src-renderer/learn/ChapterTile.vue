@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Check } from '@lucide/vue'
-import type { PlantKind, Species } from '@shared/cards'
+import type { PictureName } from '@shared/art/pictures'
 import SpeciesPicture from '../table/SpeciesPicture.vue'
 
 /** `share` is how much of it is done, from 0 to 1. */
@@ -8,7 +8,7 @@ defineProps<{
   to: string
   title: string
   note: string
-  picture: Species | PlantKind
+  picture: PictureName
   share?: number
   isNext?: boolean
 }>()

@@ -4,6 +4,7 @@ import { computed, ref } from 'vue'
 import { CHECK_ROUNDS, MASTERY_STREAK, type ChapterSummary } from '@shared/api/learn'
 import { CLAUSE_IDS } from '@shared/clauses'
 import { learnerWords } from '@shared/learner'
+import { useKiosk } from '../kiosk/store'
 import { t } from '../shell/language'
 import ChapterTile from './ChapterTile.vue'
 import LearnerDialog from './LearnerDialog.vue'
@@ -11,6 +12,7 @@ import MasteryBoard from './MasteryBoard.vue'
 import { FINAL_CHECK, FIRST_GAME, isFinished, useProgress } from './store'
 
 const progress = useProgress()
+const kiosk = useKiosk()
 const choosing = ref(false)
 
 const chapters = computed(() => progress.value?.chapters ?? [])
@@ -62,6 +64,7 @@ function tileOf(chapter: ChapterSummary) {
         ><Play /> {{ wayOn.label }}</RouterLink
       >
       <button
+        v-if="!kiosk.locked"
         type="button"
         class="button learner"
         :title="t('Who is learning?', '誰要學？')"
@@ -105,7 +108,7 @@ function tileOf(chapter: ChapterSummary) {
         :to="FINAL_CHECK"
         :title="t('Final check', '結業測驗')"
         :note="checkNote"
-        picture="snake"
+        picture="trophy"
         :share="(progress.bestCheck ?? 0) / CHECK_ROUNDS"
         data-testid="final-check"
       />

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { PlantKind, Species } from '../cards'
+import type { PictureName } from '../art/pictures'
 import { CLAUSE_IDS, type ClauseId } from '../clauses'
 import type { Exercise, Verdict } from '../exercise'
 import type { Scene } from '../scene'
@@ -23,7 +23,7 @@ export interface Mastery {
 export interface ChapterSummary {
   id: string
   title: Text
-  picture: Species | PlantKind
+  picture: PictureName
   quickStart: boolean
   lessons: number
   /** The ids of the lessons that the learner has finished. */

@@ -1,4 +1,4 @@
-import type { PlantKind, Species } from '@shared/cards'
+import type { PictureName } from '@shared/art/pictures'
 import type { Text } from '@shared/text'
 import type { Position } from '../position'
 import type { Question } from '../questions'
@@ -28,7 +28,7 @@ export interface Lesson {
 export interface Chapter {
   id: string
   title: Text
-  picture: Species | PlantKind
+  picture: PictureName
   pages: (Demonstration | Lesson)[]
   /** The forage card is kept out of sight in the other chapters. */
   showsForage?: boolean

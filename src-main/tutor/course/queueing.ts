@@ -6,7 +6,7 @@ import type { Chapter } from './lesson'
 export const ties: Chapter = {
   id: 'ties',
   title: say('Ties and the leader', '平手與起始玩家'),
-  picture: 'nut',
+  picture: 'crown',
   showsForage: true,
   pages: [
     {
@@ -77,7 +77,7 @@ export const ties: Chapter = {
 export const pairs: Chapter = {
   id: 'pairs',
   title: say('Pairs', '成對'),
-  picture: 'buffalo',
+  picture: 'monkey',
   pages: [
     {
       id: 'pair',

@@ -55,7 +55,7 @@ const THREE_SEATS = ['elephant 8, monkey 3', 'buffalo 5, elephant 9', 'monkey 4,
 const laying: Chapter = {
   id: 'laying',
   title: say('One up, one down', '一明一暗'),
-  picture: 'monkey',
+  picture: 'flower',
   pages: [
     {
       id: 'show',
@@ -163,7 +163,7 @@ const diets: Chapter = {
     {
       id: 'no-nuts',
       position: position('grass 4, banana 3, nut 2', ['elephant 7', 'elephant 10']),
-      question: { ask: 'meal', by: up(0), mustEat: true },
+      question: { ask: 'meal', by: up(0) },
       prompt: say(
         'Yellow took the last nut! What can your elephant eat?',
         '最後一張核果被黃方吃了！你的大象可以吃什麼？',
@@ -173,7 +173,7 @@ const diets: Chapter = {
     {
       id: 'no-bananas',
       position: position('grass 3, banana 4, nut 2', ['monkey 2', 'monkey 5']),
-      question: { ask: 'meal', by: up(0), mustEat: true },
+      question: { ask: 'meal', by: up(0) },
       prompt: say('No bananas left! What can your monkey eat?', '香蕉沒了！你的猴子可以吃什麼？'),
       praise: say('Grass or a nut: a monkey may have either.', '草或核果，猴子兩種都可以。'),
     },

@@ -5,7 +5,7 @@ import type { Chapter } from './lesson'
 export const refill: Chapter = {
   id: 'refill',
   title: say('Setting the table', '補植物與抽牌'),
-  picture: 'grass',
+  picture: 'basket',
   pages: [
     {
       id: 'stock',
@@ -90,7 +90,7 @@ const LAST_CARDS = ['buffalo 7, monkey 2 | elephant 10, tiger 8, buffalo 3, bat'
 export const ending: Chapter = {
   id: 'ending',
   title: say('The end of the game', '遊戲結束'),
-  picture: 'cub',
+  picture: 'nut',
   pages: [
     {
       id: 'nine-rounds',

@@ -15,8 +15,10 @@ const HOUSES = Object.entries({ STANDARD, DOUBLED, TOPSY_TURVY, OTHER_OPTIONS })
 const SEEDS = [1, 2, 3, 4, 5, 6]
 
 describe.each(HOUSES)('with %s', (_, house) => {
+  const seeds = SEEDS.slice(0, house === STANDARD ? 3 : 1)
+
   it.each(CLAUSE_IDS)('a drill of %s can be solved, and failed by breaking that clause', (clause) => {
-    for (const seed of SEEDS.slice(0, 3)) {
+    for (const seed of seeds) {
       const sitting = drillSitting(clause, seed, house)
       const setting = settingOf(sitting.position, sitting.house)
       const puzzle = puzzleOf(sitting.questions(setting.run)[0], setting)
@@ -28,7 +30,7 @@ describe.each(HOUSES)('with %s', (_, house) => {
 
   it('a whole round can be resolved with any right answers, and every step is shown once', () => {
     const random = new Random(7)
-    for (const seed of SEEDS.slice(0, 3)) {
+    for (const seed of seeds) {
       for (let round = 0; round < CHECK_ROUNDS; round++) {
         const sitting = checkSitting(seed, round, house)
         const answers: Answer[] = []

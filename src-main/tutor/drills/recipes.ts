@@ -91,7 +91,8 @@ export const DRILLS: Readonly<Record<ClauseId, Drill>> = {
   },
   'warthog.eat': {
     ...inRound('meal', {}, ['warthog-mixes']),
-    deal: (random) => dealRound(random, { seats: [['warthog', 'elephant'], ...PAIR], players: [2], harvests: random.below(3) }),
+    deal: (random) =>
+      dealRound(random, { seats: [['warthog', 'elephant'], ...PAIR], players: [2], harvests: random.below(3) }),
     suits: ({ stops }) => stops.some(({ state }) => state.bites === WARTHOG_BITES),
   },
   'vulture.strike': inRound('bait', { seats: [['vulture']], harvests: 2 }),

@@ -41,7 +41,10 @@ function idOf(step: Step): string {
 function setbackWords(step: Step, players: Player[]): Text {
   if (!isLoss(step) || !step.actor) return narrate(step, players)
   const { whose, all } = castOf(players)
-  const foe = step.actor.seat === 0 ? say(en`your own ${cardWords(step.actor.card)}`, zh`你自己的${cardWords(step.actor.card)}`) : whose(step.actor)
+  const foe =
+    step.actor.seat === 0
+      ? say(en`your own ${cardWords(step.actor.card)}`, zh`你自己的${cardWords(step.actor.card)}`)
+      : whose(step.actor)
   const lost = all(step.targets?.filter(({ seat }) => seat === 0) ?? [])
   return step.kind === 'snake'
     ? say(en`Oh no! ${lost} was scared off by ${foe}.`, zh`糟糕！${lost}被${foe}嚇跑了。`)
