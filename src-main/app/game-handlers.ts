@@ -1,14 +1,11 @@
 import type { gameRoutes } from '@shared/api/games'
 import { asProblem } from '@shared/problem'
-import { EXPORT_FORMATS, type ExportFormat } from '../library/export-formats'
-import { fileStem } from '../library/file-names'
 import { isGame, problemOf } from '../library/index/entry'
 import { readGame } from '../library/read-game'
 import { summaryOf, viewOf } from './game-views'
 import { listingOf } from './library-handlers'
 import { openPaths, takeIn } from './open-games'
 import { playSample, SAMPLES } from './samples'
-import { saveFile } from './save-file'
 import type { Handlers, Services } from './services'
 
 const RECENT_GAMES = 6
@@ -46,13 +43,5 @@ export const gameHandlers = (services: Services): Handlers<typeof gameRoutes> =>
   'games.pick': async (_, { client }) => {
     await openPaths(services, (await client.pickers?.pickGames()) ?? [], client.emit)
     return null
-  },
-
-  'games.export': async ({ id, format, language }, { client }) => {
-    const record = await services.desk.read(id)
-    const { make, extension }: ExportFormat = EXPORT_FORMATS[format]
-    const { text, dropped } = await make(record, language)
-    const name = fileStem(record) + extension
-    return { saved: await saveFile(client, name, text), dropped }
   },
 })

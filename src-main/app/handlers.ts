@@ -9,6 +9,7 @@ import { practiceHandlers } from './practice-handlers'
 import { rulesHandlers } from './rules-handlers'
 import { printHandlers } from './print-handlers'
 import type { Handlers, Services } from './services'
+import { shareHandlers } from './share-handlers'
 import { studyHandlers } from './study-handlers'
 import { storeHandlers } from './store-handlers'
 import { teachHandlers } from './teach-handlers'
@@ -25,6 +26,7 @@ export const allHandlers = (services: Services): Handlers<Pick<typeof ROUTES, St
   ...gameHandlers(services),
   ...studyHandlers(services),
   ...libraryHandlers(services),
+  ...shareHandlers(services),
   ...learnHandlers(services),
   ...practiceHandlers(services),
   ...refereeHandlers(services),

@@ -4,6 +4,7 @@ import { ref } from 'vue'
 import type { GameView } from '@shared/api/games'
 import { gameTitle } from '@shared/game-title'
 import EditMovesButton from '../entry/EditMovesButton.vue'
+import ShareButton from '../share/ShareButton.vue'
 import { t } from '../shell/language'
 import DetailsDialog from './DetailsDialog.vue'
 import HandsChoice from './HandsChoice.vue'
@@ -26,6 +27,7 @@ const editing = ref(false)
         </button>
       </h1>
       <EditMovesButton :id="view.id" />
+      <ShareButton />
     </div>
     <HandsChoice :players="view.players" />
     <p v-if="view.unsaved" class="unsaved" role="alert" data-testid="unsaved">

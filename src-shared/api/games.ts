@@ -5,7 +5,7 @@ import type { Outline } from '../outline'
 import type { ProblemData } from '../problem'
 import { MAX_FILE_BYTES, type Note } from '../record'
 import { MAX_PLAYERS, type Player } from '../seats'
-import { LANGUAGES, type Text } from '../text'
+import type { Text } from '../text'
 import type { Timeline } from '../timeline'
 import { route } from './route'
 
@@ -80,9 +80,6 @@ export const gameRoutes = {
   'games.upload': route(uploadSchema).returns<Opened>(),
   /** Shows the host's file picker. Each game picked arrives as a `games.opened` event. */
   'games.pick': route(z.object({})).returns(),
-  'games.export': route(
-    z.object({ id: gameIdSchema, format: z.enum(['text', 'jbrunch']), language: z.enum(LANGUAGES) }),
-  ).returns<{ saved: boolean; dropped: Text[] }>(),
 }
 
 export interface GameEvents {

@@ -10,6 +10,7 @@ import { practiceRoutes } from './practice'
 import { rulesRoutes } from './rules'
 import { kioskRoutes, type KioskEvents } from './kiosk'
 import { printRoutes } from './print'
+import { shareRoutes } from './share'
 import { studyRoutes } from './study'
 import { storeRoutes } from './store'
 import { teachRoutes, type TeachEvents } from './teach'
@@ -24,6 +25,7 @@ export const ROUTES = {
   ...gameRoutes,
   ...studyRoutes,
   ...libraryRoutes,
+  ...shareRoutes,
   ...learnRoutes,
   ...practiceRoutes,
   ...refereeRoutes,

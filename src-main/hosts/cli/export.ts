@@ -1,24 +1,41 @@
 import { stat } from 'node:fs/promises'
 import type { Command } from 'commander'
+import { EXPORT_FORMAT_NAMES, type ExportFormatName } from '@shared/api/share'
 import { Problem } from '@shared/problem'
+import type { GameRecord } from '@shared/record'
+import { playerWords } from '@shared/seats'
 import { en, say, zh } from '@shared/text'
+import { fold } from '@shared/typing'
 import { writeAtomically } from '../../library/disk'
-import {
-  EXPORT_FORMAT_NAMES,
-  EXPORT_FORMATS,
-  type ExportFormat,
-  type ExportFormatName,
-} from '../../library/export-formats'
+import { EXPORT_FORMATS } from '../../library/export-formats'
 import { cardSetOf } from './cards'
 import { readGameInput, warnOf } from './input'
 import type { Terminal } from './terminal'
-import { oneOf } from './usage'
+import { badUsage, oneOf } from './usage'
 
 const STANDARD_OUTPUT = '-'
 
 interface Flags {
   format: ExportFormatName
   out?: string
+  seat?: string
+  anonymous?: boolean
+  notes: boolean
+}
+
+/** A number is a seat, as everywhere in JSON. Anything else is a player's name. */
+function seatNamed({ players }: GameRecord, typed: string): number {
+  const seat = /^\d$/.test(typed)
+    ? Number(typed)
+    : players.findIndex((player) => Object.values(playerWords(player)).map(fold).includes(fold(typed)))
+  if (seat >= 0 && seat < players.length) return seat
+  const last = players.length - 1
+  throw badUsage(
+    say(
+      `--seat must be a player's name or a seat from 0 to ${last}, not "${typed}"`,
+      `--seat 必須是玩家的名字或 0 到 ${last} 的座位編號，不能是「${typed}」`,
+    ),
+  )
 }
 
 async function isSameFile(a: string, b: string): Promise<boolean> {
@@ -28,13 +45,13 @@ async function isSameFile(a: string, b: string): Promise<boolean> {
 
 async function exportGame(
   file: string,
-  { format, out = STANDARD_OUTPUT }: Flags,
+  { format, out = STANDARD_OUTPUT, seat, anonymous, notes }: Flags,
   command: Command,
   terminal: Terminal,
 ): Promise<void> {
   const { record, warnings } = await readGameInput(file, await cardSetOf(command))
-  const { make }: ExportFormat = EXPORT_FORMATS[format]
-  const { text, dropped } = await make(record, terminal.language)
+  const privacy = { seat: seat === undefined ? undefined : seatNamed(record, seat), anonymous, notes }
+  const { text, dropped } = EXPORT_FORMATS[format].make(record, { language: terminal.language, privacy })
   if (out === STANDARD_OUTPUT) await terminal.write(text)
   else if (await isSameFile(file, out)) {
     const why = say('an export never replaces its original: choose another name', '匯出不會覆蓋原檔，請換一個檔名')
@@ -61,5 +78,16 @@ export function addExport(program: Command, terminal: Terminal): void {
       '--out <file>',
       terminal.words(say('where to write (default: standard output)', '輸出的檔案（預設為標準輸出）')),
     )
+    .option(
+      '--seat <seat>',
+      terminal.words(
+        say('only what one player saw: a name, or a seat from 0', '只限一位玩家看得到的：名字，或從 0 起算的座位'),
+      ),
+    )
+    .option(
+      '--anonymous',
+      terminal.words(say('colours in place of names; no date or tags', '用顏色取代名字，不附日期和標籤')),
+    )
+    .option('--no-notes', terminal.words(say('leave out the notes', '不包含備註')))
     .action((file: string, flags: Flags, command: Command) => exportGame(file, flags, command, terminal))
 }

@@ -1,0 +1,64 @@
+import type { Privacy } from '@shared/api/share'
+import { gameTitle } from '@shared/game-title'
+import type { GameRecord, Note } from '@shared/record'
+import type { Review } from '@shared/review/review'
+import { verbatim, type Language, type Text } from '@shared/text'
+import { indexOfAnchor, type Moment } from '@shared/timeline'
+import { lineThrough } from '@shared/tree'
+import { keptReview } from '../../analysis/kept-review'
+import { timelineOf } from '../../engine/replay'
+import { htmlIn, type Html } from './markup'
+import { checkSeatExists, withWordsHidden } from './privacy'
+
+export interface Sharing {
+  language: Language
+  privacy?: Privacy
+  /** A node of the line to show. By default that is the main line. */
+  through?: number
+  /** For a game whose record has none. */
+  title?: Text
+}
+
+/** One line of a game as a page tells it. It holds nothing that the export is to keep back. */
+export interface Story extends Pick<GameRecord, 'players' | 'options' | 'cards' | 'date'> {
+  language: Language
+  html: Html
+  title: Text
+  seat?: number
+  moments: Moment[]
+  gameNotes: Note[]
+  roundNotes: Map<number, Note[]>
+  /** By the index of their moment. */
+  stepNotes: Map<number, Note[]>
+  review?: Review
+}
+
+function addTo(notes: Map<number, Note[]>, key: number, note: Note): void {
+  if (!notes.has(key)) notes.set(key, [])
+  notes.get(key)?.push(note)
+}
+
+export function storyOf(whole: GameRecord, { language, privacy = {}, through, title }: Sharing): Story {
+  checkSeatExists(whole, privacy.seat)
+  const record = withWordsHidden(whole, privacy, language)
+  const { players, options, cards, date } = record
+  const line = lineThrough(record, through)
+  const { moments } = timelineOf(record, privacy.seat ?? 'all', line)
+  const story: Story = {
+    ...{ players, options, cards, date, language, moments },
+    html: htmlIn(language),
+    title: gameTitle({ title: record.title ? verbatim(record.title) : title, players }),
+    seat: privacy.seat,
+    gameNotes: [],
+    roundNotes: new Map(),
+    stepNotes: new Map(),
+    review: line.at(-1) === lineThrough(record).at(-1) ? keptReview(whole) : undefined,
+  }
+  for (const note of record.notes) {
+    const at = indexOfAnchor(moments, note.at)
+    if (note.scope === 'game') story.gameNotes.push(note)
+    else if (at >= 0 && note.scope === 'round') addTo(story.roundNotes, moments[at].frame.round, note)
+    else if (at >= 0) addTo(story.stepNotes, at, note)
+  }
+  return story
+}

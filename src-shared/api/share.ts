@@ -1,0 +1,40 @@
+import { z } from 'zod'
+import { MAX_PLAYERS } from '../seats'
+import { LANGUAGES, type Text } from '../text'
+import { gameIdSchema } from './games'
+import { route } from './route'
+
+export const EXPORT_FORMAT_NAMES = ['text', 'jbrunch', 'html'] as const
+export type ExportFormatName = (typeof EXPORT_FORMAT_NAMES)[number]
+
+/** What an export keeps back. By default, nothing. */
+export const privacySchema = z.object({
+  /** Only what this seat could see. */
+  seat: z.int().min(0).lt(MAX_PLAYERS).optional(),
+  anonymous: z.boolean().optional(),
+  notes: z.boolean().optional(),
+})
+export type Privacy = z.infer<typeof privacySchema>
+
+const game = z.object({ id: gameIdSchema, language: z.enum(LANGUAGES), privacy: privacySchema.default({}) })
+/** A page or a picture shows the line through this node. */
+const line = game.extend({ through: z.int().optional() })
+
+/** A whole HTML document, for the window to print or draw, and a file name without its extension. */
+export interface Sheet {
+  name: string
+  html: string
+}
+
+export const PICTURE_WIDTH = 1080
+
+export const shareRoutes = {
+  'games.export': route(line.extend({ format: z.enum(EXPORT_FORMAT_NAMES) })).returns<{
+    saved: boolean
+    dropped: Text[]
+  }>(),
+  'share.text': route(game).returns<{ text: string; dropped: Text[] }>(),
+  'share.report': route(line).returns<Sheet>(),
+  /** The moment with the index `at`, or its whole round. */
+  'share.picture': route(line.extend({ at: z.int().min(0), scope: z.enum(['step', 'round']) })).returns<Sheet>(),
+}
