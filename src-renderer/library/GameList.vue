@@ -4,6 +4,7 @@ import { computed, ref, shallowRef, useTemplateRef } from 'vue'
 import { useRouter } from 'vue-router'
 import { PAGE_SIZE, type GamePage, type ListedGame } from '@shared/api/library'
 import { plural } from '@shared/text'
+import { practiceLink } from '../play/links'
 import { call } from '../shell/api'
 import { t } from '../shell/language'
 import { watchLink } from '../shell/links'
@@ -80,7 +81,7 @@ function turnTo(page: number): void {
         {{ t('Restore', '還原') }}
       </button>
       <template v-else>
-        <RouterLink v-if="game.resumable" class="button small" :to="`/play/${encodeURIComponent(game.id)}`">
+        <RouterLink v-if="game.resumable" class="button small" :to="practiceLink(game.id)">
           {{ t('Continue', '繼續玩') }}
         </RouterLink>
         <IconButton :icon="Tag" :label="t('Tags', '標籤')" @click="tagging = game" />

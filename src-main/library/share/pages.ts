@@ -5,6 +5,7 @@ import { roundWords } from '@shared/review/words'
 import type { StepKind } from '@shared/steps'
 import { say } from '@shared/text'
 import { roundSpans } from '@shared/timeline'
+import { embeddedFonts } from './fonts'
 import { Markup } from './markup'
 import { PictureBook, UPRIGHT } from './picture-book'
 import { reviewSection } from './review-section'
@@ -23,7 +24,7 @@ import {
 } from './sections'
 import { STEPPER_SCRIPT, stepperSection } from './stepper'
 import type { Story } from './story'
-import { COMMON_STYLE, PICTURE_STYLE, REPORT_STYLE, WEB_STYLE } from './styles'
+import { PICTURE_STYLE, REPORT_STYLE, WEB_STYLE } from './styles'
 
 /** Several times the longest real game. Only a record full of moves that do not fit has more. */
 const MAX_STEPS = 2000
@@ -44,7 +45,7 @@ const SHOWN_BY_THE_TABLE: readonly StepKind[] = [
 ]
 
 function documentOf({ html, language, title }: Story, style: string, body: Markup, head?: Markup): string {
-  const styles = new Markup(`<style>${COMMON_STYLE}${style}</style>`)
+  const styles = new Markup(`<style>${style}</style>`)
   return `<!doctype html>\n${
     html`<html lang="${language}">
       <head>
@@ -73,8 +74,9 @@ function wholeGame(story: Story, book: PictureBook, hasStepper: boolean): Markup
       ${byline(story)} ${scores(story, moments[moments.length - 1].frame)} ${notesOf(story, gameNotes)}
     </header>
     <main>
-      ${hasStepper && stepperSection(story, book)} ${reviewSection(story)}
-      ${roundSpans(moments).map((span) => roundSection(story, span, book))} ${rulesSection(story)}
+      ${hasStepper && stepperSection(story, book)} ${!hasStepper && reviewSection(story)}
+      ${roundSpans(moments).map((span) => roundSection(story, span, book))} ${hasStepper && reviewSection(story)}
+      ${rulesSection(story)}
     </main>
     ${credits(story)} ${book.definitions}`
 }
@@ -83,11 +85,14 @@ function wholeGame(story: Story, book: PictureBook, hasStepper: boolean): Markup
 export function webPage(story: Story): string {
   const { html } = story
   const hash = createHash('sha256').update(STEPPER_SCRIPT).digest('base64')
-  const policy = `default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-${hash}'; base-uri 'none'; form-action 'none'`
+  const policy = `default-src 'none'; style-src 'unsafe-inline'; font-src data:; script-src 'sha256-${hash}'; base-uri 'none'; form-action 'none'`
   const head = html`<meta name="viewport" content="width=device-width, initial-scale=1" />
     <meta http-equiv="Content-Security-Policy" content="${policy}" />`
   const script = new Markup(`<script>${STEPPER_SCRIPT}</script>`)
-  return documentOf(story, WEB_STYLE, html`${wholeGame(story, new PictureBook(story, UPRIGHT), true)}${script}`, head)
+  const body = wholeGame(story, new PictureBook(story, UPRIGHT), true)
+  // Last, so that a preview which reads only the start of the file still gets the game.
+  const fonts = new Markup(`<style>${embeddedFonts(body.source)}</style>`)
+  return documentOf(story, WEB_STYLE, html`${body}${script}${fonts}`, head)
 }
 
 export const reportPage = (story: Story): string =>
@@ -118,5 +123,8 @@ export function picturePage(story: Story, index: number, scope: 'step' | 'round'
     <h1>${title} · ${roundWords(span.round)}</h1>
     ${byline(story)}
   </header>`
-  return documentOf(story, PICTURE_STYLE, html`${heading}${content}${standInNotice(story)}${book.definitions}`)
+  const { definitions } = book
+  // In a picture, a font that only the table's words use would be loaded too late.
+  const glyphs = html`<p class="glyphs">${new Markup(definitions.source.replace(/<[^>]*>/g, ''))}</p>`
+  return documentOf(story, PICTURE_STYLE, html`${glyphs}${heading}${content}${standInNotice(story)}${definitions}`)
 }

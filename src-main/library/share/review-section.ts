@@ -53,7 +53,7 @@ export function reviewSection(story: Story): Markup | false {
     <h2>${say('Review', '牌局檢討')}</h2>
     ${chart(story, review)}
     ${turningPoints(review.standings).map((point) => html`<p>${turningWords(point, players)}</p>`)}
-    ${seats.map(verdict)}
+    <div class="verdicts">${seats.map(verdict)}</div>
     ${limitsOf(review.decisions.filter(({ seat }) => seats.includes(seat))).map((limit) => html`<p class="fine">${limit}</p>`)}
   </section>`
 }

@@ -1,7 +1,8 @@
 import { FONT_FAMILY } from '@shared/art/drawing'
 import { PICTURE_WIDTH } from '@shared/api/share'
+import { SPARE_CHINESE } from './fonts'
 
-export const COMMON_STYLE = `
+const COMMON_STYLE = `
 * { box-sizing: border-box }
 html { font: 500 16px/1.5 ${FONT_FAMILY}; color: #33291a; background: #fbf3df; overflow-wrap: anywhere; -webkit-text-size-adjust: 100% }
 body, h1, h2, h3, p, ol, ul, figure { margin: 0; padding: 0 }
@@ -29,7 +30,8 @@ figure { max-width: 36rem }
 .key { width: 2rem; vertical-align: middle }
 `
 
-export const WEB_STYLE = `
+export const WEB_STYLE = `${COMMON_STYLE}
+html, svg { font-family: ${FONT_FAMILY.replace('sans-serif', `'Noto Sans CJK TC', '${SPARE_CHINESE}', sans-serif`)} }
 body { max-width: 62rem; margin: 0 auto; padding: .6rem }
 section, footer { margin-top: 1.6rem }
 .clause:target, .stepper .clause:first-child { padding: .4rem .6rem; border-radius: .6rem; background: #fff0bd }
@@ -58,7 +60,7 @@ section, footer { margin-top: 1.6rem }
 @media print { .stepper { display: none } }
 `
 
-export const REPORT_STYLE = `
+export const REPORT_STYLE = `${COMMON_STYLE}
 @page { size: A4; margin: 14mm }
 html { font-size: 9.5pt; background: none; -webkit-print-color-adjust: exact; print-color-adjust: exact }
 h1 { font-size: 2rem }
@@ -69,11 +71,15 @@ section, footer { margin-top: 1.4rem }
 .steps, .clauses { columns: 2; column-gap: 2.6rem }
 .steps li { break-inside: avoid }
 .rules { break-before: page }
+.verdicts { columns: 2; column-gap: 1.5rem; font-size: .9rem }
 .clauses { column-gap: 1.5rem }
 `
 
-export const PICTURE_STYLE = `
-html { font-size: 38px }
+const PICTURE_REM = 38
+
+const PICTURE_RULES = `
+html { font-size: 1rem }
+.glyphs { height: 0; overflow: hidden; font-weight: 800 }
 body { width: ${PICTURE_WIDTH}px; padding: .7rem; background: #fbf3df }
 h1 { font-size: 1.15rem }
 a { text-decoration: none }
@@ -85,3 +91,9 @@ header { margin-bottom: .4rem }
 .alone .told { font-size: 1.15rem; font-weight: 800 }
 .clause { margin: .5rem 0; padding: .4rem .6rem; border-radius: .6rem; background: #fff0bd; font-size: .9rem }
 `
+
+/** A page that is drawn as a picture is no root element, so its sizes cannot be in rem. */
+export const PICTURE_STYLE = (COMMON_STYLE + PICTURE_RULES).replace(
+  /([\d.]+)rem/g,
+  (_, size: string) => `${Math.round(Number(size) * PICTURE_REM)}px`,
+)
