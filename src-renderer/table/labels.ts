@@ -46,7 +46,7 @@ function whereabouts({ zone, seat = 0, laid, card }: CardSpot, { frame, players 
   return [
     zone === 'queue' && say(`number ${turn + 1} in the feeding queue`, `覓食順序第 ${turn + 1} 位`),
     zone === 'queue' && turn === frame.feeding && say('its turn', '輪到牠'),
-    faceDown && TABLE_WORDS.down,
+    faceDown && say('face down', '蓋著'),
     paired && TABLE_WORDS.pair,
     strength !== undefined && say(`strength now ${strength}`, `強壯程度現在是 ${strength}`),
     host && say(en`on ${host}`, zh`停在${host}身上`),

@@ -4,7 +4,7 @@ import type { Colour } from '../seats'
 import type { Language } from '../text'
 import { cardDrawing, withShadow } from './card-parts'
 import { box, d, group, star, words, type Drawing, type Mark } from './drawing'
-import { plantBack } from './other-cards'
+import { cardBack, plantBack } from './other-cards'
 import { GOLD, INK, PAPER, SEAT_COLOURS, WHITE } from './palette'
 import { picture } from './pictures'
 import { seatMark } from './seat-marks'
@@ -79,14 +79,24 @@ export function deckCount(count: number, colour: Colour): Drawing {
 export const emptyRow = (kind: PlantKind): Drawing =>
   cardDrawing([outline(), group({ opacity: 0.25 }, [picture(kind, 50, 70, 56)])])
 
-export function plantDeck(count: number | undefined): Drawing {
-  const under = box(5, 6, 100, 140, 10, { fill: PAPER, stroke: '#124237', strokeWidth: 1.5 })
-  return cardDrawing([
-    ...(count === 0 ? [outline()] : [under, ...withShadow(plantBack()).marks]),
-    box(18, 103, 64, 34, 17, { fill: PAPER, stroke: '#124237', strokeWidth: 2 }),
-    words(count ?? '?', 50, 120, 29, INK),
-  ])
+function countLabel(count: number): Mark[] {
+  return [box(18, 103, 64, 34, 17, { fill: PAPER, stroke: INK, strokeWidth: 2 }), words(count, 50, 120, 29, INK)]
 }
+
+const stacked = (back: Drawing): Mark[] => [
+  box(5, 6, 100, 140, 10, { fill: PAPER, stroke: INK, strokeWidth: 1.5 }),
+  ...withShadow(back).marks,
+]
+
+export const plantDeck = (count: number | undefined): Drawing =>
+  cardDrawing([
+    ...(count === 0 ? [outline()] : stacked(plantBack())),
+    ...(count === undefined ? [] : countLabel(count)),
+  ])
+
+/** A seat's deck before the first draw. */
+export const wholeDeck = (count: number, colour: Colour): Drawing =>
+  cardDrawing([...stacked(cardBack(colour)), ...countLabel(count)])
 
 export const winnerRibbon = (language: Language): Drawing => ({
   width: 210,

@@ -3,8 +3,8 @@ import { say, type Text } from '../text'
 
 export const TABLE_WORDS = {
   table: say('The table', '桌面'),
-  up: say('face up', '面朝上'),
-  down: say('face down', '面朝下'),
+  up: say('face up', '明牌'),
+  down: say('face down', '暗牌'),
   food: say('food', '食物'),
   pair: say('pair', '成對'),
   queue: say('Feeding queue', '覓食順序'),

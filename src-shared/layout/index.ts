@@ -48,7 +48,17 @@ const unitOf = ({ width, height }: Size): number =>
     ? Math.min(width / 820, height / 430, Math.sqrt((width * height) / (STANDARD_SIZE.width * STANDARD_SIZE.height)))
     : Math.min(width / 540, height / 780)
 
-function handStyles({ seats }: Frame, focusSeat?: number): HandStyle[] {
+/** A game at its set-up, rather than a lesson's table, which never has hands. */
+const awaitsDeal = ({ round, plantDeck, seats }: Frame): boolean =>
+  round === 1 &&
+  plantDeck !== undefined &&
+  seats.every(({ hand, up, down, food }) => !up && !down && hand.length + food.length === 0)
+
+function handStyles(frame: Frame, focusSeat?: number): HandStyle[] {
+  const { seats } = frame
+  // Room is kept for the hands, so that the seats stay put when they come.
+  if (awaitsDeal(frame))
+    return seats.map((_, seat) => (focusSeat === undefined ? 'open' : seat === focusSeat ? 'focus' : 'backs'))
   if (seats.every(({ hand }) => hand.length === 0)) return seats.map(() => 'none')
   return seats.map(({ hand }, seat) => (hand.every(isHidden) ? 'backs' : seat === focusSeat ? 'focus' : 'open'))
 }
@@ -58,7 +68,7 @@ function perchOn({ x, y, width, height }: Rect): Rect {
   return around({ x: x + width * 0.86, y: y + height * 0.4 }, width * 0.42, width * 0.42 * TALL)
 }
 
-function seatCards(frame: Frame, seat: number, seats: SeatLayout[], style: HandStyle): CardSpot[] {
+function seatCards(frame: Frame, seat: number, seats: SeatLayout[]): CardSpot[] {
   const { hand, food } = frame.seats[seat]
   const inZone = (zone: Zone, cards: readonly Card[], spots: Spot[]): CardSpot[] =>
     cards.map((card, i) => ({ ...spots[i], id: card.key, zone, card, seat, layer: i }))
@@ -72,7 +82,7 @@ function seatCards(frame: Frame, seat: number, seats: SeatLayout[], style: HandS
   })
   return [
     ...laidCards,
-    ...inZone('hand', hand, handSpots(seats[seat].hand, hand.length, style)),
+    ...inZone('hand', hand, handSpots(seats[seat].hand, hand.length, seats[seat].style)),
     ...inZone('food', food, foodSpots(seats[seat].food, food.length)),
   ]
 }
@@ -99,7 +109,7 @@ export function layoutOf(frame: Frame, size: Size, { focusSeat, hideQueue }: Lay
   const clearing = clearingLayout(regions.clearing, frame.plants, Math.max(shared, 64 * unit), unit)
   const queue = hideQueue ? undefined : queueLayout(strip, frame.queue.length, unit)
   const cards: CardSpot[] = [
-    ...styles.flatMap((style, seat) => seatCards(frame, seat, seats, style)),
+    ...seats.flatMap((_, seat) => seatCards(frame, seat, seats)),
     ...clearing.plants.map((spot) => ({ ...spot, id: spot.card.key, zone: 'plant' as const })),
     ...(queue?.chips ?? []).map((chip, i): CardSpot => {
       const { card, seat, side } = frame.queue[i]

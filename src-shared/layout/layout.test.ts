@@ -85,10 +85,20 @@ test('cards grow with fewer seats, without hands, and with the window', () => {
   const five = dealt(5)
   expect(width(five)).toBeGreaterThan(65)
   expect(width(dealt(2))).toBeGreaterThan(width(five) * 1.5)
-  expect(width({ ...five, seats: five.seats.map((seat) => ({ ...seat, hand: [] })) })).toBeGreaterThan(
-    width(five) * 1.25,
-  )
+  expect(
+    width({ ...five, plantDeck: undefined, seats: five.seats.map((seat) => ({ ...seat, hand: [] })) }),
+  ).toBeGreaterThan(width(five) * 1.25)
   expect(width(five, { width: 2760, height: 1410 })).toBeCloseTo(width(five) * 3)
+})
+
+test.each([
+  ['all', undefined],
+  [1, 1],
+])('seen by %s, the seats stay put from set-up to winner', (viewer, focusSeat) => {
+  const mats = momentsOf(4, 3, viewer).map(({ frame }) =>
+    JSON.stringify(layoutOf(frame, STANDARD_SIZE, { focusSeat }).seats),
+  )
+  expect(new Set(mats).size).toBe(1)
 })
 
 test('a point finds its card, its place and its seat', () => {

@@ -4,6 +4,7 @@ import { around, cardAt, centreOf, inset, rect, TALL, type Rect, type Size } fro
 export type HandStyle = 'none' | 'backs' | 'open' | 'focus'
 
 export interface SeatLayout {
+  style: HandStyle
   mat: Rect
   header: Rect
   up: Rect
@@ -87,7 +88,7 @@ export function seatLayout(region: Rect, style: HandStyle, card: number, unit: n
   if (winged) hand = { ...inner, x: inner.x + header.width, width: wing - 2 * padding }
   else if (parts.hand.y > 0) hand = { ...hand, x: inner.x, width: inner.width }
   const [up, down] = [0, 1 + GAP].map((x) => cardAt(left + x * card, top, card))
-  return { mat, header, up, down, food: placed(parts.food), hand }
+  return { style, mat, header, up, down, food: placed(parts.food), hand }
 }
 
 export interface HeaderLayout {

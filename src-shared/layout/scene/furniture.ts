@@ -7,6 +7,7 @@ import {
   scorePlate,
   seatHeader,
   seatMat,
+  wholeDeck,
   winnerRibbon,
 } from '../../art/furniture'
 import { clearingGround, jungle } from '../../art/jungle'
@@ -18,7 +19,7 @@ import { playerWords } from '../../seats'
 import type { Language } from '../../text'
 import type { TableLayout } from '..'
 import { around, centreOf, rect, type Rect } from '../geometry'
-import { foodSpots } from '../fans'
+import { foodSpots, handSpots } from '../fans'
 import { headerLayout } from '../seat'
 import { artOf, pieceOf, Z, type Art, type Piece } from './piece'
 import type { TableView } from './view'
@@ -28,7 +29,7 @@ const within = (outer: Rect, { x, y, width, height }: Rect, unit: number): Rect 
   rect((x - outer.x) / unit, (y - outer.y) / unit, width / unit, height / unit)
 
 function seatPieces({ frame, players, language }: TableView, { seats, unit }: TableLayout, seat: number): Piece[] {
-  const { mat, header, up, down, food } = seats[seat]
+  const { style, mat, header, up, down, food } = seats[seat]
   const { colour } = players[seat]
   const { points, deck, hand, ...laid } = frame.seats[seat]
   const parts = headerLayout(header)
@@ -57,11 +58,14 @@ function seatPieces({ frame, players, language }: TableView, { seats, unit }: Ta
   for (const slot of frame.winners ? [] : (['up', 'down', 'food'] as const)) {
     const card = slot === 'food' ? undefined : laid[slot]
     if (card && !card.landedOn) continue
-    // A bat that has flown leaves a bare outline.
-    const label = card ? '' : TABLE_WORDS[slot][language]
+    // A place that no card is going to fill is a bare outline.
+    const label = card || (slot !== 'food' && style === 'none') ? '' : TABLE_WORDS[slot][language]
     pieces.push(pieceOf(`slot:${seat} ${slot}`, slots[slot], Z.header, emptySlot, label, colour))
   }
-  if (hand.length > 0) pieces.push(pieceOf(`deck:${seat}`, parts.deck, Z.header + 1, deckCount, deck, colour))
+  if (style !== 'none' && hand.length === 0) {
+    const [{ rect: undealt }] = handSpots(seats[seat].hand, 1, style)
+    pieces.push(pieceOf(`deck:${seat}`, undealt, Z.header + 1, wholeDeck, deck, colour))
+  } else if (style !== 'none') pieces.push(pieceOf(`deck:${seat}`, parts.deck, Z.header + 1, deckCount, deck, colour))
   if (frame.winners?.includes(seat)) {
     const area = around({ x: (up.x + down.x + down.width) / 2, y: centreOf(up).y }, up.width * 2.1, up.height)
     pieces.push({ ...pieceOf(`winner:${seat}`, area, Z.label, winnerRibbon, language), outcome: true })
