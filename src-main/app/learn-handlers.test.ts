@@ -12,7 +12,9 @@ const finished = async (call) => (await call('learn.overview')).chapters[0].fini
 it('finishes a lesson by a right answer alone, for the learner at the screen', async () => {
   const { call, events, home } = await testApp()
   await call('learners.add', { name: 'Mia' })
-  await call('learn.answer', { task: FEED, answers: [[]], attempt: 'first' })
+  const { plants } = (await call('learn.chapter', { id: 'goal' }))[1].exercise.frame
+  const grass = plants.find(({ kind }) => kind === 'grass')
+  await call('learn.answer', { task: FEED, answers: [[grass.key]], attempt: 'first' })
   expect(await finished(call)).toEqual([])
   await call('learn.answer', { task: FEED, answers: [await solutionOf(call)], attempt: 'again' })
   expect(events.at(-1)).toMatchObject({ name: 'learn.changed', payload: { current: 1 } })
