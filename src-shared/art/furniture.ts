@@ -77,7 +77,11 @@ export function deckCount(count: number, colour: Colour): Drawing {
 }
 
 export const emptyRow = (kind: PlantKind): Drawing =>
-  cardDrawing([outline(), group({ opacity: 0.25 }, [picture(kind, 50, 70, 56)])])
+  cardDrawing([
+    box(2, 2, 96, 136, 10, { fill: '#ebd493' }),
+    outline(),
+    group({ opacity: 0.25 }, [picture(kind, 50, 70, 56)]),
+  ])
 
 function countLabel(count: number): Mark[] {
   return [box(18, 103, 64, 34, 17, { fill: PAPER, stroke: INK, strokeWidth: 2 }), words(count, 50, 120, 29, INK)]
