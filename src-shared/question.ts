@@ -1,6 +1,7 @@
 import type { AnimalCard } from './cards'
 import type { ClauseId } from './clauses'
 import type { ChoiceMove, MoveOf } from './record'
+import type { Colour } from './seats'
 import type { Animal } from './steps'
 import type { Text } from './text'
 
@@ -12,6 +13,8 @@ export interface LegalAnswer {
   keys: string[]
   /** Twin cards give answers with the same words and the same move. So do all the cards of a warthog's row. */
   words: Text
+  /** For an animal, where there is no room for its owner's name. */
+  brief?: { colour: Colour; words: Text }
 }
 
 /** Why the rules do not allow something. */

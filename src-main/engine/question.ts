@@ -1,6 +1,6 @@
 import { cardWords, KIND_WORDS } from '@shared/card-names'
 import { PLANT_KINDS } from '@shared/cards'
-import { castOf, type Cast } from '@shared/narration/cast'
+import { animalWords, castOf, type Cast } from '@shared/narration/cast'
 import { cubAlone, refusal } from '@shared/narration/refusals'
 import { keysId, sameMove, type LegalAnswer, type Question, type Refusal } from '@shared/question'
 import type { Player } from '@shared/seats'
@@ -20,7 +20,7 @@ import { whyNoBat, whyNotPlant, whyNotScavenge } from './why-not'
 type Wording = Pick<Question, 'prompt' | 'clause' | 'otherwise'>
 
 /** Some cards that a person might pick, and what comes of it. */
-type Verdict = { keys: string[] } & ({ reply: number; words: Text } | { refusal: Refusal })
+type Verdict = { keys: string[] } & (({ reply: number } & Pick<LegalAnswer, 'words' | 'brief'>) | { refusal: Refusal })
 
 function playVerdicts(state: GameState, seat: number): Verdict[] {
   const cards = members(playableCards(state, seat))
@@ -47,14 +47,15 @@ const HAND_FULL = refusal(
   '加上已知的手牌，這兩張不可能同時在手上。',
 )
 
-function animalVerdicts(state: GameState, cast: Cast): Verdict[] {
+function animalVerdicts(state: GameState, players: readonly Player[]): Verdict[] {
   const legal = legalAnswers(state)
   return seatOrder(state)
     .filter((slot) => state.played[slot] !== NONE && slot !== state.actor)
     .map((slot) => {
       const animal = animalAt(state, slot)
       const keys = [animal.card.key]
-      if (legal.includes(slot)) return { keys, reply: slot, words: cast.whose(animal) }
+      const brief = { colour: players[animal.seat].colour, words: animalWords(animal) }
+      if (legal.includes(slot)) return { keys, reply: slot, words: castOf(players).whose(animal), brief }
       const why = state.ask === 'bat' ? whyNoBat(state, slot) : whyNotScavenge(state, slot, scavengeClause(state))
       return { keys, refusal: why }
     })
@@ -108,21 +109,23 @@ export function questionOf(state: GameState, players: readonly Player[]): Questi
   const kind = state.ask
   if (kind !== 'play' && !isChoosing(kind)) return undefined
   const seat = seatToAct(state)
-  const cast = castOf(players)
   const verdicts =
     kind === 'play'
       ? playVerdicts(state, seat)
       : kind === 'bat' || kind === 'scavenge'
-        ? animalVerdicts(state, cast)
+        ? animalVerdicts(state, players)
         : plantVerdicts(state)
 
   const answers: LegalAnswer[] = []
   const refusals: Question['refusals'] = {}
   for (const { keys, ...verdict } of verdicts) {
     if ('refusal' in verdict) refusals[keysId(keys)] = verdict.refusal
-    else answers.push({ move: moveOf(state, verdict.reply), keys, words: verdict.words })
+    else {
+      const { reply, ...named } = verdict
+      answers.push({ move: moveOf(state, reply), keys, ...named })
+    }
   }
-  const question = { kind, seat, ...wordingOf(state, cast), answers, refusals }
+  const question = { kind, seat, ...wordingOf(state, castOf(players)), answers, refusals }
   if (kind === 'play') {
     const hand = members(playableCards(state, seat)).map((card) => animalCard(state.rules, seat, card))
     return { ...question, hand }

@@ -36,11 +36,12 @@ export function usePace(moments: Ref<readonly Moment[]>, speed: () => number, ho
   }
 
   let timer: ReturnType<typeof setTimeout> | undefined
-  watch([cursor, live, paused, held, speed], () => {
+  function schedule(): void {
     clearTimeout(timer)
     if (live.value || paused.value || held.value || !moment.value) return
     timer = setTimeout(() => move(cursor.value + 1), dwellOn(moment.value) / speed())
-  })
+  }
+  watch([cursor, live, paused, held, speed], schedule, { immediate: true })
   onScopeDispose(() => clearTimeout(timer))
 
   function lookAt(at: number): void {

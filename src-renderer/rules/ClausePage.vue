@@ -11,6 +11,7 @@ import { t } from '../shell/language'
 import { useShortcuts } from '../shell/shortcuts'
 import ClauseText from '../stage/ClauseText.vue'
 import IconButton from '../ui/IconButton.vue'
+import ClauseUses from './ClauseUses.vue'
 import ExamplePlayer from './ExamplePlayer.vue'
 import { cardLink, clauseLink } from './links'
 
@@ -52,6 +53,7 @@ useShortcuts([
         {{ t(CARD_PAGES[card].title) }}
       </RouterLink>
     </div>
+    <ClauseUses :clause="id" />
   </div>
 </template>
 
@@ -64,7 +66,7 @@ useShortcuts([
 }
 /* The rule and its example fill the window, but for a glimpse of what follows. */
 .first-screen {
-  min-height: calc(100vh - 7.2rem);
+  min-height: calc(100vh - 8.6rem);
 }
 h1 {
   flex: 1;

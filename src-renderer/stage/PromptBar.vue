@@ -3,11 +3,12 @@ import { ArrowLeftRight } from '@lucide/vue'
 import { computed, onBeforeUnmount, useTemplateRef, watch } from 'vue'
 import { cardWords } from '@shared/card-names'
 import { HAND_SIZE } from '@shared/record'
-import { distinctAnswers, sameMove, type Question } from '@shared/question'
+import { distinctAnswers, sameMove, type LegalAnswer, type Question } from '@shared/question'
 import { RULEBOOK } from '@shared/rulebook'
 import { en, say, zh, type Text } from '@shared/text'
 import { t } from '../shell/language'
 import { useShortcuts } from '../shell/shortcuts'
+import SeatMark from '../table/SeatMark.vue'
 import IconButton from '../ui/IconButton.vue'
 import type { Answering } from './answering'
 
@@ -18,6 +19,7 @@ const NUMBER_KEYS = [...'123456789']
 interface Choice {
   key: string
   words: Text
+  brief?: LegalAnswer['brief']
   chosen?: boolean
   suggested?: boolean
 }
@@ -31,9 +33,10 @@ const choices = computed((): Choice[] => {
       words: cardWords(card),
       chosen: card.key === up?.key || card.key === down?.key,
     }))
-  return distinctAnswers(question).map(({ keys: [key], words, move }) => ({
+  return distinctAnswers(question).map(({ keys: [key], words, brief, move }) => ({
     key,
     words,
+    brief,
     suggested: suggested && sameMove(move, suggested.move),
   }))
 })
@@ -108,18 +111,21 @@ useShortcuts([
         :aria-label="t('Choices', '選項')"
       >
         <button
-          v-for="({ key, words, chosen, suggested }, i) in choices"
+          v-for="({ key, words, brief, chosen, suggested }, i) in choices"
           :key="key"
           type="button"
           :class="['button', 'small', { suggested }]"
           :aria-pressed="chosen"
           :aria-keyshortcuts="NUMBER_KEYS[i]"
+          :aria-label="t(words)"
+          :title="brief && t(words)"
           :data-choice="key"
           @mousedown.prevent
           @click="answering.pick(key)"
         >
           <kbd v-if="i < NUMBER_KEYS.length" aria-hidden="true">{{ NUMBER_KEYS[i] }}</kbd>
-          {{ t(words) }}
+          <SeatMark v-if="brief" class="mark" :colour="brief.colour" />
+          {{ t(brief?.words ?? words) }}
           <span v-if="suggested" class="fine-print">Enter</span>
         </button>
       </div>
@@ -199,6 +205,9 @@ p::first-letter {
   padding: 0 0.3rem;
   border-width: 1px;
   font-size: 0.72rem;
+}
+.mark {
+  width: 0.85rem;
 }
 .many .button {
   padding: 0 0.4rem;

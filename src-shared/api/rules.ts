@@ -3,7 +3,21 @@ import type { CardSet } from '../card-set'
 import { CLAUSE_IDS } from '../clauses'
 import type { Options } from '../options'
 import type { Example } from '../scene'
+import type { Step } from '../steps'
+import type { GameSummary } from './games'
 import { route } from './route'
+
+export interface GameWithClause extends Pick<GameSummary, 'id' | 'title' | 'date' | 'players'> {
+  /** The first time in each round, by the index of its moment. */
+  places: { round: number; at: number; step: Step }[]
+}
+
+export interface ClauseUses {
+  /** How many of the library's games the clause applied in. */
+  total: number
+  /** The latest few: first those in which the learner at the screen played. */
+  games: GameWithClause[]
+}
 
 const clauseSchema = z.object({ clause: z.enum(CLAUSE_IDS) })
 
@@ -11,4 +25,5 @@ export const rulesRoutes = {
   /** The cards and options that new games, lessons and the rulebook use. */
   'rules.house': route(z.object({})).returns<{ cards: CardSet; options: Options }>(),
   'rules.example': route(clauseSchema).returns<Example>(),
+  'rules.uses': route(clauseSchema).returns<ClauseUses>(),
 }

@@ -1,0 +1,177 @@
+import { once } from 'node:events'
+import { readdirSync } from 'node:fs'
+import { join } from 'node:path'
+import type { Page } from '@playwright/test'
+import { expect, test } from './support/fixtures'
+import { drag, handCard, inPhase, playWith, skipAhead, startGame, tabTo } from './support/practice'
+import { goTo, settled } from './support/window'
+
+const WHOLE_GAME_MS = 400_000
+/** Red holds elephant 8, buffalo 4, warthog 1, tiger 8, bat and cub. Yellow holds elephant 8 and buffalo 5. */
+const KNOWN_DEAL = 7
+
+const laid = (page: Page, seat: number, side: string) =>
+  page.locator(`[data-zone=laid][data-seat="${seat}"][data-side=${side}]`)
+const shownCards = (page: Page) =>
+  page.locator('[data-zone]').evaluateAll((cards) => cards.map((card) => card.getAttribute('aria-label')))
+const coachedClauses = (page: Page) =>
+  page
+    .locator('[data-testid=coach] [data-clause]')
+    .evaluateAll((clauses) => clauses.map(({ dataset }) => dataset.clause))
+const isLaying = async (page: Page) => (await page.getByTestId('prompt').getAttribute('data-kind')) === 'play'
+
+test('a first game in Chinese, by mouse, with the coach pausing once for each rule', async ({ launch, home }) => {
+  test.setTimeout(WHOLE_GAME_MS)
+  const { page } = await launch({ language: 'zh-TW' })
+  await page.getByTestId('language').waitFor()
+  await goTo(page, `/play?preset=first&seed=${KNOWN_DEAL}`)
+  await expect(page.getByTestId('coach')).toContainText('牌堆與手牌')
+  await page.getByTestId('speed').locator('[data-value="4"]').click()
+
+  const explained: (string | undefined)[] = []
+  const choice = page.locator('[data-pickable]')
+  await playWith(page, {
+    playing: async () => undefined,
+    async coach() {
+      explained.push(...(await coachedClauses(page)))
+      await page.getByTestId('got-it').click()
+    },
+    async asking() {
+      explained.push(...(await coachedClauses(page)))
+      const laying = await isLaying(page)
+      await choice.first().click()
+      if (!laying) return
+      await choice.last().click()
+      await page.getByTestId('confirm').click()
+    },
+  })
+
+  await expect(page.getByTestId('ending')).toContainText(/你贏了|獲勝/)
+  expect(explained).toEqual(expect.arrayContaining(['play.two-cards', 'feed.order', 'tiger.hunt', 'end.winner']))
+  expect(explained).toEqual([...new Set(explained)])
+  expect(readdirSync(join(home, 'games'))).toHaveLength(1)
+
+  await page.getByTestId('rematch').click()
+  await inPhase(page, 'asking')
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('第 1 回合')
+  await expect(page.getByTestId('coach')).toBeHidden()
+  await page.goBack()
+  await page.getByTestId('to-review').click()
+  await expect(page.locator('[data-tab=review]')).toHaveAttribute('aria-selected', 'true')
+})
+
+test('a game for three in English, by keyboard alone', async ({ launch }) => {
+  test.setTimeout(WHOLE_GAME_MS)
+  const { page } = await launch()
+  const { keyboard } = page
+  async function press(target: Parameters<typeof tabTo>[1]) {
+    await tabTo(page, target)
+    await keyboard.press('Enter')
+  }
+  await press(page.getByRole('link', { name: 'Play', exact: true }))
+  await tabTo(page, page.getByLabel('Red’s name'))
+  await keyboard.type('Ann <b>')
+  await press(page.getByTestId('add-seat'))
+  await press(page.getByTestId('start'))
+
+  let plays = 0
+  await playWith(page, {
+    playing: () => keyboard.press('End'),
+    coach: () => keyboard.press('Enter'),
+    async asking() {
+      if (!(await isLaying(page))) return keyboard.press('Enter')
+      // Once on the table's own cards, and then by their numbers.
+      if (plays++ === 0) for (let i = 0; i < 2; i++) await press(page.locator('[data-pickable]').first())
+      else for (const key of '12x') await keyboard.press(key)
+      await keyboard.press('Enter')
+    },
+  })
+
+  await expect(page.getByTestId('ending').getByRole('row')).toHaveCount(4)
+  await expect(page.getByTestId('ending')).toContainText('Ann <b>')
+  await press(page.getByTestId('to-watch'))
+  await expect(page.getByTestId('timeline')).toBeVisible()
+})
+
+test('two people share the screen, drag their cards, and are told why a choice is illegal', async ({ launch }) => {
+  const { page } = await launch()
+  const refusal = page.getByTestId('refusal')
+  const facesInHand = page.locator('button[data-zone=hand]')
+  await startGame(page, ['person', 'person'], KNOWN_DEAL)
+  await skipAhead(page)
+  await expect(page.getByTestId('cover')).toContainText('Pass the device to Red')
+  await expect(facesInHand).toHaveCount(0)
+  await page.getByTestId('uncover').click()
+  await expect(facesInHand).toHaveCount(6)
+
+  await handCard(page, 'tiger 8').click()
+  await handCard(page, 'cub').click()
+  await expect(refusal).toContainText('The cub cannot go out with a tiger')
+  await expect(page.getByTestId('confirm')).toBeDisabled()
+  await drag(page, handCard(page, 'bat'), page.locator('[data-zone=plant]').first())
+  await drag(page, handCard(page, 'buffalo 4'), laid(page, 0, 'up'))
+  await expect(page.getByTestId('prompt')).toContainText('buffalo 4 face up, bat face down')
+  await page.getByTestId('confirm').click()
+
+  await skipAhead(page)
+  await expect(page.getByTestId('cover')).toContainText('Yellow')
+  await expect(facesInHand).toHaveCount(0)
+  await page.getByTestId('uncover').click()
+  await expect(facesInHand.and(page.locator('[data-seat="1"]'))).toHaveCount(6)
+  await expect(page.locator('button[data-seat="0"]')).toHaveCount(1)
+  await handCard(page, 'buffalo 5').click()
+  await handCard(page, 'elephant 8').click()
+  await page.getByTestId('confirm').click()
+
+  await skipAhead(page)
+  await expect(facesInHand).toHaveCount(0)
+  await drag(page, laid(page, 0, 'down'), laid(page, 1, 'up'))
+  await skipAhead(page)
+  await expect(page.getByTestId('prompt')).toContainText('What does Red’s buffalo 4 eat?')
+  await page.locator('[data-zone=plant][data-card="banana 3"]').click()
+  await expect(refusal).toContainText('The buffalo eats grass first')
+  await expect(refusal.locator('[data-clause]')).toHaveAttribute('data-clause', 'buffalo.eat')
+  await drag(page, page.locator('[data-zone=plant][data-card="grass 3"]'), laid(page, 0, 'up'))
+  await expect(page.locator('[data-seat="0"][data-seat-points]')).toHaveAttribute('data-seat-points', '3')
+})
+
+test('a hint can be followed, and the move taken back @browser', async ({ launch }) => {
+  const { page } = await launch()
+  await startGame(page, ['person', 'strong'], KNOWN_DEAL)
+  await skipAhead(page)
+  const before = await shownCards(page)
+  await page.keyboard.press('h')
+  await expect(page.locator('[data-badge=hint]')).toHaveCount(2)
+  await page.getByTestId('follow-hint').click()
+  await page.keyboard.press('Enter')
+  await expect(page.getByTestId('hint')).toBeHidden()
+  await page.getByTestId('take-back').click()
+  await inPhase(page, 'asking')
+  await expect(page.getByTestId('take-back')).toBeDisabled()
+  expect(await shownCards(page)).toEqual(before)
+})
+
+test('a game goes on where it was after the process is killed', async ({ launch }) => {
+  const first = await launch()
+  await startGame(first.page, ['person', 'random', 'random'], KNOWN_DEAL)
+  await skipAhead(first.page)
+  for (let answers = 0; answers < 4; answers++) {
+    const at = await first.page.getByTestId('practice').getAttribute('data-at')
+    if (await isLaying(first.page)) for (const key of '12') await first.page.keyboard.press(key)
+    await first.page.keyboard.press('Enter')
+    await expect(first.page.getByTestId('practice')).not.toHaveAttribute('data-at', String(at))
+    await skipAhead(first.page)
+  }
+  const before = await shownCards(first.page)
+  const killed = first.electron?.process()
+  if (!killed) throw new Error('only Electron can be killed')
+  killed.kill('SIGKILL')
+  await once(killed, 'exit')
+
+  const { page } = await launch()
+  await goTo(page, '/play')
+  await page.getByTestId('unfinished').getByRole('link', { name: 'Continue' }).click()
+  await inPhase(page, 'asking')
+  await settled(page)
+  expect(await shownCards(page)).toEqual(before)
+})
