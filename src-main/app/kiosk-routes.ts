@@ -5,11 +5,12 @@ const OPEN_TO_CUSTOMERS: readonly (Method | `${string}.`)[] = [
   'window.start',
   'rules.',
   'teach.',
-  'referee.resolve' as Method,
-  // These reach only the visit's throwaway settings and library.
+  'referee.resolve',
+  // These reach only the visit's throwaway settings, progress and library.
   'settings.change',
   'games.view',
   'learn.',
+  'learners.',
   'practice.',
   'review.',
   'study.',

@@ -1,5 +1,6 @@
 import type { RouteRecordRaw } from 'vue-router'
 import HomeScreen from '../home/HomeScreen.vue'
+import { useKiosk } from '../kiosk/store'
 
 declare module 'vue-router' {
   interface RouteMeta {
@@ -29,5 +30,5 @@ export const SCREENS: RouteRecordRaw[] = [
   { path: '/rules/:page(.*)?', component: () => import('../rules/RulesScreen.vue'), props: true },
   { path: '/enter', component: () => import('../entry/NewEntryScreen.vue') },
   { path: '/enter/:id', component: () => import('../entry/EntryScreen.vue') },
-  { path: '/referee', component: () => import('../referee/RefereeScreen.vue') },
+  { path: '/referee', component: () => import('../referee/RefereeScreen.vue'), props: () => ({ kiosk: useKiosk().locked }) },
 ]
