@@ -2,6 +2,7 @@ import { runSections } from './figure'
 
 void runSections({
   table: () => import('./table'),
+  kiosk: () => import('./kiosk'),
   engine: () => import('./engine'),
   review: () => import('./review'),
   window: () => import('./window'),

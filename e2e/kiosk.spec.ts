@@ -15,10 +15,14 @@ const gamesIn = (home: string) => (existsSync(join(home, 'games')) ? readdirSync
 
 async function typePin(page: Page, pin: string) {
   const finger = tapper(page, { fingerSized: true })
-  for (const name of [...pin, 'Unlock']) await finger.tap(page.getByRole('dialog').getByRole('button', { name, exact: true }))
+  for (const name of [...pin, 'Unlock'])
+    await finger.tap(page.getByRole('dialog').getByRole('button', { name, exact: true }))
 }
 
-test('customers teach themselves and practise by finger, and one tap clears it all @browser', async ({ launch, home }) => {
+test('customers teach themselves and practise by finger, and one tap clears it all @browser', async ({
+  launch,
+  home,
+}) => {
   const { page } = await launch()
   await lockKiosk(page, '2580')
   const finger = tapper(page, { fingerSized: true })
@@ -46,7 +50,10 @@ test('customers teach themselves and practise by finger, and one tap clears it a
   expect(gamesIn(home)).toEqual([])
 })
 
-test('the lock holds against links, drops, menus, a second launch and a restart, until the PIN', async ({ launch, home }) => {
+test('the lock holds against links, drops, menus, a second launch and a restart, until the PIN', async ({
+  launch,
+  home,
+}) => {
   const first = await launch()
   await lockKiosk(first.page, '2580')
   await first.close()

@@ -11,7 +11,10 @@ const STORE_FILE = readFileSync(join(PROJECT, 'src-main/library/testing/store-v1
 /** Each page's size in whole millimetres. */
 const pagesOf = (pdf: Buffer) =>
   [...pdf.toString('latin1').matchAll(/\/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]/g)].map((box) =>
-    box.slice(1).map((points) => Math.round((Number(points) * 25.4) / 72)).join('×'),
+    box
+      .slice(1)
+      .map((points) => Math.round((Number(points) * 25.4) / 72))
+      .join('×'),
   )
 
 test('every sheet fits its A4 pages in either language, house rules and all', async ({ launch, home }) => {
@@ -45,7 +48,8 @@ test('the phone picture is its preview, Chinese glyphs and all @browser', async 
     frame.setAttribute('style', 'position: fixed; top: 0; left: 0; z-index: 999')
   })
   const shown = PNG.sync.read(await page.screenshot({ clip: { x: 0, y: 0, width: 1080, height: 700 } }))
-  const darkIn = ({ data }: PNG) => data.subarray(0, shown.data.length).filter((red, at) => at % 4 === 0 && red < 80).length
+  const darkIn = ({ data }: PNG) =>
+    data.subarray(0, shown.data.length).filter((red, at) => at % 4 === 0 && red < 80).length
   expect(darkIn(picture) / darkIn(shown)).toBeCloseTo(1, 1)
 })
 

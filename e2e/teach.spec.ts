@@ -11,7 +11,9 @@ for (const [players, vulture, refill] of [
   [2, 'duel-vulture', '3'],
   [5, 'scavenge', '7'],
 ] as const) {
-  test(`the five-minute teach for ${players} runs across two windows${players === 2 ? ' @browser' : ''}`, async ({ launch }) => {
+  test(`the five-minute teach for ${players} runs across two windows${players === 2 ? ' @browser' : ''}`, async ({
+    launch,
+  }) => {
     const running = await launch()
     const { page: staff } = running
     await goTo(staff, '/teach')
@@ -99,7 +101,9 @@ test('the customers’ window fills a second display, and the teach survives its
   await atSlide(await openAudience(running), 2)
 })
 
-test('on one screen, the short teach leads into a guided round with the staff’s own script @browser', async ({ launch }) => {
+test('on one screen, the short teach leads into a guided round with the staff’s own script @browser', async ({
+  launch,
+}) => {
   const { page } = await launch()
   await goTo(page, '/teach/script')
   await page.locator('[data-scene=goal]').getByRole('checkbox').uncheck()

@@ -4,9 +4,12 @@ import { STAND_INS } from './card-set'
 import { checkDraft, draftOf } from './card-set-draft'
 import { makeNumberRow, parseNumberRow } from './number-row'
 
-test.each(['2 2 2 10', ' 2,2, 2 ,10 ', '２、２、２、１０', '2x3 10', '2 × 3，10。', '2*3;10', '2Ｘ3　10'])('reads %j', (typed) => {
-  expect(parseNumberRow(typed, 4)).toEqual([2, 2, 2, 10])
-})
+test.each(['2 2 2 10', ' 2,2, 2 ,10 ', '２、２、２、１０', '2x3 10', '2 × 3，10。', '2*3;10', '2Ｘ3　10'])(
+  'reads %j',
+  (typed) => {
+    expect(parseNumberRow(typed, 4)).toEqual([2, 2, 2, 10])
+  },
+)
 
 test.each([
   ['7 8 9', 'Needs 4 numbers, and has 3.'],
@@ -23,7 +26,10 @@ test.each([
 test('reads back what it writes', () => {
   const rows = fc.array(fc.constantFrom(0, 1, 2, 11, 12, 21, 99), { minLength: 1, maxLength: 12 })
   fc.assert(
-    fc.property(rows, (numbers) => void expect(parseNumberRow(makeNumberRow(numbers), numbers.length)).toEqual(numbers)),
+    fc.property(
+      rows,
+      (numbers) => void expect(parseNumberRow(makeNumberRow(numbers), numbers.length)).toEqual(numbers),
+    ),
     { seed: 1, numRuns: 500 },
   )
 })

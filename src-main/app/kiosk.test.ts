@@ -85,7 +85,8 @@ test('the PIN is stored hashed, holds after a restart, and is forgotten with its
 
 test('five wrong PINs cost a wait, and then the right one works, in full-width digits too', async () => {
   const { call } = await lockedApp()
-  for (let tries = 0; tries < 5; tries++) await expect(call('kiosk.unlock', { pin: '1111' })).rejects.toThrow('Wrong PIN')
+  for (let tries = 0; tries < 5; tries++)
+    await expect(call('kiosk.unlock', { pin: '1111' })).rejects.toThrow('Wrong PIN')
   await expect(call('kiosk.unlock', { pin: PIN })).rejects.toMatchObject({ code: 'wait' })
   const later = vi.spyOn(performance, 'now').mockReturnValue(performance.now() + 31_000)
   onTestFinished(() => later.mockRestore())

@@ -10,7 +10,8 @@ const upload = (data: string | Buffer) => ({ name: 'ours.json', base64: Buffer.f
 async function storeWithSample() {
   const app = await testApp()
   await app.call('store.change', await app.call('store.read', upload(SAMPLE)))
-  const lastDownload = () => Buffer.from(app.events.findLast(({ name }) => name === 'download').payload.base64, 'base64')
+  const lastDownload = () =>
+    Buffer.from(app.events.findLast(({ name }) => name === 'download').payload.base64, 'base64')
   return { ...app, lastDownload }
 }
 
@@ -47,7 +48,11 @@ test('a card set is exported, and read from its own file or from a store file', 
 })
 
 test.each([
-  ['a missing card', SAMPLE.replace('[5, 7, 9]', '[5, 7]'), 'ours.json: line 10: cards.tiger.strength must have exactly 3 entries'],
+  [
+    'a missing card',
+    SAMPLE.replace('[5, 7, 9]', '[5, 7]'),
+    'ours.json: line 10: cards.tiger.strength must have exactly 3 entries',
+  ],
   ['a negative number', SAMPLE.replace('[7, 7]', '[7, -7]'), 'line 12: cards.banana.harvest[1] must be at least 0'],
   ['an unknown option', SAMPLE.replace('"nobody"', '"all"'), 'line 15: options.snakeAtPair must be'],
   ['a long note', SAMPLE.replace('Eat well!', 'x'.repeat(2001)), 'script.notes.goal.en must have at most 2000'],

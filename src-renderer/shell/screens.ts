@@ -30,5 +30,9 @@ export const SCREENS: RouteRecordRaw[] = [
   { path: '/rules/:page(.*)?', component: () => import('../rules/RulesScreen.vue'), props: true },
   { path: '/enter', component: () => import('../entry/NewEntryScreen.vue') },
   { path: '/enter/:id', component: () => import('../entry/EntryScreen.vue') },
-  { path: '/referee', component: () => import('../referee/RefereeScreen.vue'), props: () => ({ kiosk: useKiosk().locked }) },
+  {
+    path: '/referee',
+    component: () => import('../referee/RefereeScreen.vue'),
+    props: () => ({ kiosk: useKiosk().locked }),
+  },
 ]

@@ -56,6 +56,9 @@ watch(
   },
 )
 
+// A button that kept the focus would be pressed again by a clicker that sends Enter.
+const keepFocusOff = (event: MouseEvent) => (event.target as Element).closest('button') && event.preventDefault()
+
 // Customers who are busy with their real cards have not left.
 useLongPatience(() => {
   const scene = talk.value?.outline[talk.value.at].scene
@@ -78,7 +81,7 @@ if (!kiosk.locked) {
     <p v-if="kiosk.locked && talk.slide.scene" class="subtitle" data-testid="say">
       {{ t(cues[talk.slide.scene].words) }}
     </p>
-    <footer class="row">
+    <footer class="row" @mousedown="keepFocusOff">
       <IconButton :icon="X" :label="t('Leave the teach', '離開教學')" data-testid="leave" @click="router.push(home)" />
       <template v-if="!kiosk.locked">
         <button

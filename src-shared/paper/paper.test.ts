@@ -27,7 +27,10 @@ test('the player aid has the rulebook’s words, and the store’s numbers and o
 })
 
 test('the crib sheet follows the staff’s script, whose words stay text', () => {
-  const crib = cribSheet({ ...OURS, script: { skipped: ['snake'], notes: { bat: { en: '<img src=x> & "co"' } } } }, 'en')
+  const crib = cribSheet(
+    { ...OURS, script: { skipped: ['snake'], notes: { bat: { en: '<img src=x> & "co"' } } } },
+    'en',
+  )
   expect(crib).toContain('&#60;img src=x&#62; &#38; &#34;co&#34;')
   expect(crib).not.toContain('<img')
   expect(cribSheet(OURS, 'en')).toContain('The snake scares the strongest animal away')

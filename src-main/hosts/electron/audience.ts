@@ -13,8 +13,7 @@ export function audienceOpener(staff: BrowserWindow, open: Open): () => void {
     if (audience) return audience.show()
     const own = screen.getDisplayMatching(staff.getBounds())
     const other = screen.getAllDisplays().find(({ id }) => id !== own.id)
-    const window = open(other ? { ...other.bounds, fullscreen: true } : WINDOWED)
-    window.removeMenu()
+    const window = open({ autoHideMenuBar: true, ...(other ? { ...other.bounds, fullscreen: true } : WINDOWED) })
     audience = window
 
     // Left alone, a full-screen window would move onto the staff's display and bury their notes.

@@ -13,7 +13,7 @@ import DietIcons from './DietIcons.vue'
 const { languages } = defineProps<{ players: number; options: Options; languages: readonly Language[] }>()
 defineEmits<{ example: [clause: ClauseId] }>()
 
-const REFILL = say('or more, of all 3 kinds', '張以上，三種都要有')
+const REFILL = say('or more, of all 3 kinds', '張以上，三種都有')
 const labelOf = ({ species, brief }: AidAnimal) => `${SPECIES_WORDS[species][languages[0]]}: ${brief[languages[0]]}`
 </script>
 

@@ -14,6 +14,7 @@ defineProps<{ text: Text; languages: readonly Language[] }>()
 .words,
 .words > span {
   display: block;
+  text-wrap: balance;
 }
 span + span {
   font-size: 0.72em;
