@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import type { Page } from '@playwright/test'
 import { randomGame } from '../src-main/analysis/random-game'
 import { outcomeOf, walkLine } from '../src-main/engine/replay'
+import { legalAnswers } from '../src-main/engine/round'
 import { readSheet } from '../src-main/library/sheets/reading'
 import { layOut } from '../src-main/library/sheets/resolve'
 import { mainLineOf, sheetOf } from '../src-main/library/sheets/rounds'
@@ -35,7 +36,7 @@ async function nextRound(page: Page, round: number) {
 test('a four-player game takes about one tap a card', async ({ launch, home }) => {
   test.slow()
   // These players choose at random, so they depart from the usual choice far more often than people do.
-  const real = randomGame(4, 1)
+  const real = randomGame(4, 1, {}, (random) => (state) => random.pick(legalAnswers(state)))
   const { rounds } = mainLineOf(real)
   const { page } = await launch()
   const hand = await start(page, 4)
@@ -62,6 +63,7 @@ test('a four-player game takes about one tap a card', async ({ launch, home }) =
   }
 
   console.log(`${hand.taps} taps for ${cards} cards`)
+  expect(hand.taps, 'some choices were tapped').toBeGreaterThan(cards + rounds.length)
   expect(hand.taps / cards).toBeLessThan(1.3)
   await expect(page.getByTestId('flagged')).toHaveCount(0)
   expect(outcomeOf(walkLine(savedGame(home)))).toEqual({ ...outcomeOf(walkLine(real)), rounds: 9 })

@@ -20,12 +20,12 @@ test('a five-player dispute goes in by finger alone, and follows every change', 
   await finger.tap(seatCount(page, 5))
   await finger.cards(`${plants}, ${animals}`)
   await expect(page.getByTestId('lit-rule')).toBeVisible()
-  await gainsAre(page, [7, 4, 4, 1, 2])
-  expect(finger.taps).toBe(17 + 2)
-
-  await finger.tap(page.getByTestId('choice').first().getByRole('button', { name: 'Red’s buffalo 7' }))
   await gainsAre(page, [0, 4, 4, 4, 9])
   await expect(page.getByTestId('rulings')).toContainText('The bat weakens')
+  expect(finger.taps).toBe(17 + 2)
+
+  await finger.tap(page.getByTestId('choice').first().getByRole('button', { name: 'Purple’s monkey 3' }))
+  await gainsAre(page, [7, 4, 4, 1, 2])
   await finger.tap(page.getByRole('tab', { name: 'Rules' }))
   await finger.tap(page.getByTestId('transport-end'))
   await expect(litClause(page)).toHaveAttribute('data-clause', 'vulture.scavenge')
@@ -33,8 +33,8 @@ test('a five-player dispute goes in by finger alone, and follows every change', 
 
   await finger.tap(page.getByTestId('change-cards'))
   await finger.tap(sheetPlace(page, '3 up'))
-  await finger.cards('tiger 4')
-  await gainsAre(page, [7, 4, 4, 1, 2])
+  await finger.cards('tiger 8')
+  await gainsAre(page, [0, 4, 4, 4, 9])
   await settled(page)
 })
 

@@ -1,6 +1,6 @@
 import type { EntryView } from '@shared/api/entry'
 import { Problem } from '@shared/problem'
-import type { GameRecord } from '@shared/record'
+import { LAST_ROUND, type GameRecord } from '@shared/record'
 import { enteredCards, type Sheet } from '@shared/sheet'
 import { say } from '@shared/text'
 import { walkLine } from '../engine/replay'
@@ -26,7 +26,7 @@ export type Wanted = { at?: number; round?: number; sheet?: Sheet }
 
 function indexOf({ rounds, playedOut }: Survey, hasResult: boolean, { at, round }: Wanted): number {
   const last = rounds.length - 1
-  const furthest = playedOut && last >= 0 ? last : last + 1
+  const furthest = last >= 0 && (playedOut || rounds[last].round >= LAST_ROUND) ? last : last + 1
   if (at !== undefined) return Math.min(at, furthest)
   const numbered = rounds.findIndex((summary) => summary.round === round)
   if (numbered >= 0) return numbered

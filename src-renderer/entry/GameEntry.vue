@@ -2,7 +2,9 @@
 import { Eye, Redo2, Undo2, Users } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import type { EntryView } from '@shared/api/entry'
+import { isStandIns } from '@shared/card-set'
 import { gameTitle } from '@shared/game-title'
+import { STAND_IN_NOTICE } from '@shared/rulebook'
 import { say, verbatim } from '@shared/text'
 import DetailsDialog from '../sheet/DetailsDialog.vue'
 import { t } from '../shell/language'
@@ -64,6 +66,7 @@ useShortcuts([
       <RouterLink class="button" :to="watchLink(view.id, { at: view.moment })" data-testid="watch">
         <Eye /> {{ t('Watch the game', '觀看牌局') }}
       </RouterLink>
+      <p v-if="isStandIns(view.cards)" class="fine-print notice">{{ t(STAND_IN_NOTICE) }}</p>
     </aside>
     <RoundEntry :entry="entry" />
     <DetailsDialog
@@ -101,6 +104,10 @@ h1 {
 }
 .tools span {
   margin-left: auto;
+}
+.notice {
+  font-size: 0.72rem;
+  line-height: 1.25;
 }
 .unsaved {
   padding: 0.4rem 0.6rem;

@@ -1,8 +1,6 @@
 <script setup lang="ts">
 import { ArrowRight, Eye, Trash2 } from '@lucide/vue'
 import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
-import { isStandIns } from '@shared/card-set'
-import { STAND_IN_NOTICE } from '@shared/rulebook'
 import ChoiceList from '../sheet/ChoiceList.vue'
 import MisplayNote from '../sheet/MisplayNote.vue'
 import ResultTable from '../sheet/ResultTable.vue'
@@ -99,7 +97,6 @@ watch(picking, async () => {
         </RouterLink>
       </div>
     </div>
-    <p v-if="picking && isStandIns(view.cards)" class="fine-print notice">{{ t(STAND_IN_NOTICE) }}</p>
     <GapDialog v-if="regapping" :entry="entry" current @close="regapping = false" />
   </section>
 </template>
@@ -153,10 +150,6 @@ header {
   position: relative;
   flex: 1;
   overflow-y: auto;
-}
-.notice {
-  margin-top: auto;
-  padding-left: 0.3rem;
 }
 @media (max-width: 1000px) {
   .resolved {

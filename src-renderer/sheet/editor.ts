@@ -29,8 +29,13 @@ const without = (names: readonly string[], index: number) => names.filter((_, i)
 
 /** Filling in one round, for game entry and the referee alike. */
 export function useSheetEditor(owner: SheetOwner) {
-  const open = computed(owner.open)
-  const faces = computed(() => new Map(namedFaces(open.value.cards).map(({ name, face }) => [name, face])))
+  // Every answer brings the set anew. Keeping the old object spares the drawing of every card again.
+  const cards = computed((known?: CardSet) => {
+    const latest = owner.open().cards
+    return known && JSON.stringify(known) === JSON.stringify(latest) ? known : latest
+  })
+  const open = computed(() => ({ ...owner.open(), cards: cards.value }))
+  const faces = computed(() => new Map(namedFaces(cards.value).map(({ name, face }) => [name, face])))
   const pointed = shallowRef<Cursor>()
 
   // Taps can come faster than answers. Each waits for the one before, and so acts on the sheet as that left it.
@@ -66,15 +71,16 @@ export function useSheetEditor(owner: SheetOwner) {
   const change = (edit: (sheet: Sheet) => Partial<Sheet>) =>
     owner.write({ ...open.value.sheet, ...edit(open.value.sheet) })
 
-  const changeSeat = (seat: number, cards: Partial<Sheet['seats'][number]>) =>
-    change(({ seats }) => ({ seats: seats.map((old, at) => (at === seat ? { ...old, ...cards } : old)) }))
+  const changeSeat = (seat: number, fields: Partial<Sheet['seats'][number]>) =>
+    change(({ seats }) => ({ seats: seats.map((old, at) => (at === seat ? { ...old, ...fields } : old)) }))
 
   async function lay(name: string, { seat, side }: Place): Promise<void> {
     const { sheet, reading } = open.value
     const other = side === 'up' ? 'down' : 'up'
     const swaps = name === sheet.seats[seat][other] && !reading.seats[seat][side].includes(name)
     await changeSeat(seat, { [side]: name, ...(swaps && { [other]: sheet.seats[seat][side] }) })
-    const plantsAreDue = !isWhole(sheet) && !open.value.reading.stocked
+    // Some people give the animals first.
+    const plantsAreDue = !isWhole(sheet) && !reading.stocked && sheet.plants.length === 0
     pointed.value = emptyPlace({ seat, side }) ?? (plantsAreDue ? 'plants' : undefined)
   }
 
