@@ -48,7 +48,7 @@ test('pasted text is checked with its line, and nothing is stored until it is ri
   const text = 'Players: Ann, Ben\nRound 1\nPlants: grass 3, banana 2, nut 1\nAnn: tiger 4, cub\nBen: bat, elephant 7'
   expect((await call('entry.checkText', { text })).problem.line).toBe(4)
   await expect(call('entry.paste', { text })).rejects.toMatchObject({ line: 4 })
-  expect(await services.library.newestFirst()).toEqual([])
+  expect(await services.library.ids()).toEqual([])
 
   const { id } = await call('entry.paste', { text: text.replace('tiger', 'buffalo') })
   expect(await call('entry.view', { id })).toMatchObject({ at: 1, rounds: [{ points: [5, 1] }] })

@@ -83,11 +83,11 @@ test('it keeps score for a whole game, and saving again brings the same file up 
   const outcome = outcomeOf(walkLine(real))
   const verdict = await call('referee.resolve', { game: gameOf(...sheets), at: sheets.length - 1 })
   expect(verdict).toMatchObject({ winners: outcome.winners, reading: { result: { points: outcome.points } } })
-  expect(await services.library.newestFirst()).toEqual([])
+  expect(await services.library.ids()).toEqual([])
 
   const { id } = await call('referee.save', { game: gameOf(sheets[0], sheet('', ['', '', ''])) })
   expect(sheetsOf(await services.desk.read(id))).toEqual([sheets[0]])
   await call('referee.save', { game: gameOf(...sheets), id })
-  expect(await services.library.newestFirst()).toEqual([id])
+  expect(await services.library.ids()).toEqual([id])
   expect(outcomeOf(walkLine(await services.library.read(id)))).toEqual(outcome)
 })
