@@ -9,7 +9,7 @@ defineProps<{ card: AnimalCard }>()
 const PARTS = {
   strength: [say('Strength', '強壯程度'), say('Bigger eats sooner.', '數字越大，越早吃。')],
   diet: [say('Food', '食性'), say('What it likes to eat.', '牠愛吃的東西。')],
-  meat: [say('Meat', '肉'), say('Points for a tiger that eats it!', '被老虎吃掉時，值幾分！')],
+  meat: [say('Meat', '肉'), say('Points for a tiger that eats it!', '老虎吃掉牠的得分。')],
 }
 </script>
 

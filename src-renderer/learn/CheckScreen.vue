@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Check, X } from '@lucide/vue'
+import { Check, CircleAlert } from '@lucide/vue'
 import { computed, ref, shallowRef, watch } from 'vue'
 import { CHECK_ROUNDS, type Assignment } from '@shared/api/learn'
 import type { ClauseId } from '@shared/clauses'
@@ -64,11 +64,11 @@ void start()
           <li
             v-for="number in CHECK_ROUNDS"
             :key="number"
-            :class="{ clean: results[number - 1] }"
+            :class="{ clean: results[number - 1], slipped: results[number - 1] === false }"
             :aria-current="number === round + 1 ? 'step' : undefined"
           >
             <Check v-if="results[number - 1]" role="img" :aria-label="t('No slip', '全對')" />
-            <X v-else-if="number <= results.length" role="img" :aria-label="t('A slip', '有失誤')" />
+            <CircleAlert v-else-if="number <= results.length" role="img" :aria-label="t('A slip', '有失誤')" />
             {{ t(`${number + 1} players`, `${number + 1} 人`) }}
           </li>
         </ol>
@@ -116,6 +116,7 @@ ol {
 li {
   display: flex;
   flex: auto;
+  gap: 0.1rem;
   align-items: center;
   justify-content: center;
   padding: 0.1rem;
@@ -127,6 +128,9 @@ li {
 }
 li[aria-current] {
   box-shadow: 0 0 0 0.15rem var(--sun);
+}
+.slipped {
+  background: var(--danger-wash);
 }
 .clean {
   background: var(--leaf);

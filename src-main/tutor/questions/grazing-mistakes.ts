@@ -68,7 +68,7 @@ function dietMistake(meal: WrongMeal, species: Grazer): Mistake {
         'no-fallback',
         `${species}.fallback`,
         say(
-          en`With no ${favourite} left, the ${animal} moves on to ${second}.`,
+          en`Its favourite is all gone, so the ${animal} takes one ${second} card instead.`,
           zh`${favourite}沒了，${animal}會改吃${second}。`,
         ),
       )

@@ -51,7 +51,7 @@ function tooFew(plants: PlantCard[], needed: number, players: number): Mistake {
     return mistake('kind-missing', 'plants.refill', text)
   }
   const text = say(
-    `${players} players need ${needed} plants, and only ${counted.length} count so far.`,
+    `A game for ${players} needs ${needed} plants, and only ${counted.length} count so far.`,
     `${players} 人要有 ${needed} 張植物，現在算起來只有 ${counted.length} 張。`,
   )
   return mistake('too-few-plants', 'plants.refill', text)
