@@ -40,6 +40,7 @@ const scopes = computed(() =>
 
 /** One box, unless two writers have each left a note here. */
 const written = computed(() => {
+  if (game.tab !== 'notes') return []
   const place = notes.placeOn(notes.scope)
   const found = notes.notesOn(notes.scope).map(({ scope, at, text = '' }) => ({ place: { scope, at }, text }))
   return found.length > 0 || !place ? found : [{ place, text: '' }]
@@ -133,7 +134,7 @@ useTimelineLayer(() => ({
     </div>
     <MarkBar />
   </div>
-  <MoveList :view="view" />
+  <MoveList v-if="game.tab === 'notes'" :view="view" />
 </template>
 
 <style scoped>

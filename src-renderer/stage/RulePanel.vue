@@ -84,6 +84,7 @@ const hintOf = (count = 0) =>
   position: relative;
   overflow-y: auto;
   outline-offset: -3px;
+  background: var(--card);
   font-size: 0.92rem;
 }
 h2 {
@@ -118,9 +119,6 @@ h3 {
 .clause[data-lit='main'] {
   border-left-color: var(--caution);
   background: var(--sun-wash);
-}
-.clause[data-lit='main'] :deep(.sentence) {
-  font-weight: 700;
 }
 /* Laid over the book, so that the book keeps its size from step to step. */
 .also {

@@ -132,6 +132,7 @@ const askingTable = computed(() => {
   inset: 0;
   display: flex;
   flex-direction: column;
+  contain: strict;
 }
 /* Hidden but still laid out, so that it can keep its place in view. */
 .behind {
