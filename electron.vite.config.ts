@@ -18,7 +18,12 @@ export default defineConfig({
           cli: 'src-main/hosts/cli/main.ts',
           worker: 'src-main/analysis/worker.ts',
         },
-        output: { ...output, banner: (chunk) => (chunk.name === 'cli' ? '#!/usr/bin/env node' : '') },
+        output: {
+          ...output,
+          banner: (chunk) => (chunk.name === 'cli' ? '#!/usr/bin/env node' : ''),
+          // A call between chunks goes through a getter, which the search cannot afford.
+          codeSplitting: { groups: [{ name: 'engine', test: /src-main[\\/](engine|analysis)[\\/](?!worker)/ }] },
+        },
       },
     },
   },

@@ -1,4 +1,4 @@
-import { FAULTS, type Fault, type Grade } from '@shared/review/review'
+import { FAULTS, isWithinError, type Fault, type Grade } from '@shared/review/review'
 
 /**
  * By the number of players: the least loss, in chance of winning, that earns each grade. They are set so that a
@@ -11,11 +11,8 @@ export const CUT_OFFS: Readonly<Record<number, Readonly<Record<Fault, number>>>>
   5: { inaccuracy: 0.03, mistake: 0.07, blunder: 0.15 },
 }
 
-/** A loss within this many standard errors may be nothing but sampling. */
-const DOUBT = 2
-
 /** The grade of an option that is not the best. */
 export function gradeOf({ loss, error }: { loss: number; error: number }, players: number): Grade {
-  if (loss <= DOUBT * error) return 'fine'
+  if (isWithinError({ loss, error })) return 'fine'
   return FAULTS.filter((fault) => loss >= CUT_OFFS[players][fault]).at(-1) ?? 'fine'
 }

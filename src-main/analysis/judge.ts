@@ -1,7 +1,8 @@
 import type { Decision, Option } from '@shared/review/review'
+import { downOf, playOf, upOf } from '../engine/play'
 import { explain } from './explain'
 import { gradeOf } from './grades'
-import { search, type Budget } from './search'
+import { search, type Budget, type Rated } from './search'
 import { rounded } from './statistics'
 import { optionsAt, type View } from './view'
 
@@ -15,10 +16,15 @@ export interface Case extends Budget {
 
 export type Verdict = Pick<Decision, 'best' | 'loss' | 'error' | 'grade' | 'stake' | 'options'>
 
+/** The same two cards the other way up are no news as an alternative. */
+const isSwap = (view: View, { option }: Rated, other: Rated): boolean =>
+  view.ask === 'play' && other.option === playOf(downOf(option), upOf(option))
+
 export function judge({ view, options, played, ...budget }: Case): Verdict {
   // What was played goes first, so that it wins a tie.
   const rated = search(view, [played, ...options.filter((option) => option !== played)], budget, played)
-  const shown = rated.filter(({ option }, place) => place < SHOWN || option === played)
+  const bestFew = rated.filter((it, place) => !rated.slice(0, place).some((better) => isSwap(view, it, better))).slice(0, SHOWN)
+  const shown = rated.filter((it) => bestFew.includes(it) || it.option === played || options.length <= SHOWN)
   const place = shown.findIndex(({ option }) => option === played)
   const explained = explain(view, shown, budget, played)
   const { loss, error } = explained[place]

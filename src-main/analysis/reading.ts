@@ -9,12 +9,12 @@ import type { View } from './view'
 
 /** The kinds of player, by their share of careless plays, and how likely each is before a card has been seen. */
 const PLAYERS = [
-  { carelessness: 0.1, prior: 0.4 },
-  { carelessness: 0.5, prior: 0.2 },
-  { carelessness: 1, prior: 0.4 },
+  { carelessness: 0.1, prior: 0.35 },
+  { carelessness: 0.5, prior: 0.15 },
+  { carelessness: 1, prior: 0.5 },
 ]
 /** People at one table tend to be alike, so the plays of the others count for this much. */
-const LIKENESS = 0.35
+const LIKENESS = 0.5
 const HANDS = 12
 /** In mean plants: how far a careful player's idea of the best play strays from the appraisal. */
 const LEEWAY = 0.3

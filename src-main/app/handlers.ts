@@ -6,6 +6,7 @@ import { gameHandlers } from './game-handlers'
 import { libraryHandlers } from './library-handlers'
 import { learnHandlers } from './learn-handlers'
 import { practiceHandlers } from './practice-handlers'
+import { reviewHandlers } from './review-handlers'
 import { rulesHandlers } from './rules-handlers'
 import { printHandlers } from './print-handlers'
 import type { Handlers, Services } from './services'
@@ -25,6 +26,7 @@ export const allHandlers = (services: Services): Handlers<Pick<typeof ROUTES, St
   ...teachHandlers(services),
   ...gameHandlers(services),
   ...studyHandlers(services),
+  ...reviewHandlers(services),
   ...libraryHandlers(services),
   ...shareHandlers(services),
   ...learnHandlers(services),

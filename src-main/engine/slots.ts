@@ -1,6 +1,6 @@
-import { has } from './bits'
+import { lowest } from './bits'
 import { BUFFALO, ELEPHANT, MONKEY, NONE, TIGER, WARTHOG } from './cards'
-import { FACE_UP, seatOrder, type GameState } from './state'
+import { FACE_UP, type GameState } from './state'
 
 // Who is who on a revealed table. Everything here takes or gives a mask of slots.
 
@@ -19,19 +19,17 @@ export const pairs = (state: GameState): number => state.paired & FACE_UP
 export const units = (state: GameState): number => (withStrength(state) & ~state.paired) | pairs(state)
 
 export function firstInSeatOrder(state: GameState, slots: number): number {
-  if (slots === 0) return NONE
-  const order = seatOrder(state)
-  let i = 0
-  while (!has(slots, order[i])) i++
-  return order[i]
+  const fromTheLeaderOn = slots & (~0 << (state.leader * 2))
+  return slots === 0 ? NONE : lowest(fromTheLeaderOn || slots)
 }
 
 /** All the slots tied for the greatest strength. */
 export function strongest(state: GameState, slots: number): number {
   let best = -Infinity
   let tied = 0
-  for (let slot = 0; slots >> slot !== 0; slot++) {
-    if (!has(slots, slot) || state.strength[slot] < best) continue
+  for (let rest = slots; rest !== 0; rest &= rest - 1) {
+    const slot = lowest(rest)
+    if (state.strength[slot] < best) continue
     if (state.strength[slot] > best) tied = 0
     best = state.strength[slot]
     tied |= 1 << slot

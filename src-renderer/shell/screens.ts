@@ -25,6 +25,7 @@ export const SCREENS: RouteRecordRaw[] = [
   { path: '/teach/kiosk', component: () => import('../kiosk/KioskSetup.vue') },
   { path: '/teach/paper', component: () => import('../paper/PaperScreen.vue') },
   { path: '/watch/:id', component: () => import('../watch/WatchScreen.vue') },
+  { path: '/retry/:id/:seat(\\d)', component: () => import('../review/RetryScreen.vue'), props: true },
   { path: '/play', component: () => import('../play/PlayScreen.vue') },
   { path: '/play/:id', component: () => import('../play/GameScreen.vue'), props: true },
   { path: '/rules/:page(.*)?', component: () => import('../rules/RulesScreen.vue'), props: true },

@@ -2,6 +2,7 @@ import type { Component } from 'vue'
 import { say, type Text } from '@shared/text'
 import BranchesTab from '../branches/BranchesTab.vue'
 import NotesTab from '../notes/NotesTab.vue'
+import ReviewTab from '../review/ReviewTab.vue'
 import RulesTab from './RulesTab.vue'
 
 export interface SideTab {
@@ -15,4 +16,5 @@ export const SIDE_TABS: SideTab[] = [
   { id: 'rules', title: say('Rules', '規則'), component: RulesTab },
   { id: 'notes', title: say('Notes', '筆記'), component: NotesTab },
   { id: 'branches', title: say('What if', '如果'), component: BranchesTab },
+  { id: 'review', title: say('Review', '覆盤'), component: ReviewTab },
 ]

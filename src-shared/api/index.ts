@@ -7,6 +7,7 @@ import { gameRoutes, type GameEvents } from './games'
 import { libraryRoutes } from './library'
 import { learnRoutes, type LearnEvents } from './learn'
 import { practiceRoutes } from './practice'
+import { reviewRoutes, type ReviewEvents } from './review'
 import { rulesRoutes } from './rules'
 import { kioskRoutes, type KioskEvents } from './kiosk'
 import { printRoutes } from './print'
@@ -24,6 +25,7 @@ export const ROUTES = {
   ...teachRoutes,
   ...gameRoutes,
   ...studyRoutes,
+  ...reviewRoutes,
   ...libraryRoutes,
   ...shareRoutes,
   ...learnRoutes,
@@ -34,7 +36,7 @@ export const ROUTES = {
   ...cardRoutes,
 }
 
-export type Events = WindowEvents & KioskEvents & TeachEvents & GameEvents & LearnEvents
+export type Events = WindowEvents & KioskEvents & TeachEvents & GameEvents & ReviewEvents & LearnEvents
 
 export type Method = keyof typeof ROUTES
 export type ParamsOf<M extends Method> = z.input<(typeof ROUTES)[M]['params']>

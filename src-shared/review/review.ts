@@ -19,6 +19,10 @@ export type Grade = (typeof GRADES)[number]
 export const isFault = (grade: Grade): grade is Fault => FAULTS.some((fault) => fault === grade)
 export const isGraded = (grade: Grade): boolean => grade !== 'forced' && grade !== 'ungraded'
 
+/** In standard errors: a loss within this margin may be nothing but sampling. */
+export const MARGIN = 2
+export const isWithinError = ({ loss, error }: { loss: number; error: number }): boolean => loss <= MARGIN * error
+
 /** Why a decision was graded only in part, or not at all. */
 export const LIMITS = ['hand-unknown', 'scores-unknown', 'against-the-rules'] as const
 export type Limit = (typeof LIMITS)[number]

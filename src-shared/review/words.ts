@@ -4,6 +4,8 @@ import { playerWords, type Player } from '../seats'
 import { en, say, sentences, verbatim, zh, type Text } from '../text'
 import {
   isSetback,
+  isWithinError,
+  MARGIN,
   type Decision,
   type Fortune,
   type Grade,
@@ -43,9 +45,9 @@ export function signedPercent(share: number): string {
   return `${whole < 0 ? '−' : '+'}${Math.abs(whole)}%`
 }
 
-/** "6.2% ± 0.4%": two standard errors, and never less than the last digit shown. */
+/** "6.2% ± 0.4%": the margin is never less than the last digit shown. */
 export const lossWithMargin = ({ loss, error }: Pick<Option, 'loss' | 'error'>): string =>
-  `${percent(loss, 1)} ± ${percent(Math.max(2 * error, 0.001), 1)}`
+  `${percent(loss, 1)} ± ${percent(Math.max(MARGIN * error, 0.001), 1)}`
 
 export const pointsWords = (points: number): Text => {
   const number = Number(points.toFixed(1))
@@ -110,24 +112,39 @@ export function reasonWords(reason: Reason, you: number, players: readonly Playe
   return say(en`${whose} ${animal} ${what}${when}${gain}.`, zh`${whose}${animal}${when}${what}${gain}。`)
 }
 
-/** A fault in plain words: what was played, what it cost and why, and what was better. */
-export function faultWords(decision: Decision, players: readonly Player[]): Text {
+/** A fault in plain words: what it cost and why, and then what was better and why. */
+export function faultParts(decision: Decision, players: readonly Player[]): [wrong: Text, better?: Text] {
   const [best] = decision.options
   const played = playedOption(decision)
   const what = capitalised(playedWords(decision, players))
-  if (!played) return what
+  if (!played) return [what]
   const why = (reason?: Reason) => reason && reasonWords(reason, decision.seat, players)
-  const [fewer, more] = [pointsWords(played.points), pointsWords(best.points)]
+  const harm = played.reasons.find((reason) => isSetback(reason) === (reason.seat === decision.seat))
+  const fewer = pointsWords(played.points)
   const shortfall =
     played.points < best.points &&
-    say(en`This round it could expect ${fewer} instead of ${more}.`, zh`這回合預期只得 ${fewer}，本來可以得 ${more}。`)
+    say(en`That is about ${fewer} this round, not ${best.points}.`, zh`這回合大約只得 ${fewer}，本來可以得 ${best.points} 分。`)
   const [from, to] = [percent(best.chance), percent(played.chance)]
   const better = choiceWords(decision, best, players)
+  return [
+    sentences(
+      say(en`${what} cut the chance of winning from ${from} to ${to}.`, zh`${what}，讓勝率從 ${from} 降到 ${to}。`),
+      why(harm) ?? shortfall,
+    ),
+    sentences(say(en`Better: ${better}.`, zh`更好的選擇：${better}。`), why(best.reasons.at(0))),
+  ]
+}
+
+export const faultWords = (decision: Decision, players: readonly Player[]): Text =>
+  sentences(...faultParts(decision, players))
+
+/** What a graded decision cost, with its uncertainty. */
+export function costWords(decision: Decision): Text {
+  if (decision.grade === 'best') return say('No choice did better.', '沒有更好的選擇了。')
+  const cost = lossWithMargin(decision)
   return sentences(
-    say(en`${what} cut the chance of winning from ${from} to ${to}.`, zh`${what}，讓勝率從 ${from} 降到 ${to}。`),
-    why(played.reasons.find((reason) => isSetback(reason) === (reason.seat === decision.seat))) ?? shortfall,
-    say(en`Better: ${better}.`, zh`更好的選擇：${better}。`),
-    why(best.reasons.at(0)),
+    say(`It cost ${cost} in chance of winning.`, `這一手少了 ${cost} 的勝率。`),
+    isWithinError(decision) && say('That is too close to call.', '差距在誤差範圍內。'),
   )
 }
 

@@ -1,0 +1,104 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import type { Page } from '@playwright/test'
+import { expect, test } from './support/fixtures'
+import { dropFile, openSample, settled, switchLanguage } from './support/window'
+
+// Green lays a buffalo where it has to go for a harvest card, in plain sight of Red's vulture.
+const GAME = `Title: The bait
+Players: Red, Green
+Round 1
+Plants: grass 5 harvest, grass 2, banana 4, nut 3
+Red: vulture, elephant 7; hand vulture, elephant 7, snake, bat, cub, tiger 4
+Green: buffalo 7, warthog; hand buffalo 7, warthog, elephant 10, monkey 5, bat, tiger 8`
+
+const green = (page: Page) => page.locator('[data-testid=seat-review][data-seat="1"]')
+const openTab = (page: Page) => page.locator('[data-tab=review]').click()
+const complete = (page: Page) =>
+  expect(page.getByTestId('review')).toHaveAttribute('data-complete', 'true', { timeout: 60_000 })
+
+async function review(page: Page, text = GAME) {
+  await dropFile(page, 'game.txt', text)
+  await openTab(page)
+  await page.getByTestId('review-start').click()
+  await complete(page)
+}
+
+test('finds a blunder, explains it by its rule, and plays the better move as a branch @browser', async ({ launch }) => {
+  const { page } = await launch()
+  await review(page)
+  await expect(green(page).getByTestId('costly')).toContainText(/Blunder.*buffalo 7 is taken by a vulture.*Better:/s)
+  await expect(green(page).getByTestId('luck')).toContainText(/[+−]\d+%/)
+  await expect(page.getByTestId('marker').filter({ hasText: '??' })).toHaveCount(1)
+
+  await green(page).getByTestId('costly').click()
+  await expect(page.getByTestId('cost')).toContainText(/It cost [\d.]+% ± [\d.]+%/)
+  await page.getByTestId('option').first().getByTestId('reason').first().getByRole('button').click()
+  await expect(page.locator('[data-rule="vulture.strike"]')).toBeVisible()
+  await expect(page.getByTestId('hindsight')).toContainText(/What was really there.*elephant 7/s)
+  await switchLanguage(page, 'zh-TW')
+  await expect(page.getByTestId('option').first()).toContainText('被禿鷹叼走')
+
+  await page.getByTestId('play-branch').first().click()
+  await expect(page.locator('[data-tab=branches]')).toHaveAttribute('aria-selected', 'true')
+  await expect(page.locator('[data-zone=hand][data-card="buffalo 7"]')).toHaveCount(1)
+})
+
+test('keeps the review with the game, leaves marks alone, and shows one seat only its own', async ({ launch, home }) => {
+  const first = await launch()
+  await review(first.page)
+  await green(first.page).getByTestId('costly').click()
+  await first.page.keyboard.press('1')
+  const file = () => JSON.parse(readFileSync(join(home, 'games', readdirSync(join(home, 'games')).find((name) => name.endsWith('.jbrunch')) ?? ''), 'utf8'))
+  await expect.poll(() => file().notes).toMatchObject([{ mark: '!!' }])
+  await first.close()
+
+  const { page } = await launch()
+  await page.getByText('The bait').click()
+  await settled(page)
+  await openTab(page)
+  await complete(page)
+  await page.getByTestId('hands').locator('[data-value="0"]').click()
+  await expect(page.getByTestId('seat-review')).toHaveAttribute('data-seat', '0')
+  await expect(page.getByTestId('luck')).toHaveCount(0)
+  await page.getByTestId('hands').locator('[data-value="1"]').click()
+  await expect(green(page)).toBeVisible()
+  await page.keyboard.press('n')
+  await expect(page.getByTestId('decision').locator('[data-grade]')).toHaveText('Blunder')
+})
+
+test('lets a player retry a mistake, with the answer hidden', async ({ launch }) => {
+  const { page } = await launch()
+  await review(page)
+  await green(page).getByTestId('retry').click()
+  const play = async (...cards: string[]) => {
+    for (const card of cards) await page.getByTestId('prompt').getByRole('button', { name: card }).click()
+    await page.getByTestId('confirm').click()
+  }
+  await play('buffalo 7', 'bat')
+  await expect(page.getByTestId('retry-again')).toBeVisible()
+  await expect(page.getByTestId('answer')).toHaveCount(0)
+  await play('elephant 10', 'warthog')
+  await expect(page.getByTestId('attempt')).toHaveText(/Best|Fine/)
+  await page.getByTestId('retry-next').click()
+  await expect(page.getByTestId('retry-done')).toContainText('You put 1 of 1 right.')
+  await page.getByRole('link', { name: 'Back to the review' }).click()
+  await complete(page)
+})
+
+test('says what it cannot grade without the hands', async ({ launch }) => {
+  const { page } = await launch()
+  await review(page, GAME.replace(/; hand.*/g, ''))
+  await expect(page.getByTestId('review-limit')).toContainText('which card went face up')
+})
+
+test('shows grades as they come, and can be cancelled', async ({ launch }) => {
+  const { page } = await launch()
+  await openSample(page, 2)
+  await openTab(page)
+  await page.getByTestId('review-start').click()
+  await page.getByTestId('review-pages').locator('[data-value=all]').click()
+  await expect(page.getByTestId('graded').first()).toBeVisible()
+  await page.getByTestId('review-cancel').click()
+  await expect(page.getByTestId('review-start')).toBeVisible()
+})

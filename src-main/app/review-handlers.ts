@@ -1,0 +1,65 @@
+import type { reviewRoutes, ReviewView } from '@shared/api/review'
+import type { Review } from '@shared/review/review'
+import type { Viewer } from '@shared/seats'
+import { keptReview, lineDigest, withReview } from '../analysis/kept-review'
+import { REVIEW_BUDGET, reviewGame } from '../analysis/review'
+import { attemptOf, detailOf, retryOf } from './review-decisions'
+import type { Handlers, Services } from './services'
+
+const DEEP_BUDGET = { ...REVIEW_BUDGET, samples: 5 * REVIEW_BUDGET.samples }
+
+type Grades = Pick<Review, 'line' | 'samples' | 'decisions' | 'seats' | 'standings'>
+
+function reviewView({ samples, decisions, seats, standings }: Grades, viewer: Viewer, complete: boolean): ReviewView {
+  const isOpen = (seat: number) => viewer === 'all' || viewer === seat
+  return {
+    complete,
+    samples,
+    decisions: decisions.filter(({ seat }) => isOpen(seat)),
+    seats: seats.map((figures, seat) =>
+      viewer === 'all' ? figures : isOpen(seat) ? { accuracy: figures.accuracy } : {},
+    ),
+    standings,
+  }
+}
+
+export function reviewHandlers({ desk }: Services): Handlers<typeof reviewRoutes> {
+  const underWay = new Map<string, Grades>()
+  return {
+    'review.get': async ({ id, viewer }) => {
+      const record = await desk.read(id)
+      const sofar = underWay.get(id)
+      if (sofar && sofar.line === lineDigest(record)) return { review: reviewView(sofar, viewer, false), stale: false }
+      const kept = keptReview(record)
+      return { review: kept ? reviewView(kept, viewer, true) : null, stale: !kept && record.review !== undefined }
+    },
+
+    'review.run': async ({ id, deep }, { client, signal }) => {
+      const record = await desk.read(id)
+      const budget = deep ? DEEP_BUDGET : REVIEW_BUDGET
+      const sofar: Grades = {
+        line: lineDigest(record),
+        samples: budget.samples,
+        decisions: [],
+        seats: [],
+        standings: [],
+      }
+      underWay.set(id, sofar)
+      try {
+        const review = await reviewGame(record, budget, {
+          signal,
+          onDecision: (decision) => sofar.decisions.push(decision),
+          onProgress: (done, total) => client.emit('review.progress', { id, done, total }),
+        })
+        await desk.attach(id, (latest) => withReview(latest, review))
+        return null
+      } finally {
+        if (underWay.get(id) === sofar) underWay.delete(id)
+      }
+    },
+
+    'review.detail': async ({ id, node }) => detailOf(await desk.read(id), node),
+    'review.retry': async ({ id, node }) => retryOf(await desk.read(id), node),
+    'review.attempt': async ({ id, node, move }, { signal }) => attemptOf(await desk.read(id), node, move, signal),
+  }
+}

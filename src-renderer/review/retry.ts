@@ -1,0 +1,78 @@
+import { computed, ref, shallowRef, watch } from 'vue'
+import type { ResultOf } from '@shared/api'
+import type { GameView } from '@shared/api/games'
+import type { Attempt } from '@shared/api/review'
+import { asProblem, type Problem } from '@shared/problem'
+import type { AnswerMove } from '@shared/question'
+import { isFault } from '@shared/review/review'
+import { call } from '../shell/api'
+import { useAnswering } from '../stage/answering'
+import { placed, type Placed } from './store'
+
+/** One seat's mistakes in one game, put to it again in turn. */
+export function useRetry(id: string, seat: number) {
+  const view = shallowRef<GameView>()
+  const failure = shallowRef<Problem>()
+  const faults = shallowRef<Placed[]>([])
+  const index = ref(0)
+  const position = shallowRef<ResultOf<'review.retry'>>()
+  const attempt = shallowRef<Attempt>()
+  const revealed = ref(false)
+  const judging = ref(false)
+  const solved = ref(0)
+
+  const fault = computed(() => faults.value.at(index.value))
+  const passed = computed(() => attempt.value !== undefined && !isFault(attempt.value.grade))
+  const isOver = computed(() => passed.value || revealed.value)
+
+  async function judge(move: AnswerMove): Promise<void> {
+    const asked = fault.value
+    if (!asked || judging.value || isOver.value) return
+    judging.value = true
+    const reply = await call('review.attempt', { id, node: asked.node, move }).finally(() => (judging.value = false))
+    if (fault.value !== asked || revealed.value) return
+    attempt.value = reply
+    if (passed.value) solved.value++
+    else answering.clear()
+  }
+
+  const answering = useAnswering(
+    () => position.value?.question,
+    ({ move }) => judge(move),
+  )
+
+  watch(fault, async (asked) => {
+    position.value = attempt.value = undefined
+    revealed.value = false
+    const reply = asked && (await call('review.retry', { id, node: asked.node }))
+    if (fault.value === asked) position.value = reply
+  })
+
+  async function load(): Promise<void> {
+    const asSeat = { id, viewer: seat }
+    const [game, { review }] = await Promise.all([call('games.view', asSeat), call('review.get', asSeat)])
+    faults.value = placed(review?.complete ? review.decisions : []).filter(({ grade }) => isFault(grade))
+    view.value = game
+  }
+  load().catch((error: unknown) => (failure.value = asProblem(error)))
+
+  function restart(): void {
+    index.value = solved.value = 0
+  }
+
+  return {
+    view,
+    failure,
+    faults,
+    index,
+    fault,
+    position,
+    attempt,
+    passed,
+    revealed,
+    isOver,
+    solved,
+    answering,
+    restart,
+  }
+}
