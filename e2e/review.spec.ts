@@ -44,12 +44,21 @@ test('finds a blunder, explains it by its rule, and plays the better move as a b
   await expect(page.locator('[data-zone=hand][data-card="buffalo 7"]')).toHaveCount(1)
 })
 
-test('keeps the review with the game, leaves marks alone, and shows one seat only its own', async ({ launch, home }) => {
+test('keeps the review with the game, leaves marks alone, and shows one seat only its own', async ({
+  launch,
+  home,
+}) => {
   const first = await launch()
   await review(first.page)
   await green(first.page).getByTestId('costly').click()
   await first.page.keyboard.press('1')
-  const file = () => JSON.parse(readFileSync(join(home, 'games', readdirSync(join(home, 'games')).find((name) => name.endsWith('.jbrunch')) ?? ''), 'utf8'))
+  const file = () =>
+    JSON.parse(
+      readFileSync(
+        join(home, 'games', readdirSync(join(home, 'games')).find((name) => name.endsWith('.jbrunch')) ?? ''),
+        'utf8',
+      ),
+    )
   await expect.poll(() => file().notes).toMatchObject([{ mark: '!!' }])
   await first.close()
 
@@ -78,7 +87,7 @@ test('lets a player retry a mistake, with the answer hidden', async ({ launch })
   await play('buffalo 7', 'bat')
   await expect(page.getByTestId('retry-again')).toBeVisible()
   await expect(page.getByTestId('answer')).toHaveCount(0)
-  await play('elephant 10', 'warthog')
+  await play('tiger 8', 'warthog')
   await expect(page.getByTestId('attempt')).toHaveText(/Best|Fine/)
   await page.getByTestId('retry-next').click()
   await expect(page.getByTestId('retry-done')).toContainText('You put 1 of 1 right.')

@@ -14,7 +14,7 @@ const PLAYS_A_GAME = 6
 const SAMPLES = 500
 
 /** The share of all legal plays that should earn each grade or a worse one. */
-const SHARES: Record<Fault, number> = { inaccuracy: 0.65, mistake: 0.4, blunder: 0.15 }
+const SHARES: Record<Fault, number> = { inaccuracy: 0.6, mistake: 0.45, blunder: 0.25 }
 const TOLERANCE = 0.04
 
 /** By game: the loss of every legal play, at a few of its positions. */

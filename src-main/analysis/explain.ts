@@ -14,10 +14,12 @@ const MOST_DEALS = 400
 const REASONS = 2
 const RAREST = 0.1
 /** In points: how much a fortune with no points of its own counts for, when reasons are ranked. */
-const SETBACK = -3
+const SETBACK = -4
 const SMALL_GAIN = 1
 /** How much more a reason counts when it points the same way as the verdict. */
 const TELLING = 3
+/** Two plays can differ in little. What matters most to each then still says why it is good or bad. */
+const SHARED = 0.9
 
 interface Trial {
   rated: Rated
@@ -63,7 +65,7 @@ function reasonsFor(view: View, own: Trial, other: Trial): Reason[] {
     .filter(({ share }) => share >= RAREST)
     .map((reason) => {
       const same = other.reasons.find((it) => it.fortune === reason.fortune && subjectOf(it) === subjectOf(reason))
-      const change = weightOf(reason) - (same ? weightOf(same) : 0)
+      const change = weightOf(reason) - (same ? (view.revealed ? 1 : SHARED) * weightOf(same) : 0)
       const helps = change > 0 === (reason.seat === seat)
       const score = Math.abs(change) * (helps === isBetter ? TELLING : 1) * (reason.seat === seat ? 2 : 1)
       return { reason, score }

@@ -23,7 +23,9 @@ const isSwap = (view: View, { option }: Rated, other: Rated): boolean =>
 export function judge({ view, options, played, ...budget }: Case): Verdict {
   // What was played goes first, so that it wins a tie.
   const rated = search(view, [played, ...options.filter((option) => option !== played)], budget, played)
-  const bestFew = rated.filter((it, place) => !rated.slice(0, place).some((better) => isSwap(view, it, better))).slice(0, SHOWN)
+  const bestFew = rated
+    .filter((it, place) => !rated.slice(0, place).some((better) => isSwap(view, it, better)))
+    .slice(0, SHOWN)
   const shown = rated.filter((it) => bestFew.includes(it) || it.option === played || options.length <= SHOWN)
   const place = shown.findIndex(({ option }) => option === played)
   const explained = explain(view, shown, budget, played)

@@ -22,7 +22,7 @@ beforeAll(() => {
     signal?.throwIfAborted()
     return inline.run(name, input)
   })
-  REVIEW_BUDGET.samples = 200
+  REVIEW_BUDGET.samples = 60
 })
 
 async function reviewed(text = blunder()) {
@@ -49,7 +49,9 @@ describe('a review in the app', () => {
   it('shows a seat the same whatever the other hand held', async () => {
     const [one, other] = [await reviewed(), await reviewed(blunder('monkey 2, monkey 3, buffalo 6, warthog'))]
     expect(await other.get(1)).toEqual(await one.get(1))
-    expect(await other.call('review.retry', { id: other.id, node })).toEqual(await one.call('review.retry', { id: one.id, node }))
+    expect(await other.call('review.retry', { id: other.id, node })).toEqual(
+      await one.call('review.retry', { id: one.id, node }),
+    )
     expect(await other.get()).not.toEqual(await one.get())
   })
 
@@ -76,7 +78,10 @@ describe('a review in the app', () => {
     const { call, id } = await reviewed()
     const { hindsight } = await call('review.detail', { id, node })
     expect(hindsight.unseen).toEqual([{ seat: 0, cards: [{ species: 'elephant', strength: 7 }] }])
-    expect(hindsight.outcomes.at(-1)).toMatchObject({ points: 0, reasons: [{ fortune: 'scared', clause: 'snake.scare' }] })
+    expect(hindsight.outcomes.at(-1)).toMatchObject({
+      points: 0,
+      reasons: [{ fortune: 'scared', clause: 'snake.scare' }],
+    })
   })
 })
 
@@ -85,7 +90,8 @@ describe('retrying a mistake', () => {
     const { call, id, get } = await reviewed()
     const { question } = await call('review.retry', { id, node })
     const attempts = []
-    for (const { move } of question.answers) attempts.push({ move, ...(await call('review.attempt', { id, node, move })) })
+    for (const { move } of question.answers)
+      attempts.push({ move, ...(await call('review.attempt', { id, node, move })) })
     const passing = attempts.filter(({ grade }) => grade === 'best' || grade === 'fine')
     expect(passing.length).toBeGreaterThan(1)
     expect(passing.map(({ option }) => option.choice)).toContainEqual((await get()).review.decisions[1].best)

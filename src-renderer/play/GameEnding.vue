@@ -64,7 +64,7 @@ async function rematch(sameDeal: boolean): Promise<void> {
       </div>
       <div class="row">
         <RouterLink class="button" :to="watchLink(id, { tab: 'review' })" data-testid="to-review">
-          {{ t('Review this game', '檢討這一局') }}
+          {{ t('Review this game', '覆盤這一局') }}
         </RouterLink>
         <RouterLink class="button" :to="watchLink(id)" data-testid="to-watch">{{
           t('Watch it', '重看一遍')

@@ -15,7 +15,9 @@ const game = useWatch()
 
 const ends = computed(() => endsOfNodes(game.moments))
 const standing = computed(
-  () => standings.filter(({ node }) => (ends.value.get(node) ?? Infinity) <= game.playback.index.value).at(-1) ?? standings[0],
+  () =>
+    standings.filter(({ node }) => (ends.value.get(node) ?? Infinity) <= game.playback.index.value).at(-1) ??
+    standings[0],
 )
 </script>
 

@@ -123,7 +123,10 @@ export function faultParts(decision: Decision, players: readonly Player[]): [wro
   const fewer = pointsWords(played.points)
   const shortfall =
     played.points < best.points &&
-    say(en`That is about ${fewer} this round, not ${best.points}.`, zh`這回合大約只得 ${fewer}，本來可以得 ${best.points} 分。`)
+    say(
+      en`That is about ${fewer} this round, not ${best.points}.`,
+      zh`這回合大約只得 ${fewer}，本來可以得 ${best.points} 分。`,
+    )
   const [from, to] = [percent(best.chance), percent(played.chance)]
   const better = choiceWords(decision, best, players)
   return [

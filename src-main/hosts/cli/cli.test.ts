@@ -37,6 +37,12 @@ test.each([
   ['check game.txt --jsno', 2, 'unknown option --jsno'],
   ['export game.txt --format doc', 2, '--format must be'],
   ['check game.txt --lang fr', 2, '--lang must be'],
+  ['simulate --players 6', 2, '--players must be'],
+  ['simulate --players 3 --bots random,greedy', 2, 'names 2 bots for 3 players'],
+  ['simulate --bots clever', 2, '--bots must be'],
+  ['review game.txt --samples 0', 2, '--samples must be'],
+  ['review bad.txt', 1, 'bad.txt: line 7'],
+  ['simulate --games 1 --out game.txt', 1, 'cannot write game.txt'],
   ['resolve missing.json', 1, 'cannot read missing.json'],
   ['resolve .', 1, 'it is a folder'],
   ['check bad.txt', 1, 'bad.txt: line 7: "cat"'],
@@ -98,4 +104,28 @@ test('export goes to a replay file and back', () => {
     stdout: FRIDAY,
     stderr: '',
   })
+})
+
+test('simulate saves the games that it counts', () => {
+  const [result] = jsonLines(run('simulate --players 2 --games 2 --seed 5 --bots greedy,random --out games --json'))
+  const games = jsonLines(run('check games/seed-5-game-1.jbrunch games/seed-5-game-2.jbrunch --json'))
+  const mean = (value) => (value(games[0]) + value(games[1])) / 2
+  expect(result).toEqual({
+    games: 2,
+    meanRounds: mean(({ rounds }) => rounds),
+    seats: ['greedy', 'random'].map((bot, seat) => ({
+      bot,
+      winShare: mean(({ winners }) => (winners.includes(seat) ? 1 / winners.length : 0)),
+      meanPoints: mean(({ points }) => points[seat]),
+    })),
+  })
+})
+
+test('review gives the same JSON in any language and on any number of threads', () => {
+  const result = run('review game.txt --samples 50 --json --threads 1')
+  const [{ decisions, seats }] = jsonLines(result)
+  expect(decisions[0]).toMatchObject({ round: 1, seat: 0, kind: 'play', played: { up: 'buffalo 7', down: 'cub' } })
+  expect(seats).toMatchObject(Array(2).fill({ accuracy: expect.any(Number), luck: expect.any(Number) }))
+  expect(run('review game.txt --samples 50 --json --threads 3 --lang zh-TW')).toMatchObject({ stdout: result.stdout, stderr: '' })
+  expect(run('review game.txt --samples 50').stdout).toMatch(/Green: accuracy[^]*Better: monkey 5 takes banana 4/)
 })
