@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { STAND_INS } from '@shared/card-set'
 import { ROOT } from '@shared/record'
@@ -7,6 +9,7 @@ import { Random } from '../engine/random'
 import { outcomeOf, walkLine } from '../engine/replay'
 import { forAnyGame } from '../engine/testing/games'
 import { parseGameText } from '../library/game-text/parse'
+import { readGame } from '../library/read-game'
 import { FRIDAY } from '../library/testing/games'
 import { keptReview, withReview } from './kept-review'
 import { playBatch } from './match'
@@ -181,6 +184,12 @@ describe('a kept review', async () => {
   it('belongs to its own line of play, even when it comes late', () => {
     expect(keptReview(changed(kept))).toBeUndefined()
     expect(withReview(changed(record), result).review).toBeUndefined()
+  })
+
+  it('is still read from a file of version 1', () => {
+    const { record: sample } = readGame(readFileSync(join(import.meta.dirname, 'fixtures/review-version-1.jbrunch')))
+    expect(keptReview(sample)).toEqual(sample.review)
+    expect(sample.review.decisions[0].played).toEqual({ up: 'buffalo 7', down: 'cub' })
   })
 
   it('is ignored when it is damaged', () => {

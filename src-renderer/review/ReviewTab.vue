@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ChevronLeft, ChevronRight, Sparkles } from '@lucide/vue'
+import { whenever } from '@vueuse/core'
 import { computed, useTemplateRef, watch } from 'vue'
 import type { GameView } from '@shared/api/games'
 import { say } from '@shared/text'
@@ -27,6 +28,15 @@ useShortcuts([
   { keys: ['n'], label: NEXT, run: () => store.jump(1) },
   { keys: ['Shift+n'], label: PREVIOUS, run: () => store.jump(-1) },
 ])
+
+// Whoever came by a link to this tab has asked for a review already.
+if (game.tab === 'review') {
+  whenever(
+    () => store.loaded,
+    () => store.review || store.start(),
+    { once: true, immediate: true },
+  )
+}
 
 const layer = computed(() =>
   store.review && game.tab === 'review' ? reviewLayer(store.review, store.onLine, game.moments, view.players) : {},

@@ -126,6 +126,9 @@ test('review gives the same JSON in any language and on any number of threads', 
   const [{ decisions, seats }] = jsonLines(result)
   expect(decisions[0]).toMatchObject({ round: 1, seat: 0, kind: 'play', played: { up: 'buffalo 7', down: 'cub' } })
   expect(seats).toMatchObject(Array(2).fill({ accuracy: expect.any(Number), luck: expect.any(Number) }))
-  expect(run('review game.txt --samples 50 --json --threads 3 --lang zh-TW')).toMatchObject({ stdout: result.stdout, stderr: '' })
+  expect(run('review game.txt --samples 50 --json --threads 3 --lang zh-TW')).toMatchObject({
+    stdout: result.stdout,
+    stderr: '',
+  })
   expect(run('review game.txt --samples 50').stdout).toMatch(/Green: accuracy[^]*Better: monkey 5 takes banana 4/)
 })
