@@ -186,3 +186,14 @@ test('pasted text shows its error at the line, and can then be carried on', asyn
   await expect(page.getByTestId('round')).toHaveText('Round 2')
   await expect(page.locator('[data-round="1"]')).toContainText('5 · 1')
 })
+
+test('a round that could not start ends the game, with a warning if plants were left', async ({ launch }) => {
+  const { page } = await launch()
+  await (await start(page)).cards(FIRST)
+  await nextRound(page, 2)
+  await page.getByTestId('exhausted').click()
+  await expect(page.getByTestId('winners')).toContainText('Red')
+  await expect(page.getByTestId('flags')).toContainText('enough plants were left')
+  await page.getByTestId('remove-round').click()
+  await expect(page.getByTestId('winners')).toHaveCount(0)
+})

@@ -1,5 +1,6 @@
 import { expect, test } from './support/fixtures'
 import { gainsAre, seatCount, sheetPlace, tapper, totalsAre } from './support/sheets'
+import { lockKiosk } from './support/store'
 import { goTo, litClause, settled } from './support/window'
 
 test('a common question is answered by an example, two taps from home', async ({ launch }) => {
@@ -81,4 +82,26 @@ test('it keeps score across rounds and screens, takes a card we lack, and saves 
   await finger.tap(page.getByTestId('saved'))
   await page.getByTestId('edit-moves').click()
   await expect(page.locator('[data-round="2"]')).toContainText('7 · 4')
+})
+
+test('in the kiosk it keeps score but offers no saving, and the next group finds an empty table', async ({
+  launch,
+}) => {
+  const { page } = await launch()
+  await lockKiosk(page, '2580')
+  const finger = tapper(page, { fingerSized: true })
+  async function walkUp() {
+    for (const id of ['attract', 'door-referee', 'dispute']) await finger.tap(page.getByTestId(id))
+  }
+  await walkUp()
+  await finger.tap(seatCount(page, 2))
+  await finger.cards('grass 3, grass 2, banana 2, nut 1, buffalo 7, monkey 2, elephant 8, tiger 4')
+  await finger.tap(page.getByTestId('next-round'))
+  await totalsAre(page, [3, 2])
+  await expect(page.getByTestId('save')).toHaveCount(0)
+
+  await finger.tap(page.getByTestId('kiosk-reset'))
+  await walkUp()
+  await expect(page.getByTestId('sheet').locator('[data-place]')).toHaveCount(8)
+  await expect(page.getByTestId('sheet').locator('[data-name]')).toHaveCount(0)
 })

@@ -33,14 +33,12 @@ export const useReferee = defineStore('referee', () => {
     return hearing.value
   }
 
-  let resets = 0
   async function hear(game: Refereed, at: number): Promise<void> {
-    const since = resets
     const verdict = await call('referee.resolve', { game, at })
     // From its second round on, a game keeps its cards and options, whatever the store changes.
     const { cards, options } = verdict
     const kept = game.sheets.length > 1 ? { ...game, cards, details: { ...game.details, options } } : game
-    if (since === resets) hearing.value = { game: kept, at, verdict }
+    hearing.value = { game: kept, at, verdict }
   }
 
   const editor = useSheetEditor({
@@ -67,7 +65,7 @@ export const useReferee = defineStore('referee', () => {
       const [game, at] = pick(current())
       editor.rewind()
       await hear(game, at)
-      if (show && hearing.value) page.value = show(game.sheets[at])
+      if (show) page.value = show(game.sheets[at])
     })
   const whereItLeftOff = (sheet: Sheet) => (isWhole(sheet) ? 'answer' : 'cards')
 
@@ -76,7 +74,7 @@ export const useReferee = defineStore('referee', () => {
     editor.inTurn(async () => {
       const { game = newGame(unnamedPlayers(FIRST_PLAYERS)), at = 0 } = hearing.value ?? {}
       await hear(game, at)
-      if (hearing.value) page.value = whereItLeftOff(game.sheets[at])
+      page.value = whereItLeftOff(game.sheets[at])
     })
 
   const setSeats = (count: number) =>
@@ -114,14 +112,6 @@ export const useReferee = defineStore('referee', () => {
   const isSaved = computed(() => JSON.stringify(saved.value?.game) === JSON.stringify(hearing.value?.game))
   const isEmpty = computed(() => hearing.value?.game.sheets.every(isBlank) ?? true)
 
-  /** Forgets everything, as for the kiosk's next customers. */
-  function reset(): void {
-    resets++
-    page.value = 'questions'
-    hearing.value = saved.value = undefined
-    editor.rewind()
-  }
-
   return {
     hearing,
     page,
@@ -134,7 +124,6 @@ export const useReferee = defineStore('referee', () => {
     setSeats,
     next,
     save,
-    reset,
     open: (at: number) => turnTo(({ game }) => [game, at], whereItLeftOff),
     describe: (details: Details) => turnTo(({ game, at }) => [{ ...game, details }, at]),
     clearTable: () =>
