@@ -1,6 +1,7 @@
 import { mkdtempSync, readdirSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import type { Page } from '@playwright/test'
 import { startElectron, type Running } from '../e2e/support/hosts'
 import { lockKiosk } from '../e2e/support/store'
@@ -11,6 +12,7 @@ const RESETS = 200
 const SAMPLE_EVERY = 10
 /** Code, fonts and textures are still being loaded for the first time until here. */
 const WARM_AFTER = 50
+const PATIENCE_MS = 30_000
 const ALLOWED_GROWTH = 0.1
 
 /** What one group taps, in turn. Each ends on a screen with a table. */
@@ -23,8 +25,13 @@ const VISITS = [
 ]
 
 // Waiting through a locator would hold on to the elements found, and be measured as a leak.
-const appears = (page: Page, id: string) =>
-  page.waitForFunction(`document.querySelector('[data-testid=${id}]') !== null`, undefined, { polling: 20 })
+async function appears(page: Page, id: string): Promise<void> {
+  const giveUpAt = Date.now() + PATIENCE_MS
+  while (await page.evaluate(`document.querySelector('[data-testid=${id}]') === null`)) {
+    if (Date.now() > giveUpAt) throw new Error(`${id} never appeared`)
+    await sleep(20)
+  }
+}
 
 async function tap(page: Page, id: string): Promise<void> {
   await appears(page, id)

@@ -9,6 +9,7 @@ const OPEN_TO_CUSTOMERS: readonly (Method | `${string}.`)[] = [
   // These reach only the visit's throwaway settings, progress and library.
   'settings.change',
   'games.view',
+  'games.refresh',
   'learn.',
   'learners.',
   'practice.',

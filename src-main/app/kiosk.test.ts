@@ -29,6 +29,16 @@ test('nothing that reaches files, the library or the store’s setup is open to 
   expect(open.filter((method) => reachesOut.test(method))).toEqual([])
 })
 
+test('the customers’ screens call only routes that are open to them', () => {
+  const renderer = join(__dirname, '../../src-renderer')
+  const sources = ['learn', 'play', 'referee', 'rules', 'stage', 'watch'].flatMap((screen) =>
+    filesOf(join(renderer, screen)).map(([, source]) => source),
+  )
+  const called = new Set(sources.join('').match(/(?<=call\(\s*')[\w.]+/g)) as Set<Method>
+  // The referee hides its Save button in the kiosk.
+  expect([...called].filter((method) => !isOpenToCustomers(method))).toEqual(['referee.save'])
+})
+
 test('a locked app refuses staff routes, a new PIN and files from outside', async () => {
   const { app, call, events, home, staffGame } = await lockedApp()
   const refused = { code: 'kiosk-locked' }

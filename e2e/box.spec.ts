@@ -1,0 +1,82 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import type { Page } from '@playwright/test'
+import { expect, test } from './support/fixtures'
+import { PROJECT } from './support/hosts'
+import { playWith, startGame } from './support/practice'
+import { pickFile, savedBy } from './support/store'
+import { dropFile, goTo } from './support/window'
+
+const TWO_GAMES_MS = 400_000
+const STORE_FILE = readFileSync(join(PROJECT, 'src-main/library/testing/store-v1.json'), 'utf8')
+
+const row = (page: Page, id: string) => page.locator(`[data-row="${id}"]`)
+
+/** Always the same deal and the same taps. Returns the final scores. */
+async function playGame(page: Page): Promise<string> {
+  await startGame(page, ['person', 'random'], 7)
+  const choice = page.locator('[data-pickable]')
+  await playWith(page, {
+    playing: () => page.keyboard.press('End'),
+    async asking() {
+      const laying = (await page.getByTestId('prompt').getAttribute('data-kind')) === 'play'
+      await choice.first().press('Enter')
+      if (!laying) return
+      await choice.last().press('Enter')
+      await page.getByTestId('confirm').click()
+    },
+  })
+  return page.getByTestId('ending').innerText()
+}
+
+test('a box typed in changes the result of a game, and the old game keeps its own cards', async ({ launch, home }) => {
+  test.setTimeout(TWO_GAMES_MS)
+  const { page } = await launch()
+  const withStandIns = await playGame(page)
+  const [oldGame] = readdirSync(join(home, 'games'))
+
+  await goTo(page, '/teach/box')
+  await row(page, 'grass.normal').fill('')
+  for (const typed of ['１x12', '0 0 0', '9,9', '7x6 8x6']) {
+    await page.keyboard.insertText(typed)
+    await page.keyboard.press('Enter')
+  }
+  await page.getByTestId('save-cards').click()
+  await expect(page.getByTestId('box-status')).toHaveText('Saved and in use')
+  const withOwnBox = await playGame(page)
+  expect(withOwnBox.match(/\d+/g)).not.toEqual(withStandIns.match(/\d+/g))
+
+  const harvests = readdirSync(join(home, 'games')).map((name) => [
+    name === oldGame,
+    JSON.parse(readFileSync(join(home, 'games', name), 'utf8')).cards.grass.harvest,
+  ])
+  expect(Object.fromEntries(harvests)).toEqual({ true: [5, 5], false: [9, 9] })
+  await goTo(page, `/watch/${encodeURIComponent(oldGame)}`)
+  await expect(page.getByTestId('stand-ins')).toBeVisible()
+})
+
+test('a bad row or file is refused with its cause, and the box in use stays @browser', async ({ launch, home }) => {
+  const running = await launch()
+  const { page } = running
+  await goTo(page, '/teach')
+  await page.getByTestId('import-store').waitFor()
+  await dropFile(page, 'store.json', STORE_FILE)
+  await page.getByTestId('adopt-store').click()
+  await pickFile(page, 'import-store', 'bad.json', STORE_FILE.replace('"nobody"', '"all"'))
+  await expect(page.getByRole('alert')).toContainText('bad.json: line 15: options.snakeAtPair must be')
+  expect(JSON.parse(String(await savedBy(running, home, 'export-store')))).toEqual(JSON.parse(STORE_FILE))
+
+  await page.getByTestId('door-box').click()
+  await expect(page.locator('[name=snakeAtPair][value=nobody]')).toBeChecked()
+  await pickFile(page, 'import-cards', 'cards.json', '{"elephant": {"strength": [1, 2, 3]}}')
+  await expect(page.getByRole('alert').last()).toContainText('cards.json: line 1: elephant.strength must have exactly 4')
+  await expect(row(page, 'elephant.strength')).toHaveValue('8 9 10 11')
+
+  await row(page, 'tiger.strength').fill('5 79')
+  await expect(row(page, 'tiger.strength')).toHaveAccessibleDescription('Needs 3 numbers, and has 2.')
+  await expect(page.getByTestId('save-cards')).toBeDisabled()
+  await page.getByTestId('tab-teach').click()
+  await page.getByTestId('door-box').click()
+  await expect(row(page, 'tiger.strength')).toHaveValue('5 79')
+  expect(JSON.parse(readFileSync(join(home, 'settings.json'), 'utf8')).cards.tiger.strength).toEqual([5, 7, 9])
+})
