@@ -20,7 +20,7 @@ const VISITS = [
   ['teach-short', 'next', 'next'],
   ['door-play', 'first-game'],
   ['teach-full', 'next', 'next', 'next'],
-  ['door-play', 'first-game', 'kiosk-home', 'door-learn', 'kiosk-home', 'teach-short'],
+  ['door-learn', 'kiosk-home', 'teach-table', 'refill'],
   ['door-referee', 'dispute', 'kiosk-home', 'door-rules', 'kiosk-home', 'teach-full'],
 ]
 

@@ -69,7 +69,9 @@ test('a bad row or file is refused with its cause, and the box in use stays @bro
   await page.getByTestId('door-box').click()
   await expect(page.locator('[name=snakeAtPair][value=nobody]')).toBeChecked()
   await pickFile(page, 'import-cards', 'cards.json', '{"elephant": {"strength": [1, 2, 3]}}')
-  await expect(page.getByRole('alert').last()).toContainText('cards.json: line 1: elephant.strength must have exactly 4')
+  await expect(page.getByRole('alert').last()).toContainText(
+    'cards.json: line 1: elephant.strength must have exactly 4',
+  )
   await expect(row(page, 'elephant.strength')).toHaveValue('8 9 10 11')
 
   await row(page, 'tiger.strength').fill('5 79')

@@ -31,7 +31,7 @@ test('nothing that reaches files, the library or the store’s setup is open to 
 
 test('the customers’ screens call only routes that are open to them', () => {
   const renderer = join(__dirname, '../../src-renderer')
-  const sources = ['learn', 'play', 'referee', 'rules', 'stage', 'watch'].flatMap((screen) =>
+  const sources = ['learn', 'play', 'referee', 'review', 'rules', 'stage', 'watch'].flatMap((screen) =>
     filesOf(join(renderer, screen)).map(([, source]) => source),
   )
   const called = new Set(sources.join('').match(/(?<=call\(\s*')[\w.]+/g)) as Set<Method>

@@ -6,7 +6,7 @@ import { router } from '../shell/router'
 import { notify, toasts } from '../shell/toasts'
 import { useKiosk } from './store'
 
-const CUSTOMER_SCREENS = /^\/(kiosk|learn|drill|play|watch|referee|rules|teach\/show)(\/|$)/
+const CUSTOMER_SCREENS = /^\/(kiosk|learn|drill|play|watch|retry|referee|rules|teach\/show)(\/|$)/
 
 /** The stores that hold nothing of a customer's, and show nothing of the staff's. */
 const LASTING_STORES = ['settings', 'kiosk', 'box-draft']

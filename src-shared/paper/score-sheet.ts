@@ -31,7 +31,7 @@ const STYLE = `${a4('landscape')}
 
 const HOW = say(
   'Seats go clockwise from the first leader. Write only the plants newly turned, and after a bat its target. Copy the sheet into Games › Enter a game to replay and review it.',
-  '座位從第一位起始玩家開始順時鐘填。植物只記新翻出來的；蝙蝠後面寫上牠停在誰身上。照這張表輸入「牌局 › 記錄牌局」，就能重播與檢討。',
+  '座位從第一位起始玩家開始順時鐘填。植物只記新翻出來的；蝙蝠後面寫上牠停在誰身上。照這張表輸入「牌局 › 記錄牌局」，就能重播與覆盤。',
 )
 
 const times = <Value>(count: number, make: (number: number) => Value): Value[] =>
