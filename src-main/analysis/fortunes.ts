@@ -76,6 +76,8 @@ export class Fortunes {
     if (count.lastDeal < this.deals) count.deals++
     count.lastDeal = this.deals
     if (animal === step.actor) count.points += step.gain?.points ?? 0
-    count.clauses.set(step.rules[0], (count.clauses.get(step.rules[0]) ?? 0) + 1)
+    // Why an animal went hungry lies in its diet, which its step cites last.
+    const clause = step.rules[step.kind === 'hungry' ? step.rules.length - 1 : 0]
+    count.clauses.set(clause, (count.clauses.get(clause) ?? 0) + 1)
   }
 }

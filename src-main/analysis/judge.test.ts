@@ -3,6 +3,7 @@ import { sameChoice } from '@shared/review/review'
 import { playedOption } from '@shared/review/summary'
 import { faultWords } from '@shared/review/words'
 import { unnamedPlayers } from '@shared/seats'
+import { WHOLE_ROW } from '../engine/cards'
 import { answer, defaultChoice, legalAnswers, reveal } from '../engine/round'
 import { layTable } from '../engine/table'
 import { nameChoice } from './choices'
@@ -36,7 +37,7 @@ describe('planted blunders', () => {
     expect(playedOption(decision).reasons[0]).toMatchObject({ fortune: 'struck', clause: 'vulture.strike' })
     const words = faultWords(decision, unnamedPlayers(2))
     expect(words.en).toMatch(/Your buffalo 7 is taken by a vulture at the bait in \d+% of deals/)
-    expect(words['zh-TW']).toMatch(/你的水牛7在 \d+% 的牌況中覓食時被禿鷹叼走/)
+    expect(words['zh-TW']).toMatch(/你的水牛7在 \d+% 的牌況中被禿鷹叼走/)
   })
 
   it('finds a withered plant that throws the game away, with no doubt in the last round', async () => {
@@ -74,6 +75,16 @@ describe('planted blunders', () => {
       best: { seat: 1, card: 'up' },
     })
   })
+})
+
+it('is no less sure of a loss where the plants all but always end the game this round', async () => {
+  const hand = ['buffalo 7', 'bat', 'elephant 10', 'monkey 5', 'snake', 'tiger 8']
+  const plants = ['grass 4', 'banana 4', 'banana 2', 'nut 3']
+  const state = layTable({ plants, round: 8, plays: [{ up: 'elephant 7', down: 'tiger 4' }, { hand }] })
+  state.turned.fill(WHOLE_ROW)
+  const { error, grade: earned } = await grade(state, { up: 'bat', down: 'snake' })
+  expect(earned).toBe('blunder')
+  expect(error).toBeLessThan(0.04)
 })
 
 describe('grades', () => {

@@ -45,7 +45,8 @@ export class Outlook {
       futures.length < 2 ? { mean: 0, error: 0 } : estimate(futures.length, (game) => futures[game][seat]),
     )
     const variance = (futures.length * sum(bySeat.map(({ error }) => error ** 2))) / (rules.players - 1)
-    this.doubt = futures.length === 0 ? 0 : 1 / Math.sqrt(futures.length)
+    // It bears only on the share of deals in which the game goes on.
+    this.doubt = Math.sqrt(futures.length) / games
     this.gains = bySeat.map(({ mean }) => mean)
     this.scale = SCALE * Math.max(Math.sqrt(variance), LEAST_SPREAD * meanPlant(rules))
   }

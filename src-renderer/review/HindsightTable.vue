@@ -68,6 +68,7 @@ thead {
 }
 tbody th {
   font-weight: inherit;
+  word-break: keep-all;
 }
 .played {
   background: var(--sun-wash);

@@ -14,7 +14,7 @@ export const endsOfNodes = (moments: readonly Moment[]): Map<number, number> =>
 
 const SIGNS: Partial<Record<Decision['grade'], string>> = { mistake: '?', blunder: '??' }
 
-/** Each seat's chance of winning, with the turning points and the worst decisions. */
+/** Each seat's chance of winning, with the turning points and each round's worst decision. */
 export function reviewLayer(
   { standings }: ReviewView,
   decisions: readonly { decision?: Decision; at: number }[],
@@ -27,7 +27,11 @@ export function reviewLayer(
 
   const faults = decisions.flatMap(({ decision, at }): Marker[] => {
     const sign = decision && SIGNS[decision.grade]
-    if (!sign) return []
+    // The plays of a round lie too close together for a marker each.
+    const isOutdone = decisions.some(
+      ({ decision: other }) => other && other.round === decision?.round && other.loss > decision.loss,
+    )
+    if (!sign || isOutdone) return []
     const words = [GRADE_WORDS[decision.grade], playerWords(players[decision.seat]), playedWords(decision, players)]
     return [{ at, sign, tone: 'bad', label: words.map((part) => t(part)).join(' · ') }]
   })

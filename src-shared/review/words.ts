@@ -91,7 +91,7 @@ const FORTUNE_WORDS: Readonly<Record<Fortune, Text>> = {
   withered: say('gets a withered plant', '吃到枯萎的植物'),
   hungry: say('gets nothing', '什麼都沒吃到'),
   hunted: say('is eaten by a tiger', '被老虎吃掉'),
-  struck: say('is taken by a vulture at the bait', '覓食時被禿鷹叼走'),
+  struck: say('is taken by a vulture at the bait', '被禿鷹叼走'),
   scavenged: say('is eaten by a vulture', '被禿鷹吃掉'),
   scared: say('is scared off by a snake', '被蛇嚇跑'),
 }
