@@ -1,0 +1,206 @@
+// Every screen of the app, and its important states. Call `furnish` before the launch, then walk the `TOUR`.
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, type Locator, type Page } from '@playwright/test'
+import { say, type Language } from '@shared/text'
+import { randomGame } from '../../src-main/analysis/random-game'
+import { parseGameText } from '../../src-main/library/game-text'
+import { putGame } from './games'
+import { followSolution, byMouse } from './learner'
+import { playWith, skipAhead, startGame } from './practice'
+import { seatCount, tapper } from './sheets'
+import { lockKiosk } from './store'
+import { goTo } from './window'
+
+// Green lays a buffalo where it has to go for a harvest card, in plain sight of Red's vulture.
+const BLUNDER = `Players: Red, Green
+Round 1
+Plants: grass 5 harvest, grass 2, banana 4, nut 3
+Red: vulture, elephant 7; hand vulture, elephant 7, snake, bat, cub, tiger 4
+Green: buffalo 7, warthog; hand buffalo 7, warthog, elephant 10, monkey 5, bat, tiger 8`
+const DISPUTE = [
+  'grass 3, grass 2, grass 4, banana 2, banana 4, nut 4 harvest, nut 1',
+  'buffalo 7, cub, elephant 8, bat, monkey 4, monkey 5, tiger 6, vulture, warthog 1, monkey 3',
+].join(', ')
+const FIRST_ROUND = 'grass 3, grass 2, banana 2, nut 1, buffalo 7, monkey 2, elephant 8, tiger 4'
+
+/** Puts the games that the tour visits into an empty home, written in one language. */
+export function furnish(home: string, language: Language): void {
+  const words = (en: string, zh: string) => say(en, zh)[language]
+  const text = words('Too early for the tiger: [[tiger.hunt]]', '老虎出得太早了：[[tiger.hunt]]')
+  const club = randomGame(5, 7, {
+    title: words('Friday club night', '週五社課'),
+    date: '2026-03-06',
+    tags: [words('league', '聯賽')],
+    notes: [{ scope: 'game', at: { node: 0 }, text }],
+  })
+  putGame(home, 'club.jbrunch', club)
+  putGame(home, 'bait.jbrunch', { ...parseGameText(BLUNDER).record, title: words('The bait', '誘餌') })
+  putGame(home, 'duel.jbrunch', randomGame(2, 3, { title: words('A quick duel', '兩人對決') }))
+  writeFileSync(join(home, 'games', '0.jbrunch'), '{')
+}
+
+type Act = (page: Page) => Promise<unknown>
+type Target = string | ((page: Page) => Locator)
+
+/** A string is a test id, or a selector if it holds a bracket or a space. */
+const find = (page: Page, target: Target) =>
+  (typeof target !== 'string'
+    ? target(page)
+    : /[[ ]/.test(target)
+      ? page.locator(target)
+      : page.getByTestId(target)
+  ).first()
+const button = (en: string, zh: string) => (page: Page) => page.getByRole('button', { name: RegExp(`^(${en}|${zh})$`) })
+
+const go =
+  (path: string): Act =>
+  (page) =>
+    goTo(page, path)
+const key =
+  (name: string): Act =>
+  (page) =>
+    page.keyboard.press(name)
+const press =
+  (target: Target): Act =>
+  (page) =>
+    find(page, target).click()
+const type =
+  (target: Target, text: string): Act =>
+  (page) =>
+    find(page, target).fill(text)
+const cards =
+  (names: string): Act =>
+  (page) =>
+    tapper(page).cards(names)
+const see =
+  (target: Target): Act =>
+  (page) =>
+    find(page, target).waitFor({ timeout: 30_000 })
+const seats = (count: number) => press((page) => seatCount(page, count))
+const dialog = see((page) => page.getByRole('dialog'))
+const scene =
+  (id: string): Act =>
+  async (page) => {
+    const slide = page.getByTestId('slide')
+    while ((await slide.getAttribute('data-scene')) !== id) {
+      const at = String(await slide.getAttribute('data-at'))
+      await page.keyboard.press('ArrowRight')
+      await expect(slide).not.toHaveAttribute('data-at', at)
+    }
+  }
+const playToTheEnd: Act = (page) =>
+  playWith(page, {
+    playing: () => page.keyboard.press('End'),
+    async asking() {
+      const laying = (await page.getByTestId('prompt').getAttribute('data-kind')) === 'play'
+      for (const name of laying ? ['1', '2', 'Enter'] : ['Enter']) await page.keyboard.press(name)
+    },
+  })
+
+/** The stops of each leg, in order: a stop starts from the one before it. Legs can be left out, but the kiosk stays locked. */
+export const TOUR: Record<string, Record<string, Act[]>> = {
+  home: {
+    home: [go('/'), see('recent')],
+    shortcuts: [key('?'), dialog],
+    about: [press(button('About', '關於')), dialog],
+  },
+  games: {
+    games: [go('/games'), see('game'), see('damaged')],
+    'games-tags': [press(button('Tags', '標籤')), dialog],
+    'games-folder': [press(button('Library folder', '牌局資料夾')), see('library-folder')],
+    'games-players': [press('[data-value=players]'), see('records')],
+    'games-bin': [press('[data-value=bin]'), see('empty')],
+  },
+  watch: {
+    watch: [go('/watch/club.jbrunch?at=45'), see('caption')],
+    'watch-card-story': [press('button[data-zone=laid]'), see('story')],
+    'watch-notes': [press('[data-tab=notes]'), press('[data-testid=scope] [data-value=game]'), see('moves')],
+    'watch-details': [press('game-title'), dialog],
+    'watch-share': [press(button('Share', '分享')), see('share')],
+    'what-if-prompt': [press('what-if'), see('prompt')],
+    'what-if-branch': [press('bots-round'), press('[data-tab=branches]'), see('comparison')],
+  },
+  review: {
+    'review-offer': [go('/watch/bait.jbrunch'), press('[data-tab=review]'), see('review-start')],
+    review: [press('review-start'), see('[data-testid=review][data-complete=true]')],
+    'review-decision': [press('costly'), see('hindsight')],
+    retry: [go('/retry/bait.jbrunch/1'), see('prompt')],
+    'retry-answer': [press('retry-reveal'), see('answer')],
+  },
+  learn: {
+    course: [go('/learn'), see('final-check')],
+    learners: [press('learners'), dialog],
+    'lesson-opening': [go('/learn/goal'), see('tell')],
+    'lesson-question': [go('/learn/tiger'), press('button[data-page=prey]'), see('question')],
+    'lesson-mistake': [press('[data-pickable][data-card="elephant 7"]'), see('mistake')],
+    'lesson-solved': [(page) => followSolution(page, byMouse(page)), see('right')],
+    drill: [go('/drill/setup.hands'), see('[data-drill="setup.hands"]'), see('question')],
+    'final-check': [go('/learn/check'), see('[data-round="0"]'), see('question')],
+  },
+  play: {
+    'play-setup': [go('/play'), see('setup')],
+    'play-coach': [go('/'), see('sample'), go('/play?preset=first&seed=7'), see('coach')],
+    'play-prompt': [(page) => startGame(page, ['person', 'random'], 7), skipAhead, see('prompt')],
+    'play-hint': [press('ask-hint'), see('follow-hint')],
+    'play-ending': [playToTheEnd, see('ending')],
+    'play-cover': [(page) => startGame(page, ['person', 'person'], 7), skipAhead, see('cover')],
+  },
+  rules: {
+    rules: [go('/rules'), see('rule-search')],
+    'rules-clause': [go('/rules/tiger.hunt'), see('caption')],
+    'rules-card': [go('/rules/card/buffalo'), see('card-page')],
+  },
+  entry: {
+    'entry-new': [go('/enter'), type('game-text', '玩家：小明'), see('[data-testid=findings] *')],
+    'entry-picker': [seats(2), press('start'), see('picker')],
+    'entry-other-number': [press('other-number'), dialog],
+    'entry-result': [cards(FIRST_ROUND), see('result')],
+    'entry-misplay': [press('differently'), dialog],
+    'entry-players': [press(button('Players and title', '玩家與標題')), dialog],
+    'entry-gap': [press('remembered-round'), dialog],
+    'entry-scores': [press('final-scores'), dialog],
+  },
+  referee: {
+    referee: [go('/referee'), see('dispute')],
+    'referee-example': [press('[data-question="tiger.hunt"]'), see('caption')],
+    'referee-picker': [press('questions'), press('dispute'), seats(5), see('picker')],
+    'referee-verdict': [cards(DISPUTE), see('lit-rule')],
+  },
+  teach: {
+    teach: [go('/teach'), see('teach-full')],
+    'teach-setup': [press('teach-full'), see('slide')],
+    'teach-goal': [scene('goal')],
+    'teach-presenter': [scene('feed'), press('show-notes'), see('notes')],
+    'teach-rule-picker': [press('show-rule'), dialog],
+    'teach-diets': [press('show-notes'), scene('diets')],
+    'teach-table-aid': [go('/teach'), press('teach-table'), see('table-screen')],
+    'teach-audience': [go('/teach/audience'), see('[class~=audience] [data-testid=table-screen]')],
+  },
+  store: {
+    script: [go('/teach/script'), see('times')],
+    box: [go('/teach/box'), see('box-status')],
+    paper: [go('/teach/paper'), see('main iframe')],
+    'kiosk-setup': [go('/teach/kiosk'), see('pin')],
+  },
+  kiosk: {
+    'kiosk-attract': [(page) => lockKiosk(page, '2580')],
+    kiosk: [press('attract'), see('door-rules')],
+    'kiosk-teach': [press('teach-short'), see('say')],
+    'kiosk-unlock': [press('kiosk-staff'), dialog],
+  },
+}
+
+/** Visits the stops of some legs, or of all. A dialog is closed on the way to the next stop. */
+export async function walkTour(
+  page: Page,
+  visit: (stop: string) => Promise<unknown>,
+  legs = Object.keys(TOUR),
+): Promise<void> {
+  for (const [stop, acts] of legs.flatMap((leg) => Object.entries(TOUR[leg]))) {
+    if (await page.locator('dialog[open]').count()) await page.keyboard.press('Escape')
+    for (const act of acts) await act(page)
+    await page.evaluate(() => document.fonts.ready)
+    await visit(stop)
+  }
+}
