@@ -129,10 +129,15 @@ test('two people share the screen, drag their cards, and are told why a choice i
   await skipAhead(page)
   await expect(page.getByTestId('prompt')).toContainText('What does Red’s buffalo 4 eat?')
   await page.locator('[data-zone=plant][data-card="banana 3"]').click()
-  await expect(refusal).toContainText('The buffalo eats grass first')
+  await expect(refusal).toContainText('A grass card is still on the table')
   await expect(refusal.locator('[data-clause]')).toHaveAttribute('data-clause', 'buffalo.eat')
   await drag(page, page.locator('[data-zone=plant][data-card="grass 3"]'), laid(page, 0, 'up'))
   await expect(page.locator('[data-seat="0"][data-seat-points]')).toHaveAttribute('data-seat-points', '3')
+
+  await page.keyboard.press('u')
+  await page.locator('[data-zone=plant][data-card="banana 3"]').click()
+  await page.keyboard.press('Enter')
+  await expect(page.locator('[data-seat="0"][data-seat-points]')).toHaveAttribute('data-seat-points', '4')
 })
 
 test('a hint can be followed, and the move taken back @browser', async ({ launch }) => {

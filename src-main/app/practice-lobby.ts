@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto'
 import type { BotName } from '@shared/bots'
 import type { CardSet } from '@shared/card-set'
-import { setupSchema, type Lobby, type Setup, type UnfinishedGame } from '@shared/practice'
+import { peopleOf, setupSchema, type Lobby, type Setup, type UnfinishedGame } from '@shared/practice'
 import { asProblem } from '@shared/problem'
 import { openPracticeFile, type PracticeFile } from '../library/practice-file'
 import { houseRules } from './house-rules'
@@ -27,7 +27,7 @@ export class PracticeLobby {
 
   async view(): Promise<Lobby> {
     const { lastSetup, coach, unfinished } = (await this.file()).value
-    const setup = setupSchema.safeParse(lastSetup).data ?? this.against('greedy')
+    const setup = this.forLearner(setupSchema.safeParse(lastSetup).data ?? this.against('greedy'))
     const games = await Promise.all(unfinished.map((id) => this.summaryOf(id)))
     return { setup: { ...setup, options: houseRules(this.services).options }, coach, unfinished: games.flat() }
   }
@@ -59,6 +59,17 @@ export class PracticeLobby {
   async remember(change: Partial<PracticeFile['value']>): Promise<void> {
     const file = await this.file()
     await file.update((value) => ({ ...value, ...change })).catch((error) => this.services.report(asProblem(error)))
+  }
+
+  /** A lone person's seat passes from one learner to the next. A name that is no learner's stays. */
+  private forLearner(setup: Setup): Setup {
+    const { learners, current } = this.services.progress
+    const [seat, ...others] = peopleOf(setup.players)
+    if (others.length > 0 || !learners.some(({ name }) => name === (setup.players[seat]?.name ?? ''))) return setup
+    return {
+      ...setup,
+      players: setup.players.map((player, i) => (i === seat ? { ...player, name: current.name } : player)),
+    }
   }
 
   private file(): Promise<PracticeFile> {

@@ -156,6 +156,12 @@ describe('starting a game', () => {
     expect((await call('games.recent')).games).toMatchObject([{ id }])
   })
 
+  it('offers a lone person’s seat to the learner who is now at the screen', async () => {
+    const { call, services } = await started(setupOf('random', 'person'))
+    await services.progress.add('Ann')
+    expect((await call('practice.lobby')).setup.players.map(({ name }) => name)).toEqual([undefined, 'Ann'])
+  })
+
   it('is not stopped by a damaged practice.json', async () => {
     const { call, home, events } = await testApp()
     writeFileSync(join(home, 'practice.json'), '{"version": 1, "unfin')

@@ -21,6 +21,8 @@ defineProps<{ player: Contestant; you?: boolean }>()
   gap: 0.3em;
   align-items: center;
   min-width: 0;
+  max-width: 100%;
+  vertical-align: middle;
 }
 .fine-print {
   font-weight: 500;

@@ -3,16 +3,23 @@ import { Trophy } from '@lucide/vue'
 import { computed } from 'vue'
 import { useRouter } from 'vue-router'
 import type { Frame } from '@shared/frame'
+import { narrate } from '@shared/narration'
 import { peopleOf, type Contestant } from '@shared/practice'
 import { playerWords } from '@shared/seats'
 import { en, listOf, say, zh } from '@shared/text'
+import type { Moment } from '@shared/timeline'
 import { call } from '../shell/api'
 import { t } from '../shell/language'
 import { watchLink } from '../shell/links'
 import ContestantTag from './ContestantTag.vue'
 import { practiceLink } from './links'
 
-const { id, frame, players } = defineProps<{ id: string; frame: Frame; players: readonly Contestant[] }>()
+const { id, frame, moments, players } = defineProps<{
+  id: string
+  frame: Frame
+  moments: readonly Moment[]
+  players: readonly Contestant[]
+}>()
 const router = useRouter()
 
 const standings = computed(() =>
@@ -20,6 +27,8 @@ const standings = computed(() =>
     .map(({ points, food }, seat) => ({ seat, points, cards: food.length, won: frame.winners?.includes(seat) }))
     .sort((a, b) => b.points - a.points || b.cards - a.cards),
 )
+
+const whyOver = computed(() => moments.find(({ step }) => step.kind === 'end')?.step)
 
 const headline = computed(() => {
   const { winners = [] } = frame
@@ -40,6 +49,7 @@ async function rematch(sameDeal: boolean): Promise<void> {
   <div class="ending" data-testid="ending">
     <section class="panel stack">
       <h2><Trophy class="trophy" />{{ t(headline) }}</h2>
+      <p v-if="whyOver" class="fine-print">{{ t(narrate(whyOver, players)) }}</p>
       <table>
         <thead>
           <tr class="fine-print">
@@ -103,6 +113,9 @@ h2 {
   font-size: 1.6rem;
   overflow-wrap: anywhere;
 }
+p {
+  text-align: center;
+}
 .trophy {
   color: var(--caution);
   fill: var(--sun);
@@ -121,9 +134,6 @@ td {
 th:first-child {
   width: 55%;
   text-align: start;
-}
-th > * {
-  display: flex;
 }
 .points {
   font-size: 1.15rem;

@@ -14,7 +14,7 @@ import PracticeSide from './PracticeSide.vue'
 const { opened } = defineProps<{ opened: PracticeView }>()
 const settings = useSettings()
 const practice = usePractice(opened)
-const { view, pace, asking, answering, covered, over, focusSeat, turn } = practice
+const { view, moments, pace, asking, answering, covered, over, focusSeat, turn } = practice
 const { moment } = pace
 
 const frame = computed(() => (asking.value ? answering.shown(asking.value.frame) : moment.value?.frame))
@@ -49,7 +49,7 @@ const phase = computed(() => {
         @drop="answering.drop"
       />
       <DeviceCover v-if="covered && turn" :player="view.players[turn.seat]" @uncover="practice.uncover" />
-      <GameEnding v-if="over" :id="view.id" :frame="frame" :players="view.players" />
+      <GameEnding v-if="over" :id="view.id" :frame="frame" :moments="moments" :players="view.players" />
     </template>
     <template #below><PracticeBar :practice="practice" :step="moment.step" /></template>
     <template #side><PracticeSide :practice="practice" :frame="frame" /></template>

@@ -72,6 +72,11 @@ watch(
   { flush: 'post' },
 )
 
+// Somebody who tabs through the cards keeps their place after a refusal.
+watch(
+  answering.refused,
+  () => focused(CARDS)?.matches(':focus-visible') === false && bar.value?.focus({ preventScroll: true }),
+)
 onBeforeUnmount(() => focused(CARDS)?.blur())
 
 useShortcuts([
@@ -210,7 +215,9 @@ p::first-letter {
   width: 0.85rem;
 }
 .many .button {
-  padding: 0 0.4rem;
+  gap: 0.15rem;
+  padding: 0 0.3rem;
+  font-size: 0.75rem;
 }
 .suggested {
   border-color: var(--leaf);

@@ -69,7 +69,7 @@ export function dietRefusal(species: Grazer, plant: PlantFace, table: readonly P
     return refusal(
       'not-its-food',
       row.length > 0 ? `${species}.eat` : `${species}.fallback`,
-      en`No ${KIND_WORDS[plant.kind]} for the ${animal}! Its foods are shown along the top of its card.`,
+      en`The ${animal} never takes a ${KIND_WORDS[plant.kind]} card! Its foods are shown along the top of its card.`,
       zh`${animal}不吃${KIND_WORDS[plant.kind]}！牠吃什麼，畫在卡片的上方。`,
     )
   if (row.length === 0) return undefined
@@ -77,20 +77,20 @@ export function dietRefusal(species: Grazer, plant: PlantFace, table: readonly P
     return refusal(
       'withered-skipped',
       `${species}.eat`,
-      en`Withered ${favourite} is still ${favourite}. The ${animal} has to take it, even for no points.`,
+      en`A withered ${favourite} card still counts. The ${animal} has to take it, even for no points.`,
       zh`枯萎的${favourite}還是${favourite}。就算沒有分數，${animal}也得吃。`,
     )
   if (plant.quality === 'harvest')
     return refusal(
       'harvest-tempts',
       'harvest.first',
-      en`Tempting! But while any ${favourite} is left, the ${animal} eats nothing else, not even a harvest card.`,
+      en`Tempting! But while any ${favourite} card is left, the ${animal} eats nothing else, not even a harvest card.`,
       zh`很誘人吧！可是只要還有${favourite}，${animal}就不吃別的，豐收卡也一樣。`,
     )
   return refusal(
     'early-fallback',
     `${species}.eat`,
-    en`Not yet! The ${animal} eats ${favourite} first, and some is still on the table.`,
+    en`Not yet! A ${favourite} card is still on the table, and the ${animal} eats that first.`,
     zh`還不行！${animal}要先吃${favourite}，桌上還有喔。`,
   )
 }
