@@ -5,5 +5,6 @@ void runSections({
   kiosk: () => import('./kiosk'),
   engine: () => import('./engine'),
   review: () => import('./review'),
+  library: () => import('./library'),
   window: () => import('./window'),
 })

@@ -4,6 +4,9 @@ import { en, say, zh, type Text } from '@shared/text'
 
 export const MAX_JSON_DEPTH = 64
 
+/** Small values cost far more in memory than in a file. */
+export const MAX_JSON_VALUES = 3_000_000
+
 export type JsonPath = readonly PropertyKey[]
 
 export interface JsonSource {
@@ -36,10 +39,11 @@ function causeOf(code: ParseErrorCode, token: string): Text {
 }
 
 /** Whatever walks a value later does so by recursion, so depth is checked first, by a loop. */
-function refuseDeepNesting({ text, firstLine = 1 }: JsonSource): void {
+function refuseOversized({ text, firstLine = 1 }: JsonSource): void {
   let depth = 0
   let line = firstLine
   let inString = false
+  let values = 0
   for (let at = 0; at < text.length; at++) {
     const char = text[at]
     if (char === '\n') {
@@ -47,7 +51,11 @@ function refuseDeepNesting({ text, firstLine = 1 }: JsonSource): void {
       inString = false
     } else if (char === '"') inString = !inString
     else if (inString) at += char === '\\' ? 1 : 0
-    else if (char === '}' || char === ']') depth--
+    else if ((char === ',' || char === '{' || char === '[') && ++values > MAX_JSON_VALUES) {
+      const limit = MAX_JSON_VALUES.toLocaleString('en')
+      const why = say(`the JSON has more than ${limit} values`, `JSON 裡的值超過 ${limit} 個`)
+      throw new Problem('too-many-values', why).atLine(line)
+    } else if (char === '}' || char === ']') depth--
     else if ((char === '{' || char === '[') && ++depth > MAX_JSON_DEPTH) {
       const why = say(`the JSON is nested more than ${MAX_JSON_DEPTH} deep`, `JSON 的巢狀結構超過 ${MAX_JSON_DEPTH} 層`)
       throw new Problem('too-deep', why).atLine(line)
@@ -68,7 +76,7 @@ function parseByHand({ text, firstLine = 1, comments = false }: JsonSource): unk
 }
 
 export function parseJson(source: JsonSource): unknown {
-  refuseDeepNesting(source)
+  refuseOversized(source)
   try {
     return JSON.parse(source.text)
   } catch {

@@ -132,3 +132,31 @@ test('review gives the same JSON in any language and on any number of threads', 
   })
   expect(run('review game.txt --samples 50').stdout).toMatch(/Green: accuracy[^]*Better: monkey 5 takes banana 4/)
 })
+
+test('export can keep to one seat, named or numbered, and hide the names', () => {
+  writeFileSync(
+    join(cwd, 'hands.txt'),
+    FRIDAY.replace('7, cub', '7, cub; hand b7 cub t4 t6 t8 snake').replaceAll('Red', 'Ming'),
+  )
+  expect(run('export hands.txt --format text --seat ming').stdout).toContain('snake')
+  expect(run('export hands.txt --format text --seat 1 --anonymous --no-notes').stdout).toBe(
+    FRIDAY.replace(/(Date|Note): .*\n/g, ''),
+  )
+  expect(run('export hands.txt --format html --seat 2').status).toBe(2)
+})
+
+test.each([
+  ['values', `{"format": [${'{},'.repeat(6_000_000)}{}]}`, 'more than 3,000,000 values'],
+  ['nesting', '['.repeat(19_000_000), 'nested more than 64 deep'],
+  ['lines', `Players: A, B${'\n'.repeat(19_000_000)}`, 'at most 50,000 lines'],
+  ['characters', `Players: A, B\nR1\nA: ${'b7 '.repeat(6_000_000)}`, 'longer than 4000 characters'],
+  ['bytes', ' '.repeat(21 * 2 ** 20), 'limit of 20 MB'],
+])('too many %s are refused within a small heap', (_, text, error) => {
+  writeFileSync(join(cwd, 'huge'), text)
+  const result = spawnSync(process.execPath, ['--max-old-space-size=128', CLI, 'check', 'huge'], {
+    cwd,
+    env,
+    encoding: 'utf8',
+  })
+  expect(result).toMatchObject({ status: 1, stderr: expect.stringContaining(error) })
+})

@@ -60,11 +60,13 @@ function asStory({ id, line }: Outcome, { steps, food, points, plantsLeft }: Res
 
 async function resolveFile(file: string, json: boolean, cards: CardSet, terminal: Terminal): Promise<void> {
   let output = ''
+  let tables = 0
   const flush = async (): Promise<void> => {
     if (output !== '') await terminal.write(output)
     output = ''
   }
   for await (const entries of tableEntries(streamInput(file))) {
+    tables += entries.length
     for (const entry of entries) {
       const outcome = outcomeOf(entry, cards)
       if ('problem' in outcome) terminal.markFailed()
@@ -79,6 +81,7 @@ async function resolveFile(file: string, json: boolean, cards: CardSet, terminal
     }
     await flush()
   }
+  if (tables === 0) terminal.warn(say('warning: the input holds no table', '警告：輸入裡沒有任何桌面'))
 }
 
 export function addResolve(program: Command, terminal: Terminal): void {

@@ -11,7 +11,8 @@ export class Terminal {
   constructor(readonly language: Language) {}
 
   words(text: Text): string {
-    return text[this.language]
+    // A name in a file must not be able to steer the terminal.
+    return text[this.language].replace(/[^\P{Cc}\n\t]/gu, ' ')
   }
 
   /** To standard output as it is. Await it: a slow reader then holds the command back. */

@@ -65,7 +65,7 @@ export const valueOf = ({ text }: Line): string => text.slice(text.search(COLON)
 export const saysNone = (folded: string): boolean => /^\(?(none|no|無|无|沒有|[-–—])?\)?[.。]?$/.test(folded.trim())
 
 function lineOf(text: string, number: number, hasStarted: boolean): Line {
-  const folded = fold(text.replace(/\s+/g, ' ').slice(0, MAX_LINE))
+  const folded = fold(text.trim().slice(0, MAX_LINE))
   const colon = folded.indexOf(':')
   const label = colon < 0 ? undefined : unbulleted(folded.slice(0, colon)).trim()
   const [, english, chinese] = ROUND.exec(folded) ?? []
@@ -96,16 +96,17 @@ function aboveLastRule(lines: Line[]): Line[] {
 export function linesOf(text: string): Line[] {
   const lines: Line[] = []
   let hasStarted = false
-  for (const [index, typed] of text.split(/\r\n|[\n\r\x85\u2028\u2029]/).entries()) {
+  for (const [index, typed] of text.split(/\r\n|[\n\r\x85\u2028\u2029]/, MAX_LINES + 1).entries()) {
+    if (index === MAX_LINES) {
+      const limit = MAX_LINES.toLocaleString('en')
+      const why = say(`game text can have at most ${limit} lines`, `文字牌譜最多只能有 ${limit} 行`)
+      throw new Problem('too-many-lines', why).atLine(index + 1)
+    }
     if (typed.trim() === '') continue
     const line = lineOf(typed, index + 1, hasStarted)
     if (hasStarted && line.round === undefined && SIGNATURE.test(line.folded)) break
     hasStarted ||= line.field === 'players'
-    if (lines.push(line) > MAX_LINES) {
-      const limit = MAX_LINES.toLocaleString('en')
-      const why = say(`game text can have at most ${limit} lines`, `文字牌譜最多只能有 ${limit} 行`)
-      throw new Problem('too-many-lines', why).atLine(line.number)
-    }
+    lines.push(line)
   }
   return aboveLastRule(lines)
 }

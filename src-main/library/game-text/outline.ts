@@ -35,7 +35,7 @@ function twice(field: Field): Problem {
 }
 
 function refuseLong(line: Line): void {
-  if (line.text.length <= MAX_LINE || line.text.replace(/\s+/g, ' ').length <= MAX_LINE) return
+  if (line.text.trim().length <= MAX_LINE) return
   throw badLine(`the line is longer than ${MAX_LINE} characters`, `這一行超過 ${MAX_LINE} 個字`).atLine(line.number)
 }
 
