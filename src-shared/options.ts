@@ -21,3 +21,7 @@ export const optionsSchema = z.looseObject({
 
 export type Options = { [Name in OptionName]: (typeof OPTION_VALUES)[Name][number] }
 export const DEFAULT_OPTIONS: Options = optionsSchema.parse({})
+
+/** Without any other field that a file may have carried. */
+export const knownOptions = (options: Options): Options =>
+  Object.fromEntries(OPTION_NAMES.map((name) => [name, options[name]])) as Options

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto'
 import type { GameSummary, GameView } from '@shared/api/games'
 import { isStandIns } from '@shared/card-set'
+import { knownOptions } from '@shared/options'
 import type { GameRecord, Note } from '@shared/record'
 import type { Viewer } from '@shared/seats'
 import { verbatim } from '@shared/text'
@@ -35,13 +36,12 @@ function withoutHiddenShapes(note: Note, moments: readonly Moment[]): Note {
 
 export function viewOf(id: string, game: DeskGame, viewer: Viewer, through?: number): GameView {
   const { record, canUndo, canRedo, unsaved } = game
-  const { vultureBait, vultureScavenges, snakeAtPair } = record.options
   const line = lineThrough(record, through)
   const timeline = timelineOf(record, viewer, line)
   return {
     ...headingOf(id, record),
     tags: record.tags ?? [],
-    options: { vultureBait, vultureScavenges, snakeAtPair },
+    options: knownOptions(record.options),
     standIns: isStandIns(record.cards),
     timeline,
     digest: createHash('sha1').update(JSON.stringify(timeline)).digest('hex'),

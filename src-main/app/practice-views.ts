@@ -1,4 +1,5 @@
 import { isStandIns } from '@shared/card-set'
+import { knownOptions } from '@shared/options'
 import { peopleOf, type Asking, type PracticeView } from '@shared/practice'
 import type { Viewer } from '@shared/seats'
 import { frameOf } from '../engine/frames'
@@ -32,7 +33,6 @@ export function askingOf(game: PracticeGame): Asking | undefined {
 /** Leaves out the moments up to the node `known`, which the window has already. */
 export function practiceViewOf(game: PracticeGame, known?: number): Omit<PracticeView, 'id' | 'coach' | 'unsaved'> {
   const { record, line, players, at } = game
-  const { vultureBait, vultureScavenges, snakeAtPair } = record.options
   const viewer = viewerOf(game)
   const { moments } = timelineOf(record, viewer, line)
   const knownAt = line.findIndex(({ id }) => id === known)
@@ -41,7 +41,7 @@ export function practiceViewOf(game: PracticeGame, known?: number): Omit<Practic
   const turn = turnOf(game)
   return {
     players,
-    options: { vultureBait, vultureScavenges, snakeAtPair },
+    options: knownOptions(record.options),
     standIns: isStandIns(record.cards),
     viewer,
     at,

@@ -1,0 +1,45 @@
+// Retakes the manual's pictures in both languages. With a folder as its argument, it puts every screen there instead.
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import type { Page } from '@playwright/test'
+import { LANGUAGES, type Language } from '@shared/text'
+import { PROJECT, startElectron } from '../e2e/support/hosts'
+import { furnish, walkTour } from '../e2e/support/tour'
+import { goTo, litClause } from '../e2e/support/window'
+
+const IN_THE_MANUAL = ['lesson-mistake', 'review', 'referee-verdict', 'teach-presenter']
+const everythingTo = process.argv.at(2)
+const folder = everythingTo ?? join(PROJECT, 'docs/pictures')
+
+async function photograph(page: Page, name: string, language: Language): Promise<void> {
+  await page.mouse.move(0, 0)
+  await page.waitForTimeout(400)
+  await page.locator('[data-settled=false]:visible').first().waitFor({ state: 'detached' })
+  await page.screenshot({ path: join(folder, `${name}.${language}.${everythingTo ? 'png' : 'jpg'}`) })
+}
+
+async function photographAll(language: Language): Promise<void> {
+  const home = mkdtempSync(join(tmpdir(), 'jungle-brunch-pictures-'))
+  furnish(home, language)
+  const { page, close } = await startElectron({ home, language })
+  try {
+    await page.locator('main').waitFor()
+    await goTo(page, '/watch/sample-tricks.jbrunch?at=17')
+    await litClause(page).waitFor()
+    await photograph(page, 'tiger', language)
+    await walkTour(page, async (stop) => {
+      if (everythingTo || IN_THE_MANUAL.includes(stop)) await photograph(page, stop, language)
+    })
+  } finally {
+    await close()
+    rmSync(home, { recursive: true, force: true, maxRetries: 5 })
+  }
+}
+
+async function main(): Promise<void> {
+  mkdirSync(folder, { recursive: true })
+  for (const language of LANGUAGES) await photographAll(language)
+}
+
+void main()
