@@ -57,6 +57,7 @@ useShortcuts([
       <template v-if="turn?.by === 'bot'">
         {{ t(playerWords(view.players[turn.seat])) }}{{ t(' is thinking…', '思考中……') }}
       </template>
+      <template v-else-if="held">{{ t('The coach has a new rule.', '教練有新規則要講。') }}</template>
       <template v-else-if="paused">{{ t('Paused', '已暫停') }}</template>
     </p>
     <button

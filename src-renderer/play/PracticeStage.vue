@@ -19,6 +19,7 @@ const { moment } = pace
 
 const frame = computed(() => (asking.value ? answering.shown(asking.value.frame) : moment.value?.frame))
 const phase = computed(() => {
+  if (pace.live.value && practice.busy.value) return 'thinking'
   if (over.value) return 'over'
   if (covered.value) return 'covered'
   if (asking.value) return 'asking'

@@ -118,6 +118,7 @@ export function usePractice(opened: PracticeView) {
     /** The hint, for as long as its question is on the table. */
     hint: computed(() => asking.value && hint.value),
     over,
+    busy,
     trouble,
     focusSeat,
     askHint,

@@ -160,12 +160,12 @@ useShortcuts([
 </template>
 
 <style scoped>
-/* As tall as the caption whose place it takes, so that the table keeps its size. */
+/* As tall as the caption whose place it takes, so that the table keeps its size unless the choices need more room. */
 .prompt {
   display: flex;
   gap: 0.4rem;
   align-items: center;
-  height: var(--caption-height, 3.7rem);
+  min-height: var(--caption-height, 3.7rem);
   padding: 0 0.6rem 0 0.9rem;
   border-color: var(--caution);
   outline: none;
@@ -177,9 +177,9 @@ useShortcuts([
 .ask {
   flex: 1;
   min-width: 0;
-  max-height: 100%;
+  max-height: 9rem;
   margin-left: -0.25rem;
-  padding: 0.15rem 0.25rem 0.25rem;
+  padding: 0.1rem 0.25rem 0.2rem;
   overflow-y: auto;
 }
 p {
