@@ -8,6 +8,7 @@ import { createPinia } from 'pinia'
 import { createApp } from 'vue'
 import { followLock } from './kiosk/follow-lock'
 import { connect } from './shell/api'
+import { followAppearance } from './shell/appearance'
 import AppWindow from './shell/AppWindow.vue'
 import { listenForGames } from './shell/open-games'
 import { router } from './shell/router'
@@ -23,6 +24,7 @@ async function start(): Promise<void> {
   reportProblems()
   listenForGames()
   await useSettings().start()
+  followAppearance()
   await followLock(pinia)
   app.mount('#app')
 }

@@ -31,6 +31,13 @@ describe('Pool', () => {
     expect((await pool.run('playBatch', batch(2))).rounds).toBe(18)
   })
 
+  it('replaces a thread that dies, and finishes its task', async () => {
+    const pool = Object.assign(new Pool(1), { onCrash: vi.fn() })
+    process.once('worker', (worker) => void worker.terminate())
+    expect((await pool.run('playBatch', batch(2))).rounds).toBe(18)
+    expect(pool.onCrash).toHaveBeenCalledOnce()
+  })
+
   it('passes on a failure, and stops the rest of its job', async () => {
     const pool = new Pool(2)
     const job = pool.each(2, undefined, (i, stop) => pool.run('playBatch', i === 0 ? batch(1e9) : {}, stop))

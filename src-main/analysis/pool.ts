@@ -11,6 +11,7 @@ interface Task {
   message: { name: TaskName; input: unknown }
   resolve(output: unknown): void
   reject(error: unknown): void
+  retried?: boolean
 }
 
 interface Thread {
@@ -23,6 +24,7 @@ interface Thread {
 export class Pool {
   private readonly threads = new Set<Thread>()
   private waiting: Task[] = []
+  onCrash?: (error: unknown) => void
 
   constructor(
     readonly size: number = availableParallelism(),
@@ -98,9 +100,22 @@ export class Pool {
       thread.retirement = setTimeout(() => this.end(thread), IDLE_MS).unref()
       this.dispatch()
     })
-    worker.on('error', (error) => this.end(thread, error))
+    worker.on('error', (error) => this.crashed(thread, error))
+    worker.on('exit', (code) => this.crashed(thread, new Error(`a worker stopped with exit code ${code}`)))
     this.threads.add(thread)
     return thread
+  }
+
+  /** Tasks are pure, so one whose thread died gets a second try. */
+  private crashed(thread: Thread, error: unknown): void {
+    if (!this.threads.has(thread)) return
+    this.onCrash?.(error)
+    if (thread.task && !thread.task.retried) {
+      thread.task.retried = true
+      this.waiting.unshift(thread.task)
+      thread.task = undefined
+    }
+    this.end(thread, error)
   }
 
   private cancel(task: Task, reason: unknown): void {

@@ -2,6 +2,8 @@ import { ROUTES, type Method, type PushedEvent, type Reply } from '@shared/api'
 import { asProblem, Problem } from '@shared/problem'
 import { say, type Language } from '@shared/text'
 import { z } from 'zod'
+import { sharedPool } from '../analysis/pool'
+import { log } from '../library/log'
 import type { Client, Desktop, Pickers } from './client'
 import { allHandlers, type StaffMethod } from './handlers'
 import { Kiosk, staffOnly } from './kiosk'
@@ -27,6 +29,7 @@ export interface Connection {
   client: Client
   call(id: number, request: string): Promise<string>
   cancel(id: number): void
+  cancelAll(): void
   close(): void
 }
 
@@ -43,6 +46,7 @@ export async function startApp(home: string, systemLanguage: Language): Promise<
   const { windows } = services
   const handlers = allHandlers(services)
   const kiosk = await Kiosk.open(services)
+  sharedPool.onCrash = (error) => log('A worker crashed', error)
   const unanswered = new Set<Promise<Reply>>()
 
   async function answer(request: string, call: Call): Promise<Reply> {
@@ -52,7 +56,10 @@ export async function startApp(home: string, systemLanguage: Language): Promise<
       if (kiosk.locked) return { result: await kiosk.answerCustomer(method, params, call) }
       return { result: await handlers[method](params as never, call) }
     } catch (error) {
-      if (!(error instanceof Problem) && !call.signal.aborted) console.error(error)
+      if (!(error instanceof Problem) && !call.signal.aborted) {
+        console.error(error)
+        log('A request failed', error)
+      }
       return { problem: asProblem(error).toJSON() }
     }
   }
@@ -74,14 +81,16 @@ export async function startApp(home: string, systemLanguage: Language): Promise<
         unanswered.add(reply)
         const text = JSON.stringify(await reply)
         unanswered.delete(reply)
-        running.delete(id)
+        // A page that has started again uses the same ids.
+        if (running.get(id) === controller) running.delete(id)
         return text
       },
       cancel: (id) => running.get(id)?.abort(),
+      cancelAll: () => running.forEach((controller) => controller.abort()),
       close() {
         connections.delete(connection)
         windows.remove(client)
-        for (const controller of running.values()) controller.abort()
+        connection.cancelAll()
       },
     }
     connections.add(connection)

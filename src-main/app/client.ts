@@ -1,6 +1,6 @@
 import type { EventName, Events } from '@shared/api'
 import { Problem } from '@shared/problem'
-import { say } from '@shared/text'
+import { say, type Text } from '@shared/text'
 
 /** The host's native dialogs. They are the only way for a window to reach a file outside the library. */
 export interface Pickers {
@@ -15,6 +15,7 @@ export interface Desktop {
   pdfOf(html: string): Promise<Buffer>
   /** Opens the customers' window, or brings it forward. */
   showAudience(): void
+  showLog(): Promise<void>
 }
 
 /** One window, as the app sees it. */
@@ -22,6 +23,8 @@ export interface Client {
   emit<Name extends EventName>(name: Name, payload: Events[Name]): void
   pickers?: Pickers
   desktop?: Desktop
+  /** Something to tell the user when the page next starts. */
+  greeting?: Text
 }
 
 export function desktopOf({ desktop }: Client): Desktop {

@@ -12,7 +12,7 @@ import type { DeskGame } from '../library/desk'
 import { outlineOf } from './outline'
 import { sampleNamed } from './samples'
 
-const headingOf = (id: string, { title, date, players }: GameRecord) => ({
+export const headingOf = (id: string, { title, date, players }: GameRecord) => ({
   id,
   title: title ? verbatim(title) : sampleNamed(id)?.title,
   date,

@@ -6,6 +6,7 @@ import { Desk } from '../library/desk'
 import { watchFolder } from '../library/folder-watch'
 import { GameFolder } from '../library/game-folder'
 import { GameIndex } from '../library/index/game-index'
+import { log } from '../library/log'
 import { ProgressFile } from '../library/progress-file'
 import { openSettings, type SettingsFile } from '../library/settings-file'
 import type { Client } from './client'
@@ -34,7 +35,10 @@ export async function startServices(
   systemLanguage: Language,
   windows = new Windows(),
 ): Promise<Services> {
-  const report = (problem: Problem) => windows.tellOne('problem', problem.toJSON())
+  function report(problem: Problem): void {
+    log(`Problem (${problem.code})`, problem.message)
+    windows.tellOne('problem', problem.toJSON())
+  }
   const settings = await openSettings(home, report)
   settings.onChange((value) => windows.tellAll('settings.changed', value))
   const progress = await ProgressFile.open(home, report)

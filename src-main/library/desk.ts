@@ -120,6 +120,11 @@ export class Desk {
     })
   }
 
+  /** The games whose latest version is not on disk. */
+  get unsavedGames(): { id: string; record: GameRecord }[] {
+    return [...this.papers].flatMap(([id, { unsaved, history }]) => (unsaved ? [{ id, record: history.record }] : []))
+  }
+
   private inTurn<T>(work: () => Promise<T>): Promise<T> {
     const turn = this.lastTurn.then(work, work)
     this.lastTurn = turn

@@ -3,6 +3,7 @@ import { computed, ref, shallowRef, watch } from 'vue'
 import type { CardSet } from '@shared/card-set'
 import { checkDraft, draftOf } from '@shared/card-set-draft'
 import { call } from '../shell/api'
+import { keepThroughCrash } from '../shell/recovery'
 import { useSetup } from '../teach/use-setup'
 
 /** The card set being typed. It outlives its screen, since customers interrupt. */
@@ -25,6 +26,13 @@ export const useBoxDraft = defineStore('box-draft', () => {
     rows.value = draftOf(cards)
   }
 
+  const changed = computed(() => differsFrom(saved.value))
+  const recovered = keepThroughCrash('box', () => (changed.value ? { name: name.value, rows: rows.value } : undefined))
+  if (recovered) {
+    name.value = recovered.name
+    rows.value = recovered.rows
+  }
+
   // An imported store file shows here too, unless that would wipe out something typed.
   watch(saved, (_, before) => differsFrom(before) || load(setup.value.cards))
 
@@ -33,7 +41,7 @@ export const useBoxDraft = defineStore('box-draft', () => {
     rows,
     checked,
     faultCount,
-    changed: computed(() => differsFrom(saved.value)),
+    changed,
     load,
     discard: () => load(setup.value.cards),
     save: () => call('store.change', { cards: checked.value.cards }),

@@ -7,6 +7,7 @@ import { playerWords } from '@shared/seats'
 import { listOf, plural, say } from '@shared/text'
 import { call } from '../shell/api'
 import { t } from '../shell/language'
+import { keepThroughCrash } from '../shell/recovery'
 import { entryLink } from './links'
 
 const PAUSE_MS = 200
@@ -39,6 +40,7 @@ watch(text, (typed, _, onCleanup) => {
   }, PAUSE_MS)
   onCleanup(() => (clearTimeout(timer), controller.abort()))
 })
+text.value = keepThroughCrash('pasted', () => text.value) ?? ''
 
 const game = computed(() => (check.value && 'players' in check.value ? check.value : undefined))
 const faults = computed(() =>

@@ -5,6 +5,7 @@ import { LAST_ROUND } from '@shared/record'
 import { renameSheets, type Details, type Sheet } from '@shared/sheet'
 import { useSheetEditor } from '../sheet/editor'
 import { call, onEvent } from '../shell/api'
+import { keepThroughCrash } from '../shell/recovery'
 
 const isHalf = ({ up, down }: Sheet['seats'][number]): boolean => !up !== !down
 
@@ -57,6 +58,9 @@ export function useEntry(first: EntryView) {
     })
 
   onEvent('games.changed', (changed) => changed.id === id && waiting === 0 && turnTo(() => call('entry.view', here())))
+
+  const recovered = keepThroughCrash('entry', here)
+  if (recovered?.id === id) void turnTo(() => call('entry.view', recovered))
 
   const hasNext = computed(() => {
     const { at, rounds, reading, playedOut } = view.value

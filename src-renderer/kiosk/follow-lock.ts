@@ -2,6 +2,7 @@ import type { Pinia, Store } from 'pinia'
 import { nextTick } from 'vue'
 import { STAFF_ONLY, type KioskState } from '@shared/api/kiosk'
 import { call, onEvent } from '../shell/api'
+import { forgetRecovered } from '../shell/recovery'
 import { router } from '../shell/router'
 import { notify, toasts } from '../shell/toasts'
 import { useKiosk } from './store'
@@ -42,6 +43,7 @@ export async function followLock(pinia: Pinia): Promise<void> {
     kiosk.clearing = true
     await nextTick()
     forgetStores()
+    forgetRecovered()
     toasts.value = []
     kiosk.state = state
     kiosk.attracting = true

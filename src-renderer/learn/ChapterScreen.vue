@@ -6,6 +6,7 @@ import { isHidden } from '@shared/cards'
 import { say } from '@shared/text'
 import { call } from '../shell/api'
 import { t } from '../shell/language'
+import { keepThroughCrash } from '../shell/recovery'
 import { useShortcuts } from '../shell/shortcuts'
 import { report } from '../shell/toasts'
 import SpeciesPicture from '../table/SpeciesPicture.vue'
@@ -22,6 +23,7 @@ const progress = useProgress()
 const sitting = useSitting()
 const loaded = shallowRef<{ id: string; pages: Page[] }>()
 const index = ref(0)
+let recovered = keepThroughCrash('chapter', () => loaded.value && { id: loaded.value.id, index: index.value })
 
 const chapters = computed(() => progress.value?.chapters ?? [])
 const number = computed(() => chapters.value.findIndex(({ id }) => id === loaded.value?.id))
@@ -50,7 +52,9 @@ watch(
       const [all, overview] = await Promise.all([call('learn.chapter', { id }), call('learn.overview', {})])
       if (id !== wanted) return
       loaded.value = { id, pages: all }
-      index.value = resumeAt(all, overview.chapters.find((other) => other.id === id)?.finished ?? [])
+      const finished = overview.chapters.find((other) => other.id === id)?.finished ?? []
+      index.value = recovered?.id === id ? recovered.index : resumeAt(all, finished)
+      recovered = undefined
     } catch (error) {
       report(error)
       await router.replace('/learn')

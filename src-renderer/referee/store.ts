@@ -8,6 +8,7 @@ import { blankSheet, enteredCards, isBlank, isWhole, renameSheets, type Details,
 import { today, withSeats } from '../sheet/details'
 import { useSheetEditor } from '../sheet/editor'
 import { call } from '../shell/api'
+import { keepThroughCrash } from '../shell/recovery'
 
 const FIRST_PLAYERS = 4
 
@@ -27,6 +28,11 @@ export const useReferee = defineStore('referee', () => {
   const hearing = shallowRef<Hearing>()
   const page = ref<'questions' | 'cards' | 'answer'>('questions')
   const saved = shallowRef<{ id: string; game: Refereed }>()
+
+  const recovered = keepThroughCrash('referee', () => ({ hearing: hearing.value, saved: saved.value, page: page.value }))
+  hearing.value = recovered?.hearing
+  saved.value = recovered?.saved
+  page.value = recovered?.page ?? 'questions'
 
   function current(): Hearing {
     if (!hearing.value) throw new Error('no table is before the referee')

@@ -1,31 +1,49 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core'
-import { ref } from 'vue'
-import { useRoute } from 'vue-router'
+import { defineAsyncComponent, provide, ref } from 'vue'
+import { useRoute, useRouter } from 'vue-router'
 import type { MenuCommand } from '@shared/api/window'
 import { say } from '@shared/text'
 import KioskBar from '../kiosk/KioskBar.vue'
 import { useKiosk } from '../kiosk/store'
+import { STEP_LISTENER } from '../table/step-listener'
 import AboutDialog from './AboutDialog.vue'
 import { onEvent } from './api'
 import DropTarget from './DropTarget.vue'
 import { pickGames } from './open-games'
-import { runShortcut, trackFocus, useShortcuts } from './shortcuts'
+import { useSettings } from './settings'
+import { runShortcut, trackFocus, undoOrRedo, useShortcuts } from './shortcuts'
 import ShortcutSheet from './ShortcutSheet.vue'
+import { playSound } from './sounds'
 import ToastStack from './ToastStack.vue'
 import TopBar from './TopBar.vue'
 
+const SettingsDialog = defineAsyncComponent(() => import('./SettingsDialog.vue'))
+
 const route = useRoute()
+const router = useRouter()
+const settings = useSettings()
 const kiosk = useKiosk()
-const dialog = ref<'help' | 'about'>()
+const dialog = ref<'settings' | 'help' | 'about'>()
 
 async function run(command: MenuCommand): Promise<void> {
   if (kiosk.locked) return
   if (command === 'open') await pickGames()
+  else if (command === 'undo' || command === 'redo') undoOrRedo(command)
   else dialog.value = command
 }
 
+provide(STEP_LISTENER, (step) => {
+  // The staff's window already plays the customers' steps, and an idle kiosk would chirp all day.
+  const isMuted = route.path === '/teach/audience' || (kiosk.locked && kiosk.attracting)
+  if (settings.saved.sounds && !isMuted) playSound(step)
+})
+
 onEvent('menu', run)
+onEvent('menu.go', (path) => {
+  dialog.value = undefined
+  return router.push(path)
+})
 useEventListener('keydown', runShortcut)
 useEventListener('focusin', trackFocus)
 // A browser would leave the kiosk to show a dropped file.
@@ -42,6 +60,7 @@ useShortcuts([
   <main><RouterView v-if="!kiosk.clearing" /></main>
   <ShortcutSheet v-if="dialog === 'help'" @close="dialog = undefined" />
   <AboutDialog v-if="dialog === 'about'" @close="dialog = undefined" />
+  <SettingsDialog v-if="dialog === 'settings'" @close="dialog = undefined" />
   <DropTarget v-if="!kiosk.locked" />
   <ToastStack />
 </template>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { FolderOpen, Info, Keyboard } from '@lucide/vue'
+import { FolderOpen, Info, Keyboard, Settings } from '@lucide/vue'
 import { useRoute } from 'vue-router'
 import type { MenuCommand } from '@shared/api/window'
 import IconButton from '../ui/IconButton.vue'
@@ -31,6 +31,12 @@ const isCurrent = ({ path, also = [] }: Tab) => [path, ...also].some((start) => 
       <IconButton :icon="FolderOpen" :label="t('Open a game', '開啟牌局')" @click="$emit('command', 'open')" />
       <IconButton :icon="Keyboard" :label="t('Keyboard shortcuts', '鍵盤快速鍵')" @click="$emit('command', 'help')" />
       <IconButton :icon="Info" :label="t('About', '關於')" @click="$emit('command', 'about')" />
+      <IconButton
+        :icon="Settings"
+        :label="t('Settings', '設定')"
+        data-testid="settings"
+        @click="$emit('command', 'settings')"
+      />
       <LanguageSwitch />
     </div>
   </header>

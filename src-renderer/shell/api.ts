@@ -7,6 +7,8 @@ const bridge = (window as { jungleBrunch?: Bridge }).jungleBrunch ?? browserBrid
 const listeners = new Set<(event: PushedEvent) => void>()
 let lastCall = 0
 
+export const zoomWindow = bridge.zoom
+
 export const connect = (): Promise<void> =>
   bridge.listen((text) => {
     const event = JSON.parse(text) as PushedEvent

@@ -5,6 +5,7 @@ import type { Preferences, Settings } from '@shared/settings'
 import type { Language } from '@shared/text'
 import { call, onEvent } from './api'
 import { language } from './language'
+import { notify } from './toasts'
 
 export const useSettings = defineStore('settings', () => {
   const saved = shallowRef<Settings>({ version: 1 })
@@ -12,6 +13,7 @@ export const useSettings = defineStore('settings', () => {
   /** Set where this window speaks another language than the rest of the app. */
   const windowLanguage = ref<Language>()
   const speed = computed(() => saved.value.speed ?? 1)
+  const zoom = computed(() => saved.value.zoom ?? 1)
 
   watchEffect(() => (language.value = windowLanguage.value ?? saved.value.language ?? host.value.systemLanguage))
   onEvent('settings.changed', (settings) => (saved.value = settings))
@@ -20,6 +22,7 @@ export const useSettings = defineStore('settings', () => {
     const { settings, ...facts } = await call('window.start', {})
     saved.value = settings
     host.value = facts
+    if (facts.greeting) notify(facts.greeting)
   }
 
   async function change(preferences: Preferences): Promise<void> {
@@ -27,5 +30,5 @@ export const useSettings = defineStore('settings', () => {
     await call('settings.change', preferences)
   }
 
-  return { saved, host, windowLanguage, speed, start, change }
+  return { saved, host, windowLanguage, speed, zoom, start, change }
 })

@@ -44,11 +44,20 @@ export function trackFocus({ target }: FocusEvent): void {
   tabbedTo = target instanceof Element && target.matches(':focus-visible') ? target : null
 }
 
+const shortcutFor = (name: string) => shortcuts.value.filter(({ keys }) => keys.includes(name)).at(-1)
+
 export function runShortcut(event: KeyboardEvent): void {
   if (event.defaultPrevented || event.isComposing || event.altKey || topDialog.value || !event.key) return
   const name = nameOf(event)
-  const shortcut = shortcuts.value.filter(({ keys }) => keys.includes(name)).at(-1)
+  const shortcut = shortcutFor(name)
   if (!shortcut || isTaken(event.target, name)) return
   event.preventDefault()
   void shortcut.run(name)
+}
+
+/** The Edit menu does what its key would: to the text box that has the focus, or else to the game. */
+export function undoOrRedo(command: 'undo' | 'redo'): void {
+  const name = command === 'undo' ? 'Ctrl+z' : 'Ctrl+y'
+  if (document.activeElement?.matches(TEXT_BOXES)) document.execCommand(command)
+  else if (!topDialog.value) void shortcutFor(name)?.run(name)
 }

@@ -30,7 +30,7 @@ export function notify(text: Text, tone: Toast['tone'] = 'info', details: Text[]
 
 export function report(error: unknown): void {
   if (error instanceof DOMException && error.name === 'AbortError') return
-  if (!(error instanceof Problem)) console.error(error)
+  if (!(error instanceof Problem)) console.error(error instanceof Error ? error.stack : error)
   notify(asProblem(error).text, 'error')
 }
 

@@ -8,8 +8,9 @@ import type { Shape } from '@shared/record'
 import type { Player } from '@shared/seats'
 import type { Step } from '@shared/steps'
 import type { Language } from '@shared/text'
-import { computed, onBeforeUnmount, onMounted, ref, useTemplateRef, watch } from 'vue'
+import { computed, inject, onBeforeUnmount, onMounted, ref, useTemplateRef, watch } from 'vue'
 import { Animator } from './animator'
+import { STEP_LISTENER } from './step-listener'
 import TableTwin from './TableTwin.vue'
 import { useGestures } from './use-gestures'
 import { useViewport } from './use-viewport'
@@ -47,6 +48,7 @@ const root = useTemplateRef('root')
 const canvasHost = useTemplateRef('canvasHost')
 const { size, ratio } = useViewport(root)
 const settled = ref(false)
+const stepListener = inject(STEP_LISTENER, undefined)
 let animator: Animator | undefined
 let draws = 0
 let announced = false
@@ -85,6 +87,7 @@ watch([moment, setting, markings], ([newMoment, newSetting], [oldMoment, oldSett
   const { motion = 'forward', speed = 1, step } = props
   settled.value = false
   if (newMoment !== oldMoment) announced = false
+  if (newMoment !== oldMoment && motion === 'forward' && step) stepListener?.(step)
   if (newSetting !== oldSetting || !animated()) animator.show(scene, 0)
   else if (newMoment === oldMoment) animator.touchUp(scene, true)
   else animator.show(scene, STEP_MS[motion] / Math.max(0.05, speed), motion === 'back' ? { back: true } : { step })

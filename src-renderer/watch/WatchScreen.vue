@@ -2,11 +2,17 @@
 import { onUnmounted, watch } from 'vue'
 import { useRoute } from 'vue-router'
 import { t } from '../shell/language'
+import { keepThroughCrash } from '../shell/recovery'
 import GameStage from './GameStage.vue'
 import { useWatch } from './store'
 
 const route = useRoute()
 const game = useWatch()
+
+let recovered = keepThroughCrash('watch', () => {
+  const { view, through, tab, viewer, playback } = game
+  return view && { id: view.id, at: playback.index.value, through, tab, viewer }
+})
 
 const wholeNumber = (value: unknown) => (/^\d{1,9}$/.test(String(value)) ? Number(value) : undefined)
 
@@ -15,11 +21,11 @@ watch(
   async () => {
     const { at, through, tab } = route.query
     if (!route.path.startsWith('/watch/')) return
-    await game.open(String(route.params.id), {
-      at: wholeNumber(at),
-      through: wholeNumber(through),
-      tab: tab?.toString(),
-    })
+    const id = String(route.params.id)
+    const linked = { at: wholeNumber(at), through: wholeNumber(through), tab: tab?.toString() }
+    const place = recovered?.id === id ? recovered : linked
+    recovered = undefined
+    await game.open(id, place)
   },
   { immediate: true },
 )

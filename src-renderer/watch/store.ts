@@ -76,11 +76,15 @@ export const useWatch = defineStore('watch', () => {
     tab.value = 'rules'
   }
 
-  async function open(game: string, place: { at?: number; through?: number; tab?: string }): Promise<void> {
+  async function open(
+    game: string,
+    place: { at?: number; through?: number; tab?: string; viewer?: Viewer },
+  ): Promise<void> {
     if (game !== id.value) close()
     id.value = game
     through.value = place.through
     tab.value = place.tab ?? tab.value
+    viewer.value = place.viewer ?? viewer.value
     await load(() => place.at ?? 0)
   }
 

@@ -54,4 +54,6 @@ export interface Bridge {
   cancel(id: number): void
   /** Resolves once events can no longer be missed. */
   listen(listener: (event: string) => void): Promise<void>
+  /** Only on the desktop. */
+  zoom?(factor: number): void
 }

@@ -1,22 +1,25 @@
-import { execFile, spawn } from 'node:child_process'
-import { once } from 'node:events'
-import { existsSync } from 'node:fs'
-import { join, resolve } from 'node:path'
-import { promisify } from 'node:util'
-import { languageOfLocale, say, type Language, type Text } from '@shared/text'
-import { startApp } from '../../app/app'
+import { spawn } from 'node:child_process'
+import { mkdtemp } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { en, say, zh, type Language, type Text } from '@shared/text'
+import { version } from '../../../package.json'
+import { startApp, type App } from '../../app/app'
+import { saveCopies } from '../../app/rescue'
 import { homeFolder } from '../../library/home'
+import { log, startLog } from '../../library/log'
 import { serveToBrowser } from '../browser/server'
+import { findElectron, PACKAGE_FOLDER, runElectron } from './electron'
+import { systemLanguage } from './language'
 
 interface Launch {
   files: string[]
   language?: Language
   browser: boolean
+  gpu: boolean
 }
 
-const PACKAGE_FOLDER = join(__dirname, '../..')
-const DOWNLOAD_MINUTES = 5
-
+const DOWNLOADING = say('Downloading Electron, this once…', '正在下載 Electron，只有第一次需要…')
 const NO_ELECTRON = say(
   'Electron could not be downloaded, so the app opens in your browser.',
   '無法下載 Electron，改用瀏覽器開啟。',
@@ -25,35 +28,18 @@ const NO_DISPLAY = say(
   'There is no display for a window, so the app is served to a browser.',
   '沒有可以開視窗的顯示器，改用瀏覽器開啟。',
 )
+const cannotStart = (cause: string) =>
+  say(
+    `Electron could not start (${cause}), so the app opens in your browser.`,
+    `Electron 無法啟動（${cause}），改用瀏覽器開啟。`,
+  )
 const serving = (url: string) =>
   say(`Jungle Brunch is at ${url} (Ctrl+C stops it)`, `Jungle Brunch 的網址是 ${url} （按 Ctrl+C 結束）`)
-
-/** Electron downloads itself on first use. Another process asks for it, to keep a failure's noise off the screen. */
-async function findElectron(): Promise<string | undefined> {
-  const asked = promisify(execFile)(process.execPath, ['-p', 'require("electron")'], {
-    cwd: PACKAGE_FOLDER,
-    timeout: DOWNLOAD_MINUTES * 60_000,
-  })
-  const path = await asked.then(
-    ({ stdout }) => stdout.trim().split('\n').at(-1),
-    () => undefined,
+const rescued = (cause: Text, folder: string) =>
+  say(
+    en`Some changes could not be saved (${cause}). Copies of those games are in ${folder}`,
+    zh`有些修改無法儲存（${cause}）。這些牌局的副本在 ${folder}`,
   )
-  return path && existsSync(path) ? path : undefined
-}
-
-async function openWindow(electron: string, { files, language }: Launch): Promise<number> {
-  // Chromium refuses to start its sandbox as root.
-  const switches = [...(process.getuid?.() === 0 ? ['--no-sandbox'] : []), ...(language ? [`--lang=${language}`] : [])]
-  // Terminals inside other Electron apps set this, and it would start Electron as plain Node.
-  const { ELECTRON_RUN_AS_NODE, ...env } = process.env
-  const child = spawn(electron, [...switches, PACKAGE_FOLDER, ...files.map((file) => resolve(file))], {
-    stdio: 'inherit',
-    env,
-  })
-  for (const signal of ['SIGINT', 'SIGTERM'] as const) process.once(signal, () => child.kill(signal))
-  const [code] = (await once(child, 'exit')) as [number | null]
-  return code ?? 1
-}
 
 const hasDisplay = (): boolean =>
   process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY)
@@ -65,23 +51,45 @@ function showInBrowser(url: string): void {
   child.on('error', () => undefined).unref()
 }
 
-async function serve({ files, language }: Launch, why?: Text): Promise<number> {
-  const spoken = language ?? languageOfLocale(Intl.DateTimeFormat().resolvedOptions().locale)
-  if (why) console.error(why[spoken])
-  const app = await startApp(homeFolder(), spoken)
+/** After Ctrl+C there is nobody to ask, so unsaved work is copied without a question. */
+async function rescue({ services: { desk } }: App, language: Language): Promise<number> {
+  const failure = await desk.flush()
+  if (!failure) return 0
+  const folder = await mkdtemp(join(tmpdir(), 'jungle-brunch-unsaved-'))
+  await saveCopies(desk, folder)
+  log(`Copies of the unsaved games are in ${folder}`)
+  console.error(rescued(failure.text, folder)[language])
+  return 1
+}
+
+async function serve({ files, language = systemLanguage(), gpu }: Launch, why?: Text): Promise<number> {
+  if (why) console.error(why[language])
+  const home = homeFolder()
+  startLog(home)
+  log(`Jungle Brunch ${version} started (browser host, Node ${process.versions.node}, ${process.platform})`, why?.en)
+  const app = await startApp(home, language)
+  if (!gpu) await app.services.settings.update((rest) => ({ ...rest, gpu }))
   await app.open(files)
   const host = await serveToBrowser(app, join(PACKAGE_FOLDER, 'out/renderer'))
-  console.log(serving(host.url)[spoken])
+  // npm passes on a Ctrl+C that this process has already had, and the second must not cut the saving short.
+  const stopped = new Promise((stop) => ['SIGINT', 'SIGTERM', 'SIGHUP'].forEach((signal) => process.on(signal, stop)))
+  console.log(serving(host.url)[language])
   if (hasDisplay()) showInBrowser(host.url)
-  await Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')])
+  await stopped
   await host.close()
-  return 0
+  return rescue(app, language)
 }
 
 /** Opens the app, and gives the exit status once it has closed. */
 export async function launch(request: Launch): Promise<number> {
-  if (request.browser) return serve(request)
-  const electron = await findElectron()
+  const { files, language, browser, gpu } = request
+  if (browser) return serve(request)
+  const electron = await findElectron(
+    () => process.stderr.isTTY && console.error(DOWNLOADING[language ?? systemLanguage()]),
+  )
   if (!electron) return serve(request, NO_ELECTRON)
-  return hasDisplay() ? openWindow(electron, request) : serve(request, NO_DISPLAY)
+  if (!hasDisplay()) return serve(request, NO_DISPLAY)
+  const switches = [...(language ? [`--lang=${language}`] : []), ...(gpu ? [] : ['--no-gpu'])]
+  const ending = await runElectron(electron, switches, files)
+  return 'status' in ending ? ending.status : serve(request, cannotStart(ending.cause))
 }

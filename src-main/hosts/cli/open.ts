@@ -6,6 +6,12 @@ import { diskProblem } from '../../library/disk'
 import type { Terminal } from './terminal'
 import { unknownCommand } from './usage'
 
+interface Flags {
+  lang?: Language
+  browser?: boolean
+  gpu: boolean
+}
+
 function pathOfGame(word: string): string {
   if (existsSync(word)) return resolve(word)
   throw /[./\\]/.test(word) ? diskProblem({ code: 'ENOENT' }, 'read', word) : unknownCommand(word)
@@ -22,9 +28,10 @@ export function addOpen(program: Command, terminal: Terminal): void {
     .usage('[options] [command | files...]')
     .argument('[files...]', terminal.words(say('games to open in the app', '要在應用程式裡開啟的牌局')))
     .option('--browser', terminal.words(say('open the app in a web browser', '改用網頁瀏覽器開啟應用程式')))
-    .action(async (words: string[], { lang, browser = false }: { lang?: Language; browser?: boolean }) => {
+    .option('--no-gpu', terminal.words(say('turn the graphics card off in the settings', '在設定裡關閉顯示卡加速')))
+    .action(async (words: string[], { lang, browser = false, gpu }: Flags) => {
       const files = words.map(pathOfGame)
       const { launch } = await import('./launch')
-      process.exitCode = await launch({ files, language: lang, browser })
+      process.exitCode = await launch({ files, language: lang, browser, gpu })
     })
 }

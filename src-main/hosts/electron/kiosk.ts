@@ -5,7 +5,11 @@ import type { Kiosk } from '../../app/kiosk'
 export function followKiosk(window: BrowserWindow, kiosk: Kiosk): void {
   let quitting = false
   app.on('before-quit', () => (quitting = true))
-  window.on('close', (event) => kiosk.locked && !quitting && event.preventDefault())
+  window.on('close', (event) => {
+    if (kiosk.locked && !quitting) event.preventDefault()
+    // A quit can still be called off.
+    quitting = false
+  })
   kiosk.onChange(() => window.isDestroyed() || window.setKiosk(kiosk.locked))
   if (kiosk.locked) window.setKiosk(true)
 }

@@ -1,59 +1,50 @@
-import type { MenuCommand } from '@shared/api/window'
-import { LANGUAGE_NAMES, LANGUAGES, say, type Language } from '@shared/text'
-import { Menu, type MenuItemConstructorOptions } from 'electron'
+import { isDeepStrictEqual } from 'node:util'
+import { asProblem } from '@shared/problem'
+import type { Language } from '@shared/text'
+import { Menu, shell, type BrowserWindow } from 'electron'
+import type { App } from '../../app/app'
+import { logPath } from '../../library/log'
+import type { WindowFile } from '../../library/window-file'
+import { clipboardItems, menuTemplate, type MenuActions, type MenuState } from './menu-template'
+import { recentGames } from './recent'
 
-export interface MenuActions {
-  command(command: MenuCommand): void
-  chooseLanguage(language: Language): void
+export async function showLog(home: string): Promise<void> {
+  const failure = await shell.openPath(logPath(home))
+  if (failure) shell.showItemInFolder(logPath(home))
 }
 
-export function showMenu(language: Language, actions: MenuActions): void {
-  const label = (en: string, zh: string) => say(en, zh)[language]
-  const role = (name: MenuItemConstructorOptions['role'], en: string, zh: string) => ({
-    role: name,
-    label: label(en, zh),
-  })
-  const command = (id: MenuCommand, en: string, zh: string, accelerator?: string) => ({
-    id,
-    label: label(en, zh),
-    accelerator,
-    click: () => actions.command(id),
-  })
-  const line = { type: 'separator' } as const
+/** Keeps the menus in step with the settings and the recent games. A locked kiosk has none. */
+export function followMenu(brunch: App, file: WindowFile, language: () => Language): void {
+  const { settings, windows, library, home, report } = brunch.services
+  const save = (saving: Promise<void>) => void saving.catch((error) => report(asProblem(error)))
+  const actions: MenuActions = {
+    command: (command) => windows.tellOne('menu', command),
+    goTo: (path) => windows.tellOne('menu.go', path),
+    prefer: (preferences) => save(settings.update((rest) => ({ ...rest, ...preferences }))),
+    clearRecent: () => save(file.update((rest) => ({ ...rest, recent: [] }))),
+    showLog: () => void showLog(home),
+  }
 
-  const template: MenuItemConstructorOptions[] = [
-    {
-      label: label('&File', '檔案(&F)'),
-      submenu: [command('open', 'Open a game…', '開啟牌局…', 'CmdOrCtrl+O'), line, role('quit', 'Quit', '結束')],
-    },
-    {
-      label: label('&Edit', '編輯(&E)'),
-      submenu: [
-        role('cut', 'Cut', '剪下'),
-        role('copy', 'Copy', '複製'),
-        role('paste', 'Paste', '貼上'),
-        role('selectAll', 'Select all', '全選'),
-      ],
-    },
-    {
-      label: label('&View', '檢視(&V)'),
-      submenu: [
-        ...LANGUAGES.map((choice) => ({
-          type: 'radio' as const,
-          label: LANGUAGE_NAMES[choice],
-          checked: choice === language,
-          click: () => actions.chooseLanguage(choice),
-        })),
-        line,
-        role('togglefullscreen', 'Full screen', '全螢幕'),
-      ],
-    },
-    {
-      label: label('&Help', '說明(&H)'),
-      submenu: [command('help', 'Keyboard shortcuts', '鍵盤快速鍵'), command('about', 'About', '關於')],
-    },
-  ]
-  Menu.setApplicationMenu(
-    Menu.buildFromTemplate(process.platform === 'darwin' ? [{ role: 'appMenu' }, ...template] : template),
-  )
+  let shown: MenuState | null | undefined
+  function refresh(): void {
+    const { theme = 'system', zoom = 1, sounds = false, gpu = true } = settings.value
+    const state = brunch.kiosk.locked
+      ? null
+      : { language: language(), theme, zoom, sounds, gpu, recent: recentGames(file, brunch) }
+    // Replacing a menu closes it under the user's hand.
+    if (isDeepStrictEqual(state, shown)) return
+    shown = state
+    Menu.setApplicationMenu(state && Menu.buildFromTemplate(menuTemplate(state, actions)))
+  }
+  refresh()
+  for (const source of [settings, brunch.kiosk, file]) source.onChange(refresh)
+  library.onChange((id) => (!id || file.value.recent?.some((game) => game.id === id)) && refresh())
+}
+
+export function offerContextMenu(window: BrowserWindow, { kiosk }: App, language: () => Language): void {
+  window.webContents.on('context-menu', (_, { isEditable, selectionText }) => {
+    if (kiosk.locked || !(isEditable || selectionText)) return
+    const items = clipboardItems(language()).filter(({ role }) => isEditable || role === 'copy')
+    Menu.buildFromTemplate(items).popup({ window })
+  })
 }

@@ -1,5 +1,5 @@
 import type { Bridge } from '@shared/api'
-import { contextBridge, ipcRenderer } from 'electron'
+import { contextBridge, ipcRenderer, webFrame } from 'electron'
 import { CALL, CANCEL, EVENT } from './channels'
 
 const bridge: Bridge = {
@@ -8,6 +8,7 @@ const bridge: Bridge = {
   async listen(listener) {
     ipcRenderer.on(EVENT, (_, event: string) => listener(event))
   },
+  zoom: (factor) => webFrame.setZoomFactor(factor),
 }
 
 contextBridge.exposeInMainWorld('jungleBrunch', bridge)

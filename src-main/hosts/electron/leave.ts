@@ -1,0 +1,79 @@
+import { asProblem, type Problem } from '@shared/problem'
+import { say, type Language } from '@shared/text'
+import { app, dialog, type BrowserWindow, type MessageBoxOptions, type OpenDialogOptions } from 'electron'
+import type { App } from '../../app/app'
+import { saveCopies } from '../../app/rescue'
+import { log } from '../../library/log'
+
+const notSaved = (games: number) =>
+  say(
+    `Your latest changes to ${games === 1 ? 'a game' : `${games} games`} could not be saved.`,
+    `有 ${games} 場牌局的最新修改無法儲存。`,
+  )
+const SAVE_COPIES = say('Save copies elsewhere…', '另存到其他資料夾…')
+const LOSE = say('Quit and lose them', '放棄修改並結束')
+const STAY = say('Keep working', '先不要結束')
+
+/** Whether the app may end. Once the window has gone, there is nothing to stay for. */
+async function mayLeave({ services }: App, language: Language, window?: BrowserWindow): Promise<boolean> {
+  const { desk } = services
+  const ask = (box: MessageBoxOptions) => (window ? dialog.showMessageBox(window, box) : dialog.showMessageBox(box))
+  const pick = (box: OpenDialogOptions) => (window ? dialog.showOpenDialog(window, box) : dialog.showOpenDialog(box))
+
+  let copyFailure: Problem | undefined
+  for (let failure = await desk.flush(); failure; failure = await desk.flush()) {
+    const choices = window ? [SAVE_COPIES, LOSE, STAY] : [SAVE_COPIES, LOSE]
+    const { response } = await ask({
+      type: 'warning',
+      message: notSaved(desk.unsavedGames.length)[language],
+      detail: (copyFailure ?? failure).text[language],
+      buttons: choices.map((choice) => choice[language]),
+      defaultId: 0,
+      // Escape never loses work.
+      cancelId: window ? 2 : 0,
+      noLink: true,
+    })
+    if (choices[response] === STAY) return false
+    if (choices[response] === LOSE) {
+      log('The user chose to quit without saving', failure.message)
+      return true
+    }
+    const [folder] = (await pick({ properties: ['openDirectory', 'createDirectory'] })).filePaths
+    if (!folder) continue
+    copyFailure = await saveCopies(desk, folder).then(() => undefined, asProblem)
+    if (copyFailure) continue
+    log(`Copies of the unsaved games are in ${folder}`)
+    return true
+  }
+  return true
+}
+
+/** The app ends once all is saved, or the user has said what to do about what is not. */
+export function guardLeaving(window: BrowserWindow, brunch: App, language: () => Language): void {
+  let state: 'working' | 'asking' | 'agreed' = 'working'
+
+  async function askThenQuit(): Promise<void> {
+    state = 'asking'
+    state = (await mayLeave(brunch, language(), window)) ? 'agreed' : 'working'
+    if (state === 'agreed') app.quit()
+  }
+
+  window.on('close', (event) => {
+    if (event.defaultPrevented || state === 'agreed' || brunch.services.desk.unsavedGames.length === 0) return
+    event.preventDefault()
+    if (state === 'working') void askThenQuit()
+  })
+
+  async function finish(): Promise<void> {
+    await brunch.close().catch((error) => log('Closing', error))
+    // A save that was under way as the window closed may have failed since.
+    if (state !== 'agreed') await mayLeave(brunch, language())
+    log('Quit')
+  }
+
+  let finishing: Promise<void> | undefined
+  app.on('will-quit', (event) => {
+    event.preventDefault()
+    finishing ??= finish().finally(() => app.exit())
+  })
+}

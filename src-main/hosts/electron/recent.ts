@@ -1,0 +1,38 @@
+import { existsSync } from 'node:fs'
+import { isDeepStrictEqual } from 'node:util'
+import { gameIdSchema } from '@shared/api/games'
+import { gameTitle } from '@shared/game-title'
+import type { Text } from '@shared/text'
+import type { WebContents } from 'electron'
+import type { App } from '../../app/app'
+import { headingOf } from '../../app/game-views'
+import { sampleNamed } from '../../app/samples'
+import { MAX_RECENT_GAMES, type WindowFile } from '../../library/window-file'
+
+export interface RecentGame {
+  id: string
+  title: Text
+}
+
+/** Leaves out those that have been deleted since. */
+export const recentGames = (file: WindowFile, { services }: App): RecentGame[] =>
+  (file.value.recent ?? []).filter(({ id }) => sampleNamed(id) || existsSync(services.library.pathOf(id)))
+
+/** Notes each game that the window shows, however it got there. */
+export function followRecent(page: WebContents, file: WindowFile, { kiosk, services }: App): void {
+  async function note(): Promise<void> {
+    const [, name] = /#\/watch\/([^?]+)/.exec(page.getURL()) ?? []
+    if (!name || kiosk.locked) return
+    const id = gameIdSchema.parse(decodeURIComponent(name))
+    const game = { id, title: gameTitle(headingOf(id, await services.desk.read(id))) }
+    const { recent = [] } = file.value
+    if (isDeepStrictEqual(recent[0], game)) return
+    const others = recent.filter((other) => other.id !== id)
+    await file.update((rest) => ({ ...rest, recent: [game, ...others].slice(0, MAX_RECENT_GAMES) }))
+  }
+  // The screen itself says why a game cannot be opened.
+  const tryToNote = () => void note().catch(() => undefined)
+  page.on('did-navigate-in-page', tryToNote)
+  // An edit may have changed the title.
+  services.library.onChange((id) => id && id === file.value.recent?.[0]?.id && tryToNote())
+}
