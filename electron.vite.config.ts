@@ -1,6 +1,7 @@
 import { resolve } from 'node:path'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
+import { license, notices } from './packaging/notices'
 
 const alias = { '@shared': resolve('src-shared') }
 
@@ -12,6 +13,7 @@ export default defineConfig({
     resolve: { alias },
     build: {
       target: 'node18',
+      license,
       rolldownOptions: {
         input: {
           electron: 'src-main/hosts/electron/main.ts',
@@ -29,14 +31,19 @@ export default defineConfig({
   },
   preload: {
     resolve: { alias },
-    build: { target: 'node18', rolldownOptions: { input: { preload: 'src-main/hosts/electron/preload.ts' }, output } },
+    build: {
+      target: 'node18',
+      license,
+      rolldownOptions: { input: { preload: 'src-main/hosts/electron/preload.ts' }, output },
+    },
   },
   renderer: {
     root: 'src-renderer',
     resolve: { alias },
-    plugins: [vue()],
+    plugins: [vue(), notices()],
     build: {
       target: 'chrome114',
+      license,
       minify: true,
       // Chunks load from the disk, not over a network.
       chunkSizeWarningLimit: 2000,

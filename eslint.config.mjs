@@ -16,7 +16,7 @@ const layer = (files, patterns) => ({
 })
 
 export default ts.config(
-  { ignores: ['out', 'test-results', 'playwright-report'] },
+  { ignores: ['out', 'release', 'test-results', 'playwright-report'] },
   js.configs.recommended,
   ts.configs.strict,
   vue.configs['flat/recommended'],

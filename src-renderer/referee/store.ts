@@ -29,7 +29,11 @@ export const useReferee = defineStore('referee', () => {
   const page = ref<'questions' | 'cards' | 'answer'>('questions')
   const saved = shallowRef<{ id: string; game: Refereed }>()
 
-  const recovered = keepThroughCrash('referee', () => ({ hearing: hearing.value, saved: saved.value, page: page.value }))
+  const recovered = keepThroughCrash('referee', () => ({
+    hearing: hearing.value,
+    saved: saved.value,
+    page: page.value,
+  }))
   hearing.value = recovered?.hearing
   saved.value = recovered?.saved
   page.value = recovered?.page ?? 'questions'

@@ -14,6 +14,7 @@ const CONTENT_TYPES: Record<string, string> = {
   '.html': 'text/html; charset=utf-8',
   '.js': 'text/javascript',
   '.css': 'text/css',
+  '.png': 'image/png',
   '.svg': 'image/svg+xml',
 }
 
@@ -71,7 +72,7 @@ export async function serveToBrowser(app: App, rendererFolder: string): Promise<
       if (!(Number(request.headers['content-length']) <= MAX_REQUEST_BYTES)) return end(413)
       return end(200, await connection.call(id, await text(request)), 'application/json')
     }
-    const isOurs = /^(index\.html|assets\/[\w-][\w.-]*)$/.test(path)
+    const isOurs = /^(index\.html|icon\.png|assets\/[\w-][\w.-]*)$/.test(path)
     const file = isOurs ? await readFile(join(rendererFolder, path)).catch(() => undefined) : undefined
     return file ? end(200, file, CONTENT_TYPES[extname(path)]) : end(404)
   }

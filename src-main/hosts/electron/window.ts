@@ -24,6 +24,7 @@ function newWindow(options: BrowserWindowConstructorOptions): BrowserWindow {
   const window = new BrowserWindow({
     ...options,
     title: 'Jungle Brunch',
+    icon: join(__dirname, '../renderer/icon.png'),
     // The theme's paper, until the page has loaded.
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#141d18' : '#fbf3df',
     webPreferences: {

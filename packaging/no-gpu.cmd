@@ -1,0 +1,1 @@
+@start "" "%~dp0Jungle Brunch.exe" --no-gpu

@@ -1,0 +1,55 @@
+import { readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import type { Plugin } from 'vite'
+
+interface Work {
+  name: string
+  version?: string
+  identifier?: string
+  text?: string
+}
+
+const PARTS = ['main', 'preload', 'renderer']
+
+/** Has Vite list the packages that it bundled into one part of the build. */
+export const license = { fileName: 'licences.json' }
+
+const HEADING = `Jungle Brunch contains the works below, each under its own licence.
+A desktop package also contains Electron and Chromium: see LICENSE.electron.txt and LICENSES.chromium.html.`
+
+const mitLicence = (holder: string): string =>
+  readFileSync('LICENSE', 'utf8')
+    .replace(/^Copyright .*/m, `Copyright (c) ${holder}`)
+    .trim()
+
+/** The pictures are copied into the sources, so the bundler cannot know of them. */
+const fluentEmoji = (): Work => ({ name: 'Fluent Emoji', identifier: 'MIT', text: mitLicence('Microsoft Corporation') })
+
+function licenceOf({ name, identifier, text }: Work): string {
+  if (text) return text
+  if (identifier !== 'MIT') throw new Error(`${name} is bundled, but has no licence text`)
+  // Some packages only name their licence.
+  const { author } = JSON.parse(readFileSync(join('node_modules', name, 'package.json'), 'utf8'))
+  return mitLicence(author?.name ?? author ?? `the authors of ${name}`)
+}
+
+function takeList(part: string): Work[] {
+  const path = join('out', part, license.fileName)
+  const works = JSON.parse(readFileSync(path, 'utf8')) as Work[]
+  rmSync(path)
+  return works
+}
+
+/** Joins the lists into one file of notices. It belongs to the part that is built last. */
+export const notices = (): Plugin => ({
+  name: 'notices',
+  apply: 'build',
+  writeBundle() {
+    const sections = [fluentEmoji(), ...PARTS.flatMap(takeList)].map((work) => {
+      const title = [work.name, work.version, work.identifier && `(${work.identifier})`].filter(Boolean).join(' ')
+      return `${title}\n\n${licenceOf(work)}`
+    })
+    const text = [HEADING, ...new Set(sections.sort())].join(`\n\n${'='.repeat(80)}\n`)
+    writeFileSync('out/THIRD-PARTY-NOTICES.txt', `${text}\n`)
+  },
+})
