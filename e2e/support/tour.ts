@@ -34,8 +34,13 @@ export function furnish(home: string, language: Language): void {
     tags: [words('league', '聯賽')],
     notes: [{ scope: 'game', at: { node: 0 }, text }],
   })
+  const bait = parseGameText(BLUNDER).record
   putGame(home, 'club.jbrunch', club)
-  putGame(home, 'bait.jbrunch', { ...parseGameText(BLUNDER).record, title: words('The bait', '誘餌') })
+  putGame(home, 'bait.jbrunch', {
+    ...bait,
+    players: bait.players.map(({ colour }) => ({ colour })),
+    title: words('The bait', '誘餌'),
+  })
   putGame(home, 'duel.jbrunch', randomGame(2, 3, { title: words('A quick duel', '兩人對決') }))
   writeFileSync(join(home, 'games', '0.jbrunch'), '{')
 }
@@ -186,7 +191,8 @@ export const TOUR: Record<string, Record<string, Act[]>> = {
   kiosk: {
     'kiosk-attract': [(page) => lockKiosk(page, '2580')],
     kiosk: [press('attract'), see('door-rules')],
-    'kiosk-teach': [press('teach-short'), see('say')],
+    'kiosk-rule': [go('/rules/tiger.hunt'), see('example'), see('caption')],
+    'kiosk-teach': [go('/kiosk'), press('teach-short'), see('say')],
     'kiosk-unlock': [press('kiosk-staff'), dialog],
   },
 }

@@ -116,7 +116,9 @@ function turnTo(page: number): void {
     {{ t('Everything in it is deleted for good, notes included.', '裡面所有的牌局和備註都會永久刪除，無法復原。') }}
     <template #actions>
       <button type="button" class="button" @click="emptying = false">{{ t('Keep them', '保留') }}</button>
-      <button type="button" class="button danger" @click="emptyBin">{{ t('Delete for good', '永久刪除') }}</button>
+      <button type="button" class="button danger" data-testid="empty-bin" @click="emptyBin">
+        {{ t('Delete for good', '永久刪除') }}
+      </button>
     </template>
   </ModalDialog>
 </template>

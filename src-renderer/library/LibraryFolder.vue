@@ -35,7 +35,7 @@ async function rebuild(): Promise<void> {
         )
       }}
     </p>
-    <p class="path" data-testid="library-folder">{{ folder?.path }}</p>
+    <p class="path" translate="no" data-testid="library-folder">{{ folder?.path }}</p>
     <div class="row">
       <template v-if="settings.host.nativePickers">
         <button type="button" class="button" :disabled="moving" @click="move(true)">

@@ -3,7 +3,7 @@ import { ArrowDownToLine, ArrowUpToLine } from '@lucide/vue'
 import { computed, nextTick, useTemplateRef } from 'vue'
 import type { GameView } from '@shared/api/games'
 import type { ClauseId } from '@shared/clauses'
-import { MARK_WORDS, placeId, ruleLink } from '@shared/notes'
+import { MARK_WORDS, noteParts, placeId, ruleLink } from '@shared/notes'
 import type { Note } from '@shared/record'
 import { RULEBOOK, SECTIONS } from '@shared/rulebook'
 import { say } from '@shared/text'
@@ -63,25 +63,29 @@ useShortcuts([
   { keys: ['Shift+j'], label: PREVIOUS, run: () => notes.jump(-1) },
 ])
 
+const plainWords = (text: string): string =>
+  noteParts(text)
+    .map((part) => ('clause' in part ? t(RULEBOOK[part.clause].title) : part.words))
+    .join('')
+
 const markerOf = ({ note: { mark, text, bookmark }, at }: { note: Note; at: number }): Marker => ({
   at,
   sign: mark ?? (bookmark ? '★' : '…'),
-  label:
-    text?.slice(0, 80) ?? t(mark ? MARK_WORDS[mark] : bookmark ? say('Bookmark', '書籤') : say('Drawing', '畫了記號')),
+  label: text
+    ? plainWords(text).slice(0, 80)
+    : t(mark ? MARK_WORDS[mark] : bookmark ? say('Bookmark', '書籤') : say('Drawing', '畫了記號')),
   tone: mark ? toneOf(mark) : 'note',
 })
 
 useTimelineLayer(() => ({
   markers: [
     ...notes.placed.map(markerOf),
-    ...view.timeline.flags
-      .slice(0, MAX_FLAGS_SHOWN)
-      .map((flag): Marker => ({
-        at: indexOfFlag(view.timeline.moments, flag),
-        sign: '×',
-        label: t(flag.text),
-        tone: 'bad',
-      })),
+    ...view.timeline.flags.slice(0, MAX_FLAGS_SHOWN).map((flag): Marker => ({
+      at: indexOfFlag(view.timeline.moments, flag),
+      sign: '×',
+      label: t(flag.text),
+      tone: 'bad',
+    })),
   ],
 }))
 </script>

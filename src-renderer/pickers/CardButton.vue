@@ -10,7 +10,8 @@ defineProps<{ face: Face; colour?: Colour; label?: string }>()
 </script>
 
 <template>
-  <button type="button" class="card-button" :aria-label="label ?? t(cardWords(face))">
+  <button type="button" class="card-button">
+    <span class="visually-hidden">{{ label ?? t(cardWords(face)) }}</span>
     <CardImage class="picture" :card="face" :colour="colour" :language="language" aria-hidden="true" />
     <slot />
   </button>

@@ -20,7 +20,7 @@ onMounted(async () => (options.value = (await call('rules.house', {})).options))
 
 <template>
   <div v-if="asked" class="answered">
-    <ExamplePlayer :clause="asked.clause" />
+    <ExamplePlayer :clause="asked.clause" touch />
     <aside class="panel stack">
       <button type="button" class="button big" data-testid="questions" @click="asked = undefined">
         <ArrowLeft /> {{ t('Other questions', '其他問題') }}

@@ -15,9 +15,11 @@ defineProps<{ grade: Grade }>()
   flex: none;
   white-space: nowrap;
 }
+/* Only a blunder is filled solid, so that the best and the worst differ without colour too. */
 [data-grade='best'] {
-  background: var(--leaf);
-  color: var(--on-leaf);
+  background: var(--leaf-wash);
+  box-shadow: inset 0 0 0 0.1rem var(--leaf);
+  color: var(--leaf-ink);
 }
 [data-grade='fine'] {
   background: var(--leaf-wash);

@@ -15,7 +15,11 @@ import GameTable from '../table/GameTable.vue'
 
 const OPENING_MS = 700
 
-const { clause } = defineProps<{ clause: ClauseId }>()
+const { clause } = defineProps<{
+  clause: ClauseId
+  /** Gives it controls for fingers, as it always has in the kiosk. */
+  touch?: boolean
+}>()
 const settings = useSettings()
 const example = shallowRef<Example>()
 const playback = usePlayback(
@@ -54,7 +58,7 @@ const dotLabel = (at: number): string =>
 </script>
 
 <template>
-  <div class="example-player" data-testid="example" :data-clause="example?.clause">
+  <div :class="['example-player', { touch }]" data-testid="example" :data-clause="example?.clause">
     <template v-if="example && moment">
       <div class="clearing">
         <GameTable
@@ -123,6 +127,11 @@ const dotLabel = (at: number): string =>
   background: var(--well);
   font-size: 0.8rem;
   font-weight: 700;
+}
+:is(.touch, :root.kiosk) .row :deep(button) {
+  min-width: 2.75rem;
+  min-height: 2.75rem;
+  font-size: 1.05rem;
 }
 .dots [data-point] {
   background: var(--sun);

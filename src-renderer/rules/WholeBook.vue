@@ -24,14 +24,9 @@ defineProps<{ cards: CardSet; options: Options }>()
       }}
     </p>
     <div class="gallery">
-      <RouterLink
-        v-for="id in CARD_PAGE_IDS"
-        :key="id"
-        :to="cardLink(id)"
-        :aria-label="t(CARD_PAGES[id].title)"
-        :title="t(CARD_PAGES[id].title)"
-      >
-        <CardEmblem :id="id" :cards="cards" />
+      <RouterLink v-for="id in CARD_PAGE_IDS" :key="id" :to="cardLink(id)" :title="t(CARD_PAGES[id].title)">
+        <CardEmblem :id="id" class="emblem" :cards="cards" />
+        <span class="visually-hidden">{{ t(CARD_PAGES[id].title) }}</span>
       </RouterLink>
     </div>
     <p v-if="isStandIns(cards)" class="fine-print">{{ t(STAND_IN_NOTICE) }}</p>
@@ -50,13 +45,14 @@ defineProps<{ cards: CardSet; options: Options }>()
   gap: 0.5rem;
 }
 .gallery a {
+  position: relative;
   border-radius: 0.5rem;
   transition: transform 0.15s;
 }
 .gallery a:hover {
   transform: translateY(-0.25rem);
 }
-.gallery a > * {
+.emblem {
   width: 100%;
 }
 section {

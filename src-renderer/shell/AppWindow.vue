@@ -10,6 +10,7 @@ import { STEP_LISTENER } from '../table/step-listener'
 import AboutDialog from './AboutDialog.vue'
 import { onEvent } from './api'
 import DropTarget from './DropTarget.vue'
+import { useKeptFocus } from './keep-focus'
 import { pickGames } from './open-games'
 import { useSettings } from './settings'
 import { runShortcut, trackFocus, undoOrRedo, useShortcuts } from './shortcuts'
@@ -46,6 +47,7 @@ onEvent('menu.go', (path) => {
 })
 useEventListener('keydown', runShortcut)
 useEventListener('focusin', trackFocus)
+useKeptFocus()
 // A browser would leave the kiosk to show a dropped file.
 useEventListener(['dragover', 'drop'], (event) => kiosk.locked && event.preventDefault())
 useShortcuts([

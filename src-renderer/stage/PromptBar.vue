@@ -128,10 +128,10 @@ useShortcuts([
           @mousedown.prevent
           @click="answering.pick(key)"
         >
-          <kbd v-if="i < NUMBER_KEYS.length" aria-hidden="true">{{ NUMBER_KEYS[i] }}</kbd>
+          <kbd v-if="i < NUMBER_KEYS.length" :data-hint="NUMBER_KEYS[i]" />
           <SeatMark v-if="brief" class="mark" :colour="brief.colour" />
           {{ t(brief?.words ?? words) }}
-          <span v-if="suggested" class="fine-print">Enter</span>
+          <span v-if="suggested" class="fine-print" data-hint="Enter" />
         </button>
       </div>
     </div>
@@ -210,6 +210,10 @@ p::first-letter {
   padding: 0 0.3rem;
   border-width: 1px;
   font-size: 0.72rem;
+}
+/* A key is shown beside a choice, but is no part of its name. */
+[data-hint]::before {
+  content: attr(data-hint);
 }
 .mark {
   width: 0.85rem;

@@ -82,8 +82,10 @@ function grab(event: PointerEvent): void {
           :key="span.first"
           :class="{ now: span.round === round }"
           :style="{ width: `${((span.last - span.first + 1) / count) * 100}%` }"
-          >{{ t(`R${span.round}`, `第${span.round}回合`) }}</span
         >
+          <span class="long">{{ t(`R${span.round}`, `第${span.round}回合`) }}</span>
+          <span class="short">{{ span.round }}</span>
+        </span>
       </div>
       <div class="graph">
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
@@ -140,7 +142,8 @@ function grab(event: PointerEvent): void {
   display: flex;
   height: 100%;
 }
-.rounds span {
+.rounds > span {
+  container-type: inline-size;
   overflow: hidden;
   color: var(--soft-ink);
   font-size: 0.75rem;
@@ -148,7 +151,21 @@ function grab(event: PointerEvent): void {
   text-indent: 0.3rem;
   white-space: nowrap;
 }
-.rounds span + span {
+.short {
+  display: none;
+}
+/* A short round gets its number alone, or nothing. */
+@container (max-width: 3.2rem) {
+  .long {
+    display: none;
+  }
+}
+@container (min-width: 0.9rem) and (max-width: 3.2rem) {
+  .short {
+    display: inline;
+  }
+}
+.rounds > span + span {
   box-shadow: inset 1px 0 var(--line);
 }
 .rounds .now {

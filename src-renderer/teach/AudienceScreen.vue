@@ -58,6 +58,7 @@ h1 {
   position: absolute;
   top: 0.5rem;
   right: 0.5rem;
+  background-color: var(--canopy);
 }
 .idle .corner:not(:focus-visible) {
   opacity: 0;

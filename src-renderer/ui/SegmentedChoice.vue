@@ -49,4 +49,10 @@ button[aria-pressed='true'] {
   background: var(--leaf);
   color: var(--on-leaf);
 }
+/* A seat's own colour would sink into the green. */
+button[aria-pressed='true'] :deep(.seat-mark) {
+  border-radius: 50%;
+  background: var(--card);
+  box-shadow: 0 0 0 0.18em var(--card);
+}
 </style>

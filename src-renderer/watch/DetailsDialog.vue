@@ -46,7 +46,12 @@ useEventListener('beforeunload', () => void finish())
       </label>
       <label>
         {{ t('Date', '日期') }}
-        <input v-model="form.date" name="date" placeholder="YYYY-MM-DD" :maxlength="MAX_NAME_CHARACTERS" />
+        <input
+          v-model="form.date"
+          name="date"
+          :placeholder="t('YYYY-MM-DD', '西元年-月-日')"
+          :maxlength="MAX_NAME_CHARACTERS"
+        />
       </label>
       <label>
         {{ t('Tags', '標籤') }}

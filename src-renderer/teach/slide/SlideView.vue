@@ -54,7 +54,9 @@ const notice = computed(() => {
       <ul v-if="slide.points">
         <li v-for="point in slide.points" :key="point.en"><BothWords :text="point" :languages="languages" /></li>
       </ul>
-      <p class="notice" data-testid="notice">{{ languages.map((language) => notice?.[language]).join(' ') }}</p>
+      <p class="notice" data-testid="notice">
+        <span v-for="language in languages" :key="language" :lang="language">{{ notice?.[language] }}{{ ' ' }}</span>
+      </p>
     </div>
   </div>
 </template>
