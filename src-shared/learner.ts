@@ -15,7 +15,6 @@ const scoreSchema = z.looseObject({
   /** The latest drills, oldest first: true where the first try was right. */
   recent: z.array(z.boolean()),
 })
-export type ClauseScore = z.infer<typeof scoreSchema>
 
 export const learnerSchema = z.looseObject({
   id: z.int().min(GUEST),

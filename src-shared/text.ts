@@ -45,3 +45,5 @@ export const languageOfLocale = (locale: string): Language => (/^zh/i.test(local
 
 /** Each language in its own words. */
 export const LANGUAGE_NAMES: Readonly<Record<Language, string>> = { en: 'English', 'zh-TW': '繁體中文' }
+
+export const roundWords = (round: number): Text => say(`Round ${round}`, `第 ${round} 回合`)

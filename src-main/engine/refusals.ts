@@ -1,17 +1,9 @@
 import { cardWords } from '@shared/card-names'
-import type { ClauseId } from '@shared/clauses'
 import { Problem } from '@shared/problem'
 import { en, say, zh, type Text } from '@shared/text'
 import { CUB, SPECIES_OF } from './cards'
 import type { PlayRefusal } from './play'
 import type { Box } from './rules'
-
-export const PLAY_REFUSAL_CLAUSES: Readonly<Record<PlayRefusal, ClauseId>> = {
-  'same-card': 'play.two-cards',
-  'already-played': 'round.cleanup',
-  'not-in-hand': 'play.two-cards',
-  'cub-alone': 'cub.escort',
-}
 
 /** Why `who` cannot play these cards. `spent` and `hand` are that seat's masks. */
 export function playProblem(

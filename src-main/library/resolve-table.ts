@@ -7,7 +7,7 @@ import { MAX_PLAYERS, MIN_PLAYERS, SIDES } from '@shared/seats'
 import type { Step } from '@shared/steps'
 import { say } from '@shared/text'
 import { fold } from '@shared/typing'
-import { batRefusal } from '../engine/bat-refusal'
+import { batProblem } from '../engine/bat-problem'
 import { plantsIn } from '../engine/cards'
 import { cleanUp } from '../engine/cleanup'
 import { foodBySeat, foodName } from '../engine/facts'
@@ -79,7 +79,7 @@ function readTable(value: unknown, cards: CardSet) {
 }
 
 function legalTarget(state: GameState, target: number, seat: number): number {
-  const refusal = batRefusal(state, target)
+  const refusal = batProblem(state, target)
   if (refusal) throw refusal.within(`plays[${seat}].batTarget`)
   return target
 }

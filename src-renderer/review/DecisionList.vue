@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { GameView } from '@shared/api/games'
-import { capitalised, percent, playedWords, roundWords } from '@shared/review/words'
+import { roundWords } from '@shared/text'
+import { capitalised, percent, playedWords } from '@shared/review/words'
 import { playerWords } from '@shared/seats'
 import { t } from '../shell/language'
 import SeatMark from '../table/SeatMark.vue'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { sameChoice } from '@shared/review/review'
-import { playedWords, roundWords } from '@shared/review/words'
-import { en, say, zh } from '@shared/text'
+import { playedWords } from '@shared/review/words'
+import { roundWords, en, say, zh } from '@shared/text'
 import { language, t } from '../shell/language'
 import { watchLink } from '../shell/links'
 import { useShortcuts } from '../shell/shortcuts'

@@ -11,5 +11,3 @@ const PLACE_WORDS = {
 
 export const placeWords = (player: Player, side: Side | 'hand'): Text =>
   say(en`${playerWords(player)}’s ${PLACE_WORDS[side]}`, zh`${playerWords(player)}的${PLACE_WORDS[side]}`)
-
-export const roundWords = (round: number): Text => say(`Round ${round}`, `第 ${round} 回合`)

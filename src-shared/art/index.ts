@@ -3,7 +3,7 @@ import { isHidden, isPlant, type Face, type HiddenCard } from '../cards'
 import type { Colour } from '../seats'
 import type { Language } from '../text'
 import { animalCard } from './animal-card'
-import { cardBack, plantBack, tokenCard, type Token } from './other-cards'
+import { cardBack, tokenCard, type Token } from './other-cards'
 import { picture, type PictureName } from './pictures'
 import { plantCard } from './plant-card'
 import { seatMark } from './seat-marks'
@@ -23,7 +23,6 @@ export function cardSvg(card: Face | HiddenCard, colour: Colour | undefined, lan
 }
 
 export const cardBackSvg = (colour?: Colour): string => svgOf(cardBack(colour))
-export const plantBackSvg = (): string => svgOf(plantBack())
 export const tokenSvg = (token: Token, language: Language): string => svgOf(tokenCard(token, language))
 
 export const pictureSvg = (name: PictureName): string =>

@@ -2,14 +2,14 @@ import type { Species } from '../cards'
 import type { Fate } from '../frame'
 import type { Size } from '../layout/geometry'
 import type { Colour } from '../seats'
-import type { Language } from '../text'
+import { roundWords, type Language } from '../text'
 import { numeral } from './card-parts'
 import { box, d, line, words, type Drawing, type Mark } from './drawing'
 import { GOLD, INK, PAPER, SEAT_COLOURS } from './palette'
 import { picture } from './pictures'
 import { seatMark } from './seat-marks'
 import { fateSign } from './stamps'
-import { roundWords, TABLE_WORDS } from './words'
+import { TABLE_WORDS } from './words'
 
 export const CHIP = { width: 78, height: 32 }
 

@@ -17,5 +17,3 @@ export const FATE_WORDS: Readonly<Record<Exclude<Fate, 'waiting'>, Text>> = {
   scared: say('scared off', '嚇跑了'),
   eaten: say('eaten', '被吃掉'),
 }
-
-export const roundWords = (round: number): Text => say(`Round ${round}`, `第 ${round} 回合`)

@@ -8,7 +8,6 @@ import { MAX_PLAYERS, SIDES } from '../seats'
 export const REVIEW_VERSION = 1
 
 export const DECISION_KINDS = ['play', 'bat', 'plant', 'warthog', 'scavenge'] as const
-export type DecisionKind = (typeof DECISION_KINDS)[number]
 
 /** From the least costly to the most. */
 export const FAULTS = ['inaccuracy', 'mistake', 'blunder'] as const

@@ -164,8 +164,6 @@ export function turningWords({ round, seat, from, to }: TurningPoint, players: r
   )
 }
 
-export const roundWords = (round: number): Text => say(`Round ${round}`, `第 ${round} 回合`)
-
 /** What the review could not do in this game. */
 export const limitsOf = (decisions: readonly Decision[]): Text[] =>
   [...new Set(decisions.map(({ limit }) => limit))].flatMap((limit) => (limit ? [LIMIT_WORDS[limit]] : []))

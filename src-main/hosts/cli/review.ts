@@ -1,17 +1,9 @@
 import type { Command } from 'commander'
 import { FAULTS, isGraded, type Review } from '@shared/review/review'
 import { costliest, turningPoints } from '@shared/review/summary'
-import {
-  faultWords,
-  GRADE_WORDS,
-  limitsOf,
-  lossWithMargin,
-  roundWords,
-  seatWords,
-  turningWords,
-} from '@shared/review/words'
+import { faultWords, GRADE_WORDS, limitsOf, lossWithMargin, seatWords, turningWords } from '@shared/review/words'
 import { playerWords, type Player } from '@shared/seats'
-import { en, say, verbatim, zh, type Text } from '@shared/text'
+import { roundWords, en, say, verbatim, zh, type Text } from '@shared/text'
 import { Pool } from '../../analysis/pool'
 import { REVIEW_BUDGET, reviewGame } from '../../analysis/review'
 import { cardSetOf } from './cards'

@@ -6,7 +6,7 @@ import { SIDES, type Side } from '@shared/seats'
 import { en, say, verbatim, zh } from '@shared/text'
 import { appendMoves } from '@shared/tree'
 import { fold } from '@shared/typing'
-import { batRefusal } from '../../engine/bat-refusal'
+import { batProblem } from '../../engine/bat-problem'
 import { learnHand } from '../../engine/hands'
 import { moveOf } from '../../engine/moves'
 import { defaultChoice, isChoosing, legalAnswers, seatToAct } from '../../engine/round'
@@ -117,7 +117,7 @@ class Scribe {
         say(`the bat's target is not a card that ${name} played`, `蝙蝠的目標不是${name}出的牌`),
       )
     }
-    const refusals = slots.map((slot) => batRefusal(state, slot))
+    const refusals = slots.map((slot) => batProblem(state, slot))
     if (refusals[0] && refusals.every(Boolean)) throw refusals[0]
     return slots[refusals.indexOf(undefined)]
   }

@@ -1,5 +1,4 @@
-import { roundWords } from '@shared/review/words'
-import { say } from '@shared/text'
+import { roundWords, say } from '@shared/text'
 import { roundSpans } from '@shared/timeline'
 import { Markup } from './markup'
 import type { PictureBook } from './picture-book'

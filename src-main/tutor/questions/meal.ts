@@ -1,6 +1,6 @@
 import { totalValue, type FoodCard } from '@shared/cards'
 import { samePlace, type Place } from '@shared/seats'
-import type { Animal, Step } from '@shared/steps'
+import { keysOf, type Animal, type Step } from '@shared/steps'
 import { en, plural, say, zh, type Text } from '@shared/text'
 import { ediblePlants } from '../../engine/diet'
 import { legalAnswers } from '../../engine/round'
@@ -14,7 +14,6 @@ import {
   findStep,
   frameBefore,
   keyOf,
-  keysOf,
   mistake,
   sameKeys,
   startOfStep,

@@ -3,7 +3,8 @@ import { cardList } from '@shared/narration/cast'
 import { samePlace, type Place } from '@shared/seats'
 import { en, say, zh } from '@shared/text'
 import { numberOptions, optionPuzzle } from './options'
-import { findStep, keyOf, keysOf, mistake, type Puzzle, type Setting } from './puzzle'
+import { keysOf } from '@shared/steps'
+import { findStep, keyOf, mistake, type Puzzle, type Setting } from './puzzle'
 
 /** "How many points is this meal?" */
 export interface PointsQuestion {

@@ -2,7 +2,7 @@ import type { Mistake } from '@shared/exercise'
 import type { Frame } from '@shared/frame'
 import type { Cast } from '@shared/narration/cast'
 import { samePlace } from '@shared/seats'
-import type { Animal } from '@shared/steps'
+import { keysOf, type Animal } from '@shared/steps'
 import { en, say, zh } from '@shared/text'
 import { MEAL_STEPS } from './meal'
 import {
@@ -11,7 +11,6 @@ import {
   findStep,
   frameBefore,
   keyOf,
-  keysOf,
   mistake,
   startOfStep,
   type Puzzle,

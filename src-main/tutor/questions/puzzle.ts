@@ -107,6 +107,5 @@ export function animalsOn(frame: Frame): TableAnimal[] {
 
 export const isOnTable = ({ fate }: TableAnimal): boolean => fate === 'waiting' || fate === 'hungry'
 export const keyOf = ({ card }: Animal): string => card.key
-export const keysOf = ({ card, partner }: Animal): string[] => (partner ? [card.key, partner.key] : [card.key])
 export const sameKeys = (a: readonly string[], b: readonly string[]): boolean =>
   a.length === b.length && a.every((key) => b.includes(key))

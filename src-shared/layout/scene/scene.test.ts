@@ -2,10 +2,10 @@ import { expect, test } from 'vitest'
 import { svgOf } from '../../art/svg'
 import { unnamedPlayers } from '../../seats'
 import { leftId } from '..'
-import { tableSvg } from '../table-svg'
 import { firstOf, momentsOf, sceneAt } from '../testing/games'
 
 const textsOf = (svg) => [...svg.matchAll(/<text[^>]*>([^<]*)</g)].map((match) => match[1])
+const allWordsOn = (scene) => scene.flatMap(({ art }) => textsOf(svgOf(art.draw())))
 const wordsOn = (scene, id) => textsOf(svgOf(scene.find((piece) => piece.id === id).art.draw()))
 
 test('ids are unique in a scene, and art with one key always draws the same', () => {
@@ -57,23 +57,16 @@ test('markings of cards that are not on the table are left out', () => {
 
 test('the SVG of a table names no animal that the viewer cannot see', () => {
   const animalsSeenBy = (viewer) => {
-    const [, { frame, step }] = firstOf('draw', viewer)
-    const texts = textsOf(tableSvg(frame, step, unnamedPlayers(4), 'en'))
+    const texts = allWordsOn(sceneAt(firstOf('draw', viewer)[1]))
     return texts.filter((text) => /^(Elephant|Buffalo|Monkey|Warthog|Tiger|Vulture|Bat|Snake|Cub)$/.test(text)).length
   }
   expect(['all', 2, 'public'].map(animalsSeenBy)).toEqual([24, 6, 0])
 })
 
 test('a name stays text in the SVG, and a long one is cut short', () => {
-  const [, { frame, step }] = firstOf('reveal')
   const names = ['<b>&"\u0000', '王'.repeat(500), '🐘'.repeat(40), '小明']
-  const svg = tableSvg(
-    frame,
-    step,
-    unnamedPlayers(4).map((player, seat) => ({ ...player, name: names[seat] })),
-    'en',
-  )
-  expect(textsOf(svg)).toEqual(
+  const players = unnamedPlayers(4).map((player, seat) => ({ ...player, name: names[seat] }))
+  expect(allWordsOn(sceneAt(firstOf('reveal')[1], { players }))).toEqual(
     expect.arrayContaining([
       '&#60;b&#62;&#38;&#34; ',
       expect.stringMatching(/^王{4,12}…$/),

@@ -13,7 +13,7 @@ function whyNot(state: GameState, slot: number): Text {
 }
 
 /** Why a bat cannot land on the card in a slot, if it cannot. */
-export function batRefusal(state: GameState, slot: number): Problem | undefined {
+export function batProblem(state: GameState, slot: number): Problem | undefined {
   if (has(batTargets(state), slot)) return undefined
   const card = cardWords(state.rules.animals[state.played[slot]])
   const why = whyNot(state, slot)
