@@ -76,7 +76,8 @@ function turnTo(page: number): void {
     </button>
   </div>
   <ul v-if="list.games.length > 0" class="panel">
-    <GameRow v-for="game in list.games" :key="game.id" :game="game" :binned="binned" @open="open(game)">
+    <!-- Keyed by place, so that a search rewrites the rows rather than builds them again. -->
+    <GameRow v-for="(game, row) in list.games" :key="row" :game="game" :binned="binned" @open="open(game)">
       <button v-if="binned" type="button" class="button small" @click="restore([game.id])">
         {{ t('Restore', '還原') }}
       </button>

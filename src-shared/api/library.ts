@@ -6,7 +6,7 @@ import type { Text } from '../text'
 import { gameIdSchema, uploadSchema, type GameSummary } from './games'
 import { route } from './route'
 
-export const PAGE_SIZE = 50
+export const PAGE_SIZE = 25
 export const MAX_TAGS = 30
 export const MAX_TAG_LENGTH = 60
 
