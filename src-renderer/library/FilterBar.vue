@@ -21,7 +21,7 @@ const facetLabel = ({ name, games }: Facet): string => `${excerpt(t(name))} (${g
         v-model="filters.words"
         type="search"
         maxlength="500"
-        :placeholder="t('Titles, names, tags and notes', '標題、名字、標籤和備註')"
+        :placeholder="t('Titles, names, tags and notes', '標題、名字、標籤和筆記')"
       />
     </label>
     <label>

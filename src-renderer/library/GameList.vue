@@ -114,7 +114,7 @@ function turnTo(page: number): void {
 
   <TagsDialog v-if="tagging" :game="tagging" :known="list.tags" @close="tagging = undefined" />
   <ModalDialog v-if="emptying" :title="t('Empty the bin?', '要清空垃圾桶嗎？')" @close="emptying = false">
-    {{ t('Everything in it is deleted for good, notes included.', '裡面所有的牌局和備註都會永久刪除，無法復原。') }}
+    {{ t('Everything in it is deleted for good, notes included.', '裡面所有的牌局和筆記都會永久刪除，無法復原。') }}
     <template #actions>
       <button type="button" class="button" @click="emptying = false">{{ t('Keep them', '保留') }}</button>
       <button type="button" class="button danger" data-testid="empty-bin" @click="emptyBin">

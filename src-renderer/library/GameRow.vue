@@ -21,7 +21,7 @@ defineEmits<{ open: [] }>()
           {{ t(`Unfinished, ${plural(game.rounds, 'round')}`, `還沒結束，打了 ${game.rounds} 回合`) }}
         </span>
         <span v-if="game.noteCount > 0" class="notes">
-          <MessageSquareText />{{ t(plural(game.noteCount, 'note'), `${game.noteCount} 則備註`) }}
+          <MessageSquareText />{{ t(plural(game.noteCount, 'note'), `${game.noteCount} 則筆記`) }}
         </span>
         <span v-for="(tag, i) in game.tags.slice(0, 8)" :key="i" class="chip"
           ><span class="ellipsis">{{ tag }}</span></span

@@ -50,12 +50,16 @@ useEventListener(document, 'drop', (event) => {
     <header class="row">
       <h1>{{ t('Games', '牌局') }}</h1>
       <SegmentedChoice v-model="library.shelf" class="shelves" :label="t('Show', '顯示')" :choices="shelves()" />
-      <RouterLink class="button primary" to="/enter"><PencilLine />{{ t('Enter a game', '記錄牌局') }}</RouterLink>
-      <button type="button" class="button" @click="importFiles"><FilePlus />{{ t('Import files', '匯入檔案') }}</button>
-      <button type="button" class="button" @click="importFolder">
-        <FolderInput />{{ t('Import a folder', '匯入資料夾') }}
-      </button>
-      <IconButton :icon="FolderCog" :label="t('Library folder', '牌局資料夾')" @click="showsFolder = true" />
+      <div class="row">
+        <RouterLink class="button primary" to="/enter"><PencilLine />{{ t('Enter a game', '記錄牌局') }}</RouterLink>
+        <button type="button" class="button" @click="importFiles">
+          <FilePlus />{{ t('Import files', '匯入檔案') }}
+        </button>
+        <button type="button" class="button" @click="importFolder">
+          <FolderInput />{{ t('Import a folder', '匯入資料夾') }}
+        </button>
+        <IconButton :icon="FolderCog" :label="t('Library folder', '牌局資料夾')" @click="showsFolder = true" />
+      </div>
     </header>
     <ImportPanel v-if="importer.run" :run="importer.run" />
     <p v-if="failure" class="panel failure" role="alert">{{ t(failure.text) }}</p>

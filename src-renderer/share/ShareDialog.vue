@@ -29,19 +29,19 @@ const viewOf = (player: Player) => say(en`Only what ${playerWords(player)} saw`,
           <option v-for="(player, seat) in players" :key="seat" :value="seat">{{ t(viewOf(player)) }}</option>
         </select>
         <label class="check"
-          ><input v-model="privacy.notes" type="checkbox" />{{ t('Include notes', '包含備註') }}</label
+          ><input v-model="privacy.notes" type="checkbox" />{{ t('Include notes', '包含筆記') }}</label
         >
         <label class="check"><input v-model="privacy.anonymous" type="checkbox" />{{ t('Anonymous', '匿名') }}</label>
         <p v-if="privacy.anonymous" class="fine-print">
           {{
             t(
               'Names become colours, in the title and notes too. The date and tags are left out.',
-              '名字會換成顏色，標題和備註裡的也一樣；日期和標籤不會附上。',
+              '名字會換成顏色，標題和筆記裡的也一樣；日期和標籤不會附上。',
             )
           }}
         </p>
         <p v-if="privacy.notes && (privacy.anonymous || privacy.seat !== undefined)" class="fine-print">
-          {{ t('A note can still give away a nickname or a hand.', '備註的內容仍可能透露綽號或手牌。') }}
+          {{ t('A note can still give away a nickname or a hand.', '筆記的內容仍可能透露綽號或手牌。') }}
         </p>
       </div>
       <div

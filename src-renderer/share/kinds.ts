@@ -10,7 +10,7 @@ export const SHARE_KINDS: Readonly<Record<ShareKind, { icon: Component; title: T
     title: say('Web page', '網頁'),
     about: say(
       'One file that steps through the game, with its pictures, rules and notes. It opens in any browser, on a phone too, with no app and no network.',
-      '一個檔案就能一步步重播牌局，附圖片、規則和備註。任何瀏覽器都能開，手機也可以，不用安裝也不用網路。',
+      '一個檔案就能一步步重播牌局，附圖片、規則和筆記。任何瀏覽器都能開，手機也可以，不用安裝也不用網路。',
     ),
   },
   step: {
@@ -28,7 +28,7 @@ export const SHARE_KINDS: Readonly<Record<ShareKind, { icon: Component; title: T
     title: say('PDF report', 'PDF 報告'),
     about: say(
       'Every round on A4, with the notes, the rules that applied, and the review if the game has one.',
-      'A4 版面，列出每個回合、備註和用到的規則；做過檢討的話也會附上。',
+      'A4 版面，列出每個回合、筆記和用到的規則；做過覆盤的話也會附上。',
     ),
   },
   text: {
@@ -41,7 +41,7 @@ export const SHARE_KINDS: Readonly<Record<ShareKind, { icon: Component; title: T
     title: say('Replay file', '牌局檔'),
     about: say(
       'For somebody else who has Jungle Brunch: the whole game, with its branches and notes.',
-      '給也有 Jungle Brunch 的人：完整的牌局，包含分支和備註。',
+      '給也有 Jungle Brunch 的人：完整的牌局，包含分支和筆記。',
     ),
   },
 }

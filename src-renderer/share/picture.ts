@@ -28,7 +28,7 @@ export async function pictureOf(html: string): Promise<Blob> {
   if (height > MAX_HEIGHT) {
     const why = say(
       'The notes are too long for one picture. Leave them out, or share a web page.',
-      '備註太長，一張圖片放不下。請不要包含備註，或改用網頁分享。',
+      '筆記太長，一張圖片放不下。請不要包含筆記，或改用網頁分享。',
     )
     throw new Problem('too-tall', why)
   }

@@ -88,6 +88,6 @@ export function addExport(program: Command, terminal: Terminal): void {
       '--anonymous',
       terminal.words(say('colours in place of names; no date or tags', '用顏色取代名字，不附日期和標籤')),
     )
-    .option('--no-notes', terminal.words(say('leave out the notes', '不包含備註')))
+    .option('--no-notes', terminal.words(say('leave out the notes', '不包含筆記')))
     .action((file: string, flags: Flags, command: Command) => exportGame(file, flags, command, terminal))
 }

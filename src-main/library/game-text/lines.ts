@@ -12,7 +12,7 @@ const FIELD_NAMES = {
   leader: ['Leader', '起始玩家 先手 領袖 领袖'],
   options: ['Options Option', '選項 选项'],
   cards: ['Cards', '牌組 牌组'],
-  note: ['Note Notes', '備註 備注 备注'],
+  note: ['Note Notes', '備註 備注 备注 筆記'],
   plants: ['Plants Plant', '植物'],
   end: ['End', '結束 结束'],
 } as const

@@ -48,8 +48,8 @@ function droppedFrom(record: GameRecord, line: readonly GameNode[], transcript: 
   )
   const losses: [unknown, Text][] = [
     [record.nodes.length > line.length, say('branches', '分支')],
-    [texts.some(({ at }) => !written.has(at.node)), say('notes outside the rounds written', '不在這些回合裡的備註')],
-    [texts.some(({ scope }) => scope === 'step'), say('which step each note is on', '備註各屬於哪一步')],
+    [texts.some(({ at }) => !written.has(at.node)), say('notes outside the rounds written', '不在這些回合裡的筆記')],
+    [texts.some(({ scope }) => scope === 'step'), say('which step each note is on', '筆記各屬於哪一步')],
     [
       notes.some((note) => note.mark || note.bookmark || note.shapes?.length),
       say('marks, bookmarks and drawings', '評註符號、書籤和圖形'),
@@ -60,7 +60,7 @@ function droppedFrom(record: GameRecord, line: readonly GameNode[], transcript: 
     [renamed, say('the exact spelling of some names', '部分玩家名字原本的寫法')],
     [
       Object.keys(record).some((key) => !(key in recordSchema.shape)),
-      say('reviews and other added data', '分析結果和其他附加資料'),
+      say('reviews and other added data', '覆盤結果和其他附加資料'),
     ],
   ]
   return [

@@ -50,7 +50,7 @@ export function reviewSection(story: Story): Markup | false {
       ${costliest(review.decisions, seat).map((fault) => html`<p><a href="#round-${fault.round}">${roundWords(fault.round)}</a> · <b>${GRADE_WORDS[fault.grade]}</b> ${faultWords(fault, players)}</p>`)}
     </div>`
   return html`<section class="review">
-    <h2>${say('Review', '牌局檢討')}</h2>
+    <h2>${say('Review', '覆盤')}</h2>
     ${chart(story, review)}
     ${turningPoints(review.standings).map((point) => html`<p>${turningWords(point, players)}</p>`)}
     <div class="verdicts">${seats.map(verdict)}</div>
