@@ -6,7 +6,7 @@ import type { Page } from '@playwright/test'
 import { startElectron, type Running } from '../e2e/support/hosts'
 import { lockKiosk } from '../e2e/support/store'
 import { median, type Figure } from './figure'
-import { allocatedMegabytesOf } from './memory'
+import { allocatedMegabytesOf, megabytesOf } from './memory'
 
 const RESETS = 200
 const SAMPLE_EVERY = 10
@@ -46,6 +46,7 @@ async function sample({ page, electron }: Running): Promise<Record<string, numbe
   const mainHeap = await electron?.evaluate(() => (globalThis.gc?.(), process.memoryUsage().heapUsed))
   return {
     ...(process.platform === 'linux' && {
+      'all processes (PSS)': megabytesOf(electron?.process().pid ?? 0),
       'all processes (PSS less mapped files)': allocatedMegabytesOf(electron?.process().pid ?? 0),
     }),
     'the window’s heap': usedSize / 2 ** 20,

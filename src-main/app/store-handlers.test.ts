@@ -4,7 +4,7 @@ import iconv from 'iconv-lite'
 import { expect, test } from 'vitest'
 import { testApp } from './testing/app'
 
-const SAMPLE = readFileSync(join(__dirname, '../library/testing/store-v1.json'), 'utf8')
+const SAMPLE = readFileSync(join(__dirname, '../library/fixtures/store-version-1.json'), 'utf8')
 const upload = (data: string | Buffer) => ({ name: 'ours.json', base64: Buffer.from(data).toString('base64') })
 
 async function storeWithSample() {

@@ -1,0 +1,28 @@
+import { cpSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { temporaryFolder } from '../app/testing/app'
+import { isPin, openKioskFile } from './kiosk-file'
+import { openPracticeFile } from './practice-file'
+import { ProgressFile } from './progress-file'
+import { openSettings } from './settings-file'
+
+const SAMPLES = join(__dirname, 'fixtures/home-version-1')
+const sample = (name) => JSON.parse(readFileSync(join(SAMPLES, name), 'utf8'))
+
+test('the app’s own files of format version 1 open whole', async () => {
+  const home = temporaryFolder()
+  cpSync(SAMPLES, home, { recursive: true })
+  const problems = []
+  const [settings, practice, kiosk, progress] = await Promise.all(
+    [openSettings, openPracticeFile, openKioskFile, ProgressFile.open].map((open) =>
+      open(home, (problem) => problems.push(problem)),
+    ),
+  )
+  expect(problems).toEqual([])
+  expect(settings.value).toEqual(sample('settings.json'))
+  expect(practice.value).toEqual(sample('practice.json'))
+  expect(kiosk.value).toEqual(sample('kiosk.json'))
+  expect(progress.current).toEqual(sample('progress.json').learners[0])
+  expect(await isPin('2580', kiosk.value.pin)).toBe(true)
+})
