@@ -46,12 +46,29 @@ test('a new game takes the store’s box, and an amendment changes that game alo
 test('pasted text is checked with its line, and nothing is stored until it is right', async () => {
   const { call, services } = await testApp()
   const text = 'Players: Ann, Ben\nRound 1\nPlants: grass 3, banana 2, nut 1\nAnn: tiger 4, cub\nBen: bat, elephant 7'
-  expect((await call('entry.checkText', { text })).problem.line).toBe(4)
+  expect((await call('entry.checkText', { text })).problems).toMatchObject([{ line: 4 }])
   await expect(call('entry.paste', { text })).rejects.toMatchObject({ line: 4 })
   expect(await services.library.ids()).toEqual([])
 
   const { id } = await call('entry.paste', { text: text.replace('tiger', 'buffalo') })
   expect(await call('entry.view', { id })).toMatchObject({ at: 1, rounds: [{ points: [5, 1] }] })
+})
+
+test('every unreadable line of a pasted text is reported, and none for the sake of another', async () => {
+  const { call } = await testApp()
+  const text = `Players: Ann, Ben
+Round 1
+Plants: grass 3, mango 2, nut 1
+Ann: lion 4, bat
+Ben: snake, elephant 7
+Round 3
+Ann: buffalo 7, cub
+Round 4
+Ann: buffalo 2, monkey 3
+Ben: tiger 4`
+  const { problems } = await call('entry.checkText', { text })
+  expect(problems.map(({ line }) => line)).toEqual([3, 4, 6, 10])
+  expect((await call('entry.checkText', { text: text + '\n?x'.repeat(5000) })).problems.length).toBeLessThan(22)
 })
 
 test('a game still being played in the app is neither shown nor changed', async () => {

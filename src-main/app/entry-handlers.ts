@@ -3,7 +3,7 @@ import type { entryRoutes } from '@shared/api/entry'
 import { Problem } from '@shared/problem'
 import { newRecord, type GameRecord } from '@shared/record'
 import { outcomeOf, walkLine } from '../engine/replay'
-import { parseGameText } from '../library/game-text'
+import { parseGameText, unreadableLines } from '../library/game-text'
 import { addRound, rememberResult, removeRound, withDetails, writeRound } from '../library/sheets/edits'
 import { mainLineOf } from '../library/sheets/rounds'
 import { entryViewOf, refuseGameInPlay, type Wanted } from './entry-views'
@@ -36,8 +36,10 @@ export function entryHandlers(services: Services): Handlers<typeof entryRoutes> 
         const { record, warnings } = parse(text)
         return { players: record.players, rounds: outcomeOf(walkLine(record)).rounds, warnings }
       } catch (error) {
-        if (error instanceof Problem) return { problem: error.toJSON() }
-        throw error
+        if (!(error instanceof Problem)) throw error
+        const others = unreadableLines(text, houseRules(services).cards).filter(({ line }) => line !== error.line)
+        const problems = [error, ...others].sort((a, b) => (a.line ?? 0) - (b.line ?? 0))
+        return { problems: problems.map((problem) => problem.toJSON()) }
       }
     },
 

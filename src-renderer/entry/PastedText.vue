@@ -33,7 +33,7 @@ const saving = ref(false)
 
 watch(text, (typed, _, onCleanup) => {
   if (!typed.trim() || typed.length > MAX_PASTED)
-    return void (check.value = typed.trim() ? { problem: TOO_LONG } : undefined)
+    return void (check.value = typed.trim() ? { problems: [TOO_LONG] } : undefined)
   const controller = new AbortController()
   const timer = setTimeout(async () => {
     check.value = await call('entry.checkText', { text: typed }, controller.signal)
@@ -44,7 +44,7 @@ text.value = keepThroughCrash('pasted', () => text.value) ?? ''
 
 const game = computed(() => (check.value && 'players' in check.value ? check.value : undefined))
 const faults = computed(() =>
-  check.value && 'problem' in check.value ? [check.value.problem] : (game.value?.warnings ?? []),
+  check.value && 'problems' in check.value ? check.value.problems : (game.value?.warnings ?? []),
 )
 const tone = computed(() => (game.value ? 'warning' : 'error'))
 const lines = computed(() => text.value.split('\n', MAX_NUMBERED_LINES).length)

@@ -41,7 +41,7 @@ export interface EntryView {
   unsaved?: ProblemData
 }
 
-export type TextCheck = { problem: ProblemData } | { players: Player[]; rounds: number; warnings: ProblemData[] }
+export type TextCheck = { problems: ProblemData[] } | { players: Player[]; rounds: number; warnings: ProblemData[] }
 
 const game = z.object({ id: gameIdSchema })
 const round = game.extend({ at: z.int().min(0).max(MAX_NODES) })

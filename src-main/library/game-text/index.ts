@@ -1,2 +1,3 @@
+export { unreadableLines } from './errors'
 export { makeGameText, type Exported } from './make'
 export { parseGameText, type ReadGame } from './parse'

@@ -52,7 +52,7 @@ function droppedFrom(record: GameRecord, line: readonly GameNode[], transcript: 
     [texts.some(({ scope }) => scope === 'step'), say('which step each note is on', '筆記各屬於哪一步')],
     [
       notes.some((note) => note.mark || note.bookmark || note.shapes?.length),
-      say('marks, bookmarks and drawings', '評註符號、書籤和圖形'),
+      say('marks, bookmarks and drawings', '標記、書籤和畫的記號'),
     ],
     [record.tags?.length, say('tags', '標籤')],
     [hasPartHand, say('hands that are only partly known', '只知道一部分的手牌')],

@@ -39,6 +39,9 @@ function refuseLong(line: Line): void {
   throw badLine(`the line is longer than ${MAX_LINE} characters`, `這一行超過 ${MAX_LINE} 個字`).atLine(line.number)
 }
 
+/** Runs one step of the reading. It may keep the step's `Problem`, and so let the reading go on. */
+export type Attempt = (step: () => void) => void
+
 /** Sorts the lines of a text into the game's fields and its rounds. */
 class Outliner {
   readonly outline: Outline
@@ -47,6 +50,7 @@ class Outliner {
   constructor(
     private readonly players: Player[],
     cards: CardSet,
+    private readonly attempt: Attempt,
   ) {
     this.outline = { start: newRecord({ players, cards }), notes: [], rounds: [] }
   }
@@ -65,7 +69,7 @@ class Outliner {
     const shown = excerpt(line.text.trim())
     throw badLine(
       `cannot read "${shown}": start a remark with "Note:"`,
-      `看不懂「${shown}」；如果是註解，請在前面加上「備註：」`,
+      `看不懂「${shown}」；如果是筆記，請在前面加上「備註：」`,
     )
   }
 
@@ -74,12 +78,14 @@ class Outliner {
     const due = rounds.length + 1
     if (end || due > LAST_ROUND) throw misfits.gameOver(rounds.length)
     this.requireSeats()
-    if (round !== due)
+    const previous = rounds.at(-1)?.heading.round ?? 0
+    rounds.push({ heading, seats: [], notes: [] })
+    // After one wrong number, those that count on from it are no new error.
+    if (round !== due && round !== previous + 1)
       throw badLine(
         `round ${due} should come here, not round ${round}`,
         `這裡應該是第 ${due} 回合，不是第 ${round} 回合`,
       )
-    rounds.push({ heading, seats: [], notes: [] })
   }
 
   requireSeats(): void {
@@ -90,7 +96,9 @@ class Outliner {
       `round ${round.heading.round} has no line for ${missing.name}`,
       `第 ${round.heading.round} 回合少了${missing.name}出的牌`,
     )
-    throw new Problem('missing-play', why).atLine(round.heading.number)
+    this.attempt(() => {
+      throw new Problem('missing-play', why).atLine(round.heading.number)
+    })
   }
 
   /** A player may be called Note, so a line that is no play of theirs can still be the field. */
@@ -169,7 +177,11 @@ const headingOf = ({ text }: Line): string =>
     .replace(/^([=*_-]{2,9}) ?(.{1,200}?) ?\1$/, '$2')
 
 /** `cards` is the set to use unless the text has its own. */
-export function outlineOf(lines: readonly Line[], cards: CardSet = STAND_INS): Outline {
+export function outlineOf(
+  lines: readonly Line[],
+  cards: CardSet = STAND_INS,
+  attempt: Attempt = (step) => step(),
+): Outline {
   const playersLine = lines.find(({ field }) => field === 'players')
   if (!playersLine) throw noPlayers(lines)
   refuseLong(playersLine)
@@ -183,9 +195,9 @@ export function outlineOf(lines: readonly Line[], cards: CardSet = STAND_INS): O
   if (cardsLine) refuseLong(cardsLine)
   const set = cardsLine ? onLineOf(cardsLine, () => parseCards(valueOf(cardsLine))) : cards
 
-  const outliner = new Outliner(players, set)
+  const outliner = new Outliner(players, set, attempt)
   const first = lines.findIndex(({ field }) => field !== undefined)
-  for (const line of lines.slice(first)) onLineOf(line, () => outliner.read(line))
+  for (const line of lines.slice(first)) attempt(() => onLineOf(line, () => outliner.read(line)))
   outliner.requireSeats()
 
   const { outline } = outliner

@@ -22,6 +22,11 @@ export interface ReadGame {
   warnings: ProblemData[]
 }
 
+export function plantsOf({ plants }: RoundOutline, cards: CardSet): string[] {
+  const listed = plants && !saysNone(fold(valueOf(plants)))
+  return listed ? onLineOf(plants, () => cardsSpelled(fold(valueOf(plants)), cards, 'plant')) : []
+}
+
 /** Plays an outline through the engine, which judges every move, and keeps the moves. */
 class Scribe {
   readonly moves: Move[] = []
@@ -54,9 +59,7 @@ class Scribe {
       const why = say(`by the rules, ${name} leads this round`, `照規則，這回合的起始玩家是${name}`)
       throw new Problem('wrong-leader', why).atLine(leader.line.number)
     }
-    const listed = plants && !saysNone(fold(valueOf(plants)))
-    const turned = listed ? onLineOf(plants, () => cardsSpelled(fold(valueOf(plants)), this.start.cards, 'plant')) : []
-    this.add({ kind: 'refill', plants: turned }, plants ?? heading)
+    this.add({ kind: 'refill', plants: plantsOf(round, this.start.cards) }, plants ?? heading)
 
     seats.forEach(({ hand = [], line }, seat) => {
       const problem = learnHand(copyState(state), seat, hand, verbatim(this.nameOf(seat)))
