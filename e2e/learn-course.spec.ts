@@ -63,13 +63,19 @@ for (const [language, way, hands] of [
   })
 }
 
-test('the quick start leads into a first game', async ({ launch }) => {
+test('the quick start leads to the first play of a game, with no pause for the coach', async ({ launch }) => {
+  test.setTimeout(240_000)
   const { page } = await launch()
+  await page.emulateMedia({ reducedMotion: 'reduce' })
   const press = byMouse(page)
   await press('header a[href="#/learn"]')
-  await press('[data-chapter=diets]')
-  await takeChapter(page, press, 'en', COURSE[3])
-  await press(testId('next'))
+  await press(testId('continue'))
+  for (const chapter of COURSE.slice(0, 4)) {
+    await takeChapter(page, press, 'en', chapter)
+    await press(testId('next'))
+  }
   await expect(page).toHaveURL(/#\/play\/./)
-  await expect(page.getByTestId('table')).toBeVisible()
+  await expect(page.getByTestId('prompt')).toHaveAttribute('data-kind', 'play', { timeout: 30_000 })
+  await expect(page.getByTestId('coach-switch')).toBeChecked()
+  await expect(page.getByTestId('coach')).toBeHidden()
 })

@@ -22,7 +22,7 @@ export const learnerSchema = z.looseObject({
   /** The lessons finished, as `chapter/lesson`. */
   lessons: z.array(z.string()).default([]),
   scores: z.record(z.string(), scoreSchema).default({}),
-  /** The clauses at which the coach of practice games has already paused. */
+  /** The clauses at which the coach of practice games has already paused, or that a finished chapter taught. */
   coached: z.array(z.string()).default([]),
   /** The most rounds of the final check that were resolved without a slip. */
   bestCheck: z.int().min(0).optional(),

@@ -6,7 +6,7 @@ import type { Learner } from '@shared/learner'
 import { asProblem } from '@shared/problem'
 import { Random } from '../engine/random'
 import { lessonSitting, pagesOf } from '../tutor/chapters'
-import { chapterNamed, lessonKey } from '../tutor/course'
+import { chapterNamed, withLesson } from '../tutor/course'
 import { drillSitting } from '../tutor/drills'
 import { checkSitting } from '../tutor/drills/check'
 import { nextClause, withScore } from '../tutor/mastery'
@@ -34,11 +34,10 @@ function afterAnswer(
   learner: Learner,
   { task, attempt }: CheckedParamsOf<'learn.answer'>,
   { mistake }: Verdict,
+  house: House,
 ): Learner {
-  if (task.kind === 'lesson') {
-    const key = lessonKey(task.chapter, task.lesson)
-    return mistake || learner.lessons.includes(key) ? learner : { ...learner, lessons: [...learner.lessons, key] }
-  }
+  if (task.kind === 'lesson')
+    return mistake ? learner : withLesson(learner, chapterNamed(task.chapter, house.options), task.lesson)
   if (attempt === 'again') return learner
   if (task.kind === 'drill') return withScore(learner, task.clause, !mistake && attempt === 'first')
   return mistake ? withScore(learner, mistake.clause, false) : learner
@@ -68,9 +67,10 @@ export function learnHandlers(services: Services): Handlers<typeof learnRoutes> 
     'learn.finishCheck': ({ clean }) =>
       progress.change((learner) => ({ ...learner, bestCheck: Math.max(clean, learner.bestCheck ?? 0) })).then(done),
     'learn.answer': async (params) => {
-      const verdict = judge(sittingOf(params.task, houseRules(services)), params.answers)
+      const house = houseRules(services)
+      const verdict = judge(sittingOf(params.task, house), params.answers)
       const { current } = progress
-      const learner = afterAnswer(current, params, verdict)
+      const learner = afterAnswer(current, params, verdict, house)
       // A full disk is reported, and the lesson goes on.
       if (learner !== current) await progress.change(() => learner).catch((error) => report(asProblem(error)))
       return verdict

@@ -1,12 +1,18 @@
 import { computed, ref, shallowRef } from 'vue'
 import type { ClauseId } from '@shared/clauses'
 import type { PracticeView } from '@shared/practice'
+import type { StepKind } from '@shared/steps'
+import type { Moment } from '@shared/timeline'
 import { call } from '../shell/api'
+
+const DEALING: readonly StepKind[] = ['setup', 'leader', 'refill', 'harvest-aside', 'draw']
 
 /** Knows which rules this learner has yet to meet in a game. */
 export function useCoach() {
   const isOn = ref(false)
   const covered = shallowRef<readonly ClauseId[]>([])
+  const newAmong = (clauses: readonly ClauseId[]): ClauseId[] =>
+    isOn.value ? clauses.filter((clause) => !covered.value.includes(clause)) : []
 
   return {
     on: computed({
@@ -21,8 +27,12 @@ export function useCoach() {
       isOn.value = coach.on
       covered.value = coach.covered
     },
-    newAmong: (clauses: readonly ClauseId[]): ClauseId[] =>
-      isOn.value ? clauses.filter((clause) => !covered.value.includes(clause)) : [],
+    newAmong,
+    /** A learner who knows how to lay cards is not held up by the first deal: the next round has one too. */
+    newAt({ step, frame }: Moment): ClauseId[] {
+      const isFirstDeal = frame.round <= 1 && DEALING.includes(step.kind)
+      return isFirstDeal && covered.value.includes('play.two-cards') ? [] : newAmong(step.rules)
+    },
     cover(clauses: ClauseId[]): void {
       if (clauses.length === 0) return
       covered.value = [...covered.value, ...clauses]

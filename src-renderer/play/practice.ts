@@ -29,7 +29,7 @@ export function usePractice(opened: PracticeView) {
   const pace = usePace(
     moments,
     () => settings.speed,
-    ({ step }) => coach.newAmong(step.rules).length > 0,
+    (moment) => coach.newAt(moment).length > 0,
   )
   const isNewGame = !opened.moments.some(({ step }) => step.kind === 'play')
   pace.restartAt(isNewGame ? 0 : opened.moments.length)
@@ -38,11 +38,10 @@ export function usePractice(opened: PracticeView) {
   const asking = computed(() => (pace.live.value ? (view.value.asking ?? uncovered.value) : undefined))
   const over = computed(() => pace.live.value && !view.value.turn)
   /** The rules that the coach is explaining: those of the step that it holds, or the one that asks. */
-  const lesson = computed(() =>
-    coach.newAmong(
-      pace.live.value ? (asking.value ? [asking.value.question.clause] : []) : (pace.moment.value?.step.rules ?? []),
-    ),
-  )
+  const lesson = computed(() => {
+    if (pace.live.value) return coach.newAmong(asking.value ? [asking.value.question.clause] : [])
+    return pace.moment.value ? coach.newAt(pace.moment.value) : []
+  })
 
   // Each request for a move ends whatever was still being worked out for the position before.
   let pending = new AbortController()

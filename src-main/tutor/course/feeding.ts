@@ -6,6 +6,7 @@ export const plants: Chapter = {
   id: 'plants',
   title: say('Withered and harvest', '枯萎與豐收'),
   picture: 'grass',
+  teaches: ['harvest.first'],
   pages: [
     {
       id: 'withered',
@@ -53,6 +54,7 @@ export const tiger: Chapter = {
   id: 'tiger',
   title: say('The tiger', '老虎來了'),
   picture: 'tiger',
+  teaches: ['tiger.hunt', 'feed.leave'],
   pages: [
     {
       id: 'hunt',
@@ -114,6 +116,7 @@ export const cubAndWarthog: Chapter = {
   id: 'cub-warthog',
   title: say('Cub and warthog', '幼幼卡與疣豬'),
   picture: 'warthog',
+  teaches: ['cub.escort', 'cub.eat', 'cub.orphan', 'warthog.eat'],
   pages: [
     {
       id: 'cub',

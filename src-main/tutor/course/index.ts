@@ -1,8 +1,9 @@
+import type { Learner } from '@shared/learner'
 import type { Options } from '@shared/options'
 import { Problem } from '@shared/problem'
 import { say } from '@shared/text'
 import { cubAndWarthog, plants, tiger } from './feeding'
-import type { Chapter } from './lesson'
+import { isLesson, type Chapter } from './lesson'
 import { batAndSnake, pairs, ties } from './queueing'
 import { QUICK_START } from './quick-start'
 import { ending, refill } from './rounds'
@@ -31,3 +32,11 @@ export function chapterNamed(id: string, options: Options): Chapter {
 
 /** How a learner's progress names a lesson. */
 export const lessonKey = (chapter: string, lesson: string): string => `${chapter}/${lesson}`
+
+export function withLesson(learner: Learner, chapter: Chapter, lesson: string): Learner {
+  const key = lessonKey(chapter.id, lesson)
+  if (learner.lessons.includes(key)) return learner
+  const lessons = [...learner.lessons, key]
+  const isFinished = chapter.pages.filter(isLesson).every(({ id }) => lessons.includes(lessonKey(chapter.id, id)))
+  return { ...learner, lessons, coached: [...new Set([...learner.coached, ...(isFinished ? chapter.teaches : [])])] }
+}

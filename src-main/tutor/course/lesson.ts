@@ -1,4 +1,5 @@
 import type { PictureName } from '@shared/art/pictures'
+import type { ClauseId } from '@shared/clauses'
 import type { Text } from '@shared/text'
 import type { Position } from '../position'
 import type { Question } from '../questions'
@@ -29,6 +30,8 @@ export interface Chapter {
   id: string
   title: Text
   picture: PictureName
+  /** Once the chapter is finished, the coach of practice games no longer pauses at these. */
+  teaches: ClauseId[]
   pages: (Demonstration | Lesson)[]
   /** The forage card is kept out of sight in the other chapters. */
   showsForage?: boolean

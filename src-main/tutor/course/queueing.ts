@@ -7,6 +7,7 @@ export const ties: Chapter = {
   id: 'ties',
   title: say('Ties and the leader', '平手與起始玩家'),
   picture: 'crown',
+  teaches: ['tie.seat', 'round.forage', 'setup.leader'],
   showsForage: true,
   pages: [
     {
@@ -78,6 +79,7 @@ export const pairs: Chapter = {
   id: 'pairs',
   title: say('Pairs', '成對'),
   picture: 'monkey',
+  teaches: ['pair.form', 'pair.safe', 'tie.pair'],
   pages: [
     {
       id: 'pair',
@@ -138,6 +140,7 @@ export const batAndSnake = ({ snakeAtPair }: Options): Chapter => ({
   id: 'bat-snake',
   title: say('Bat and snake', '蝙蝠與蛇'),
   picture: 'bat',
+  teaches: ['bat.weaken', 'snake.scare', 'snake.once'],
   pages: [
     {
       id: 'bat',
@@ -166,7 +169,7 @@ export const batAndSnake = ({ snakeAtPair }: Options): Chapter => ({
         'Yellow’s bat has landed on your monkey. Where may your bat land?',
         '黃方的蝙蝠停在你的猴子身上了。你的蝙蝠可以停在哪裡？',
       ),
-      praise: say('Plant-eaters only, and one bat each.', '只停草食動物，而且一隻只能停一隻。'),
+      praise: say('Plant-eaters only, and one bat each.', '只停草食動物，而且每隻身上只能停一隻蝙蝠。'),
     },
     {
       id: 'snake',

@@ -6,6 +6,7 @@ const goal: Chapter = {
   id: 'goal',
   title: say('Breakfast time', '開飯了'),
   picture: 'banana',
+  teaches: [],
   pages: [
     {
       id: 'welcome',
@@ -56,12 +57,13 @@ const laying: Chapter = {
   id: 'laying',
   title: say('One up, one down', '一明一暗'),
   picture: 'flower',
+  teaches: ['play.two-cards', 'play.reveal'],
   pages: [
     {
       id: 'show',
       tell: say(
         'Each round, everybody sends two animals to breakfast: one face up, and one as a secret.',
-        '每回合，每個人派兩隻動物去吃早餐：一張亮出來，一張偷偷蓋著。',
+        '每回合，每個人派兩隻動物去吃早午餐：一張亮出來，一張偷偷蓋著。',
       ),
       position: position('grass 3, banana 2, nut 1', ['elephant 8, monkey 3', 'buffalo 5, monkey 4'], {
         from: 'play',
@@ -95,6 +97,7 @@ const order: Chapter = {
   id: 'order',
   title: say('Strongest first', '強壯的先吃'),
   picture: 'elephant',
+  teaches: ['feed.order'],
   pages: [
     {
       id: 'show',
@@ -137,6 +140,7 @@ const diets: Chapter = {
   id: 'diets',
   title: say('Who eats what', '誰吃什麼'),
   picture: 'buffalo',
+  teaches: ['elephant.eat', 'elephant.fallback', 'buffalo.eat', 'buffalo.fallback', 'monkey.eat', 'monkey.fallback'],
   pages: [
     {
       id: 'favourites',

@@ -6,6 +6,7 @@ export const refill: Chapter = {
   id: 'refill',
   title: say('Setting the table', '補植物與抽牌'),
   picture: 'basket',
+  teaches: ['plants.refill', 'plants.harvest-aside', 'setup.hands', 'round.cleanup'],
   pages: [
     {
       id: 'stock',
@@ -91,6 +92,7 @@ export const ending: Chapter = {
   id: 'ending',
   title: say('The end of the game', '遊戲結束'),
   picture: 'nut',
+  teaches: ['end.decks', 'end.plants', 'end.winner'],
   pages: [
     {
       id: 'nine-rounds',

@@ -17,6 +17,7 @@ export function vulture({ vultureBait, vultureScavenges }: Options): Chapter {
     id: 'vulture',
     title: say('The vulture', '禿鷹'),
     picture: 'vulture',
+    teaches: ['vulture.strike', 'vulture.scavenge', 'vulture.two-players'],
     pages: [
       {
         id: 'strike',
