@@ -180,3 +180,24 @@ test('a game goes on where it was after the process is killed', async ({ launch 
   await settled(page)
   expect(await shownCards(page)).toEqual(before)
 })
+
+test('an unfinished game is watched from the person’s seat, and goes on from wherever it is listed', async ({
+  launch,
+}) => {
+  const { page } = await launch()
+  await page.getByTestId('language').waitFor()
+  await startGame(page, ['person', 'random'], KNOWN_DEAL)
+  await skipAhead(page)
+  await goTo(page, '/games')
+  await expect(page.getByTestId('game').getByTestId('continue-game')).toBeVisible()
+  await page.getByTestId('game').getByRole('button').first().click()
+  await page.getByTestId('caption').waitFor()
+  await page.keyboard.press('End')
+  await expect(handCard(page, 'tiger 8')).toHaveCount(1)
+  await expect(handCard(page, 'buffalo 5')).toHaveCount(0)
+  await page.getByTestId('continue-game').click()
+  await page.getByTestId('practice').waitFor()
+  await goTo(page, '/')
+  await page.getByTestId('recent').getByText('Continue').click()
+  await expect(page.getByTestId('practice')).toBeVisible()
+})

@@ -10,6 +10,8 @@ import { lineThrough } from '@shared/tree'
 import { outcomeOf, timelineOf, walkLine } from '../engine/replay'
 import type { DeskGame } from '../library/desk'
 import { outlineOf } from './outline'
+import { gameInPlay } from './practice-game'
+import { viewerOf } from './practice-views'
 import { sampleNamed } from './samples'
 
 export const headingOf = (id: string, { title, date, players }: GameRecord) => ({
@@ -34,12 +36,16 @@ function withoutHiddenShapes(note: Note, moments: readonly Moment[]): Note {
   return kept.length > 0 ? { ...rest, shapes: kept } : rest
 }
 
-export function viewOf(id: string, game: DeskGame, viewer: Viewer, through?: number): GameView {
+export function viewOf(id: string, game: DeskGame, wanted?: Viewer, through?: number): GameView {
   const { record, canUndo, canRedo, unsaved } = game
+  const inPlay = gameInPlay(record)
+  const viewer = wanted ?? (inPlay ? viewerOf(inPlay) : 'all')
   const line = lineThrough(record, through)
   const timeline = timelineOf(record, viewer, line)
   return {
     ...headingOf(id, record),
+    viewer,
+    resumable: inPlay !== undefined,
     tags: record.tags ?? [],
     options: knownOptions(record.options),
     standIns: isStandIns(record.cards),

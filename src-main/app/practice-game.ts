@@ -74,6 +74,18 @@ export function practiceGameOf(record: GameRecord): PracticeGame {
   return { ...practice, at, record, players, line: known, state }
 }
 
+/** Nothing, unless the record is a practice game that can be played on. */
+export function gameInPlay(record: GameRecord): PracticeGame | undefined {
+  if (record.practice === undefined) return undefined
+  try {
+    const game = practiceGameOf(record)
+    return game.state.ask === 'over' ? undefined : game
+  } catch (error) {
+    if (error instanceof Problem) return undefined
+    throw error
+  }
+}
+
 /** The move becomes its parent's first child, so that the game as played is always the main line. */
 function withNode(record: GameRecord, practice: Practice, move: Move): GameRecord {
   const { nodes, nextId } = appendMoves(record, practice.at, [move])

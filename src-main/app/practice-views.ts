@@ -9,7 +9,7 @@ import { seatToAct } from '../engine/round'
 import { lastChoiceOfPerson, type PracticeGame } from './practice-game'
 
 /** People who share the screen see only what is public, until one of them takes the device. */
-function viewerOf({ players, openHands }: PracticeGame): Viewer {
+export function viewerOf({ players, openHands }: PracticeGame): Viewer {
   const people = peopleOf(players)
   return openHands || people.length === 0 ? 'all' : people.length === 1 ? people[0] : 'public'
 }

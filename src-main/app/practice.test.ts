@@ -181,3 +181,20 @@ it('the coach remembers what it has explained to each learner', async () => {
   await call('practice.coachAgain')
   expect(await covered()).toEqual([])
 })
+
+it.each([
+  [['random', 'person'], 1],
+  [['person', 'person'], 'public'],
+])(
+  'an unfinished game of %s opens in the viewer as %s, and a finished one with all hands',
+  async (seats, viewer) => {
+    const { call, id } = await started(setupOf(...seats))
+    const view = await call('games.view', { id })
+    expect(view).toMatchObject({ viewer, resumable: true })
+    expect(view.timeline).toEqual((await call('games.view', { id, viewer })).timeline)
+    expect(view.timeline).not.toEqual((await call('games.view', { id, viewer: 'all' })).timeline)
+    await playOn(call, id)
+    expect(await call('games.view', { id })).toMatchObject({ viewer: 'all', resumable: false })
+  },
+  60_000,
+)

@@ -2,6 +2,7 @@
 import { shallowRef } from 'vue'
 import type { ResultOf } from '@shared/api'
 import { gameTitle } from '@shared/game-title'
+import { practiceLink } from '../play/links'
 import { call, onEvent } from '../shell/api'
 import { t } from '../shell/language'
 import { watchLink } from '../shell/links'
@@ -20,7 +21,7 @@ void load()
       <RouterLink
         v-for="game in recent.games"
         :key="game.id"
-        :to="watchLink(game.id)"
+        :to="game.resumable ? practiceLink(game.id) : watchLink(game.id)"
         class="panel"
         data-testid="recent"
       >
@@ -33,11 +34,14 @@ void load()
           >
             <SeatMark class="mark" :colour="player.colour" />{{ game.points[seat] }}
           </span>
-          <span class="fine-print ellipsis">{{ game.finished ? game.date : t('Unfinished', '還沒結束') }}</span>
+          <span v-if="game.resumable" class="button small primary onward">{{ t('Continue', '繼續玩') }}</span>
+          <span v-else class="fine-print ellipsis">{{ game.finished ? game.date : t('Unfinished', '還沒結束') }}</span>
         </span>
       </RouterLink>
     </div>
-    <p v-for="(problem, i) in recent.problems.slice(0, 3)" :key="i" class="fine-print">{{ t(problem.text) }}</p>
+    <p v-for="(problem, i) in recent.problems.slice(0, 3)" :key="i" class="fine-print">
+      {{ t('A file could not be read: ', '有檔案無法讀取：') }}{{ t(problem.text) }}
+    </p>
   </section>
 </template>
 
@@ -64,6 +68,9 @@ a:hover {
 .won {
   font-weight: 900;
   text-decoration: underline;
+}
+.onward {
+  margin-left: auto;
 }
 .mark {
   width: 0.9rem;

@@ -4,7 +4,7 @@ import { computed, ref, shallowRef, useTemplateRef } from 'vue'
 import { useRouter } from 'vue-router'
 import { PAGE_SIZE, type GamePage, type ListedGame } from '@shared/api/library'
 import { plural } from '@shared/text'
-import { practiceLink } from '../play/links'
+import ContinueLink from '../play/ContinueLink.vue'
 import { call } from '../shell/api'
 import { t } from '../shell/language'
 import { watchLink } from '../shell/links'
@@ -82,9 +82,7 @@ function turnTo(page: number): void {
         {{ t('Restore', '還原') }}
       </button>
       <template v-else>
-        <RouterLink v-if="game.resumable" class="button small" :to="practiceLink(game.id)">
-          {{ t('Continue', '繼續玩') }}
-        </RouterLink>
+        <ContinueLink v-if="game.resumable" :id="game.id" />
         <IconButton :icon="Tag" :label="t('Tags', '標籤')" @click="tagging = game" />
         <IconButton :icon="Trash2" :label="t('Move to the bin', '移到垃圾桶')" @click="remove(game.id)" />
       </template>

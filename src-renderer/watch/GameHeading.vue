@@ -4,6 +4,7 @@ import { ref } from 'vue'
 import type { GameView } from '@shared/api/games'
 import { gameTitle } from '@shared/game-title'
 import EditMovesButton from '../entry/EditMovesButton.vue'
+import ContinueLink from '../play/ContinueLink.vue'
 import ShareButton from '../share/ShareButton.vue'
 import { t } from '../shell/language'
 import DetailsDialog from './DetailsDialog.vue'
@@ -26,12 +27,13 @@ const editing = ref(false)
           <ChevronDown />
         </button>
       </h1>
-      <EditMovesButton :id="view.id" />
+      <ContinueLink v-if="view.resumable" :id="view.id" />
+      <EditMovesButton v-else :id="view.id" />
       <ShareButton />
     </div>
     <HandsChoice :players="view.players" />
     <p v-if="view.unsaved" class="unsaved" role="alert" data-testid="unsaved">
-      <strong>{{ t('Not saved yet.', '還沒存檔。') }}</strong>
+      <strong>{{ t('Not saved yet.', '尚未儲存。') }}</strong>
       {{ t(view.unsaved.text) }}
       {{ t('Your work is kept, and saving is tried again.', '你的修改都還在，程式會持續重試。') }}
     </p>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Eye } from '@lucide/vue'
+import { Eye, EyeOff } from '@lucide/vue'
 import { computed } from 'vue'
 import { playerWords, type Player, type Viewer } from '@shared/seats'
 import { say } from '@shared/text'
@@ -8,6 +8,8 @@ import { useShortcuts } from '../shell/shortcuts'
 import SeatMark from '../table/SeatMark.vue'
 import SegmentedChoice from '../ui/SegmentedChoice.vue'
 import { useWatch } from './store'
+
+const NO_HANDS = say('No hands', '不看手牌')
 
 const { players } = defineProps<{ players: readonly Player[] }>()
 const game = useWatch()
@@ -18,6 +20,8 @@ const choices = computed((): { value: Viewer; label: string; title?: string }[] 
     const name = t(playerWords(player))
     return { value: seat, label: name, title: t(`Watch as ${name}`, `只看${name}的手牌`) }
   }),
+  // People who share a screen start from nobody's seat.
+  ...(game.viewer === 'public' ? [{ value: game.viewer, label: t(NO_HANDS), title: t(NO_HANDS) }] : []),
 ])
 
 function cycle(): Promise<void> {
@@ -39,6 +43,7 @@ useShortcuts([{ keys: ['h'], label: say('Whose hand to see', '切換要看誰的
   >
     <template #default="{ choice }">
       <SeatMark v-if="typeof choice.value === 'number'" class="mark" :colour="players[choice.value].colour" />
+      <EyeOff v-else-if="choice.value === 'public'" />
       <template v-else><Eye />{{ choice.label }}</template>
     </template>
   </SegmentedChoice>

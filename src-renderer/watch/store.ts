@@ -34,6 +34,8 @@ export const useWatch = defineStore('watch', () => {
   }
 
   let latest = 0
+  /** The game itself says whose view it opens in. */
+  let chosenViewer: Viewer | undefined
   let wantedPlace: Placer | undefined
   let lastLoad = Promise.resolve()
 
@@ -49,7 +51,7 @@ export const useWatch = defineStore('watch', () => {
     const request = ++latest
     wantedPlace = place ?? wantedPlace
     try {
-      const line = { id: id.value, viewer: viewer.value, through: through.value }
+      const line = { id: id.value, viewer: chosenViewer, through: through.value }
       const { timeline = view.value?.timeline, ...rest } = await call('games.refresh', {
         ...line,
         digest: view.value?.digest,
@@ -58,6 +60,7 @@ export const useWatch = defineStore('watch', () => {
       const next = { ...rest, timeline }
       const at = wantedPlace ? wantedPlace(timeline.moments, next) : samePlaceIn(timeline.moments)
       view.value = next
+      viewer.value = chosenViewer = next.viewer
       failure.value = undefined
       if (wantedPlace || at !== playback.index.value) playback.goTo(at)
       wantedPlace = undefined
@@ -71,7 +74,7 @@ export const useWatch = defineStore('watch', () => {
   function close(): void {
     latest++
     playback.goTo(0, 'snap')
-    id.value = view.value = failure.value = through.value = wantedPlace = undefined
+    id.value = view.value = failure.value = through.value = wantedPlace = chosenViewer = undefined
     viewer.value = 'all'
     tab.value = 'rules'
   }
@@ -84,12 +87,12 @@ export const useWatch = defineStore('watch', () => {
     id.value = game
     through.value = place.through
     tab.value = place.tab ?? tab.value
-    viewer.value = place.viewer ?? viewer.value
+    chosenViewer = place.viewer ?? chosenViewer
     await load(() => place.at ?? 0)
   }
 
   async function watchAs(seat: Viewer): Promise<void> {
-    viewer.value = seat
+    viewer.value = chosenViewer = seat
     await load()
   }
 

@@ -4,7 +4,7 @@ import type { Options } from '../options'
 import type { Outline } from '../outline'
 import type { ProblemData } from '../problem'
 import { MAX_FILE_BYTES, type Note } from '../record'
-import { MAX_PLAYERS, type Player } from '../seats'
+import { MAX_PLAYERS, type Player, type Viewer } from '../seats'
 import type { Text } from '../text'
 import type { Timeline } from '../timeline'
 import { route } from './route'
@@ -45,6 +45,9 @@ export interface GameView {
   title?: Text
   date?: string
   players: Player[]
+  viewer: Viewer
+  /** It is an unfinished practice game. */
+  resumable: boolean
   options: Options
   standIns: boolean
   tags: string[]
@@ -64,12 +67,16 @@ export interface Opened {
   warnings: ProblemData[]
 }
 
-const lineSchema = z.object({ id: gameIdSchema, viewer: viewerSchema, through: z.int().optional() })
+/** With no `viewer` all hands show, except that an unfinished practice game keeps its secrets. */
+const lineSchema = z.object({ id: gameIdSchema, viewer: viewerSchema.optional(), through: z.int().optional() })
 
 export const gameRoutes = {
   'games.samples': route(z.object({})).returns<Sample[]>(),
   /** The latest games of the library, and the files among them that could not be read. */
-  'games.recent': route(z.object({})).returns<{ games: GameSummary[]; problems: ProblemData[] }>(),
+  'games.recent': route(z.object({})).returns<{
+    games: (GameSummary & { resumable: boolean })[]
+    problems: ProblemData[]
+  }>(),
   /** The line `through` a node, by default the main one. */
   'games.view': route(lineSchema).returns<GameView>(),
   /** As `games.view`, but without the timeline if that still has the `digest`. */
