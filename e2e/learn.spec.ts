@@ -1,8 +1,11 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { CHECK_ROUNDS } from '@shared/api/learn'
+import { checkSitting } from '../src-main/tutor/drills/check'
+import { STANDARD } from '../src-main/tutor/position'
+import { firstExercise, judge } from '../src-main/tutor/sitting'
 import { expect, test } from './support/fixtures'
-import { byMouse, choice, followSolution, testId } from './support/learner'
+import { byMouse, choice, followSolution, give, testId } from './support/learner'
 import { goTo, litClause, settled } from './support/window'
 
 const onTable = (name: string) => `[data-pickable][data-card="${name}"]`
@@ -93,6 +96,33 @@ test('the final check asks for whole rounds, and one that needed help does not c
   await expect(page.getByTestId('check-result')).toHaveAttribute('data-clean', '0')
   await page.getByTestId('to-course').click()
   await expect(page.getByTestId('final-check')).toContainText('Best: 0 of 4')
+})
+
+test('a final check without a slip is passed, and leads on to a game', async ({ launch, home }) => {
+  test.setTimeout(300_000)
+  const seed = 5
+  writeFileSync(join(home, 'settings.json'), JSON.stringify({ version: 1, speed: 4 }))
+  const { page, electron } = await launch()
+  await page.emulateMedia({ reducedMotion: 'reduce' })
+  await electron.evaluate((_, seed) => void (process.mainModule.require('node:crypto').randomInt = () => seed), seed)
+  const lesson = page.getByTestId('lesson')
+  await goTo(page, '/learn/check')
+  for (let round = 0; round < CHECK_ROUNDS; round++) {
+    if (round > 0) await page.getByTestId('next').click()
+    await expect(lesson).toHaveAttribute('data-round', String(round))
+    const sitting = checkSitting(seed, round, STANDARD)
+    const answers = []
+    for (let exercise = firstExercise(sitting); exercise; exercise = judge(sitting, answers).next) {
+      await expect(lesson).toHaveAttribute('data-phase', 'asking')
+      await give(byMouse(page), exercise.input, exercise.solution)
+      await expect(lesson).toHaveAttribute('data-answered', String(answers.push(exercise.solution)))
+    }
+  }
+  await expect(page.getByTestId('check-result')).toContainText('Passed!')
+  await page.getByTestId('next').click()
+  await expect(page.getByTestId('setup')).toBeVisible()
+  await goTo(page, '/learn')
+  await expect(page.getByTestId('final-check')).toContainText('Passed')
 })
 
 test('a damaged progress file is set aside with a message, and the course opens', async ({ launch, home }) => {

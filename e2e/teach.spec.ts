@@ -125,4 +125,6 @@ test('on one screen, the short teach leads into a guided round with the staff’
   }
   expect([...scenes].join(' ')).toMatch(/^setup play feed tiger cast first-hands .* first-cleanup$/)
   await expect(page.getByTestId('table-screen')).toBeVisible()
+  await page.getByTestId('to-referee').click()
+  await expect(page.getByTestId('dispute')).toBeVisible()
 })

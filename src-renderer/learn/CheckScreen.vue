@@ -1,15 +1,18 @@
 <script setup lang="ts">
 import { Check, CircleAlert } from '@lucide/vue'
 import { computed, ref, shallowRef, watch } from 'vue'
+import { useRouter } from 'vue-router'
 import { CHECK_ROUNDS, type Assignment } from '@shared/api/learn'
 import type { ClauseId } from '@shared/clauses'
 import { RULEBOOK } from '@shared/rulebook'
 import { call } from '../shell/api'
 import { t } from '../shell/language'
+import SpeciesPicture from '../table/SpeciesPicture.vue'
 import GuideHeading from './GuideHeading.vue'
 import LessonStage from './LessonStage.vue'
 import { useSitting } from './sitting'
 
+const router = useRouter()
 const sitting = useSitting()
 const rounds = shallowRef<Assignment[]>([])
 const round = ref(0)
@@ -19,6 +22,7 @@ const slips = ref(new Set<ClauseId>())
 
 const clean = computed(() => results.value.filter(Boolean).length)
 const isOver = computed(() => results.value.length === CHECK_ROUNDS)
+const isPassed = computed(() => clean.value === CHECK_ROUNDS)
 const roundWords = (number: number) =>
   t(`Round ${number} of ${CHECK_ROUNDS}`, `第 ${number} 回合，共 ${CHECK_ROUNDS} 回合`)
 
@@ -41,11 +45,12 @@ watch(sitting.phase, async (phase) => {
   if (isOver.value) await call('learn.finishCheck', { clean: clean.value })
 })
 
-const next = computed(() =>
-  isOver.value
+const next = computed(() => {
+  if (isPassed.value) return { label: t('Play a game', '玩一局'), run: () => router.push('/play') }
+  return isOver.value
     ? { label: t('Take it again', '再測一次'), run: start }
-    : { label: t('Next round', '下一回合'), run: () => open(round.value + 1) },
-)
+    : { label: t('Next round', '下一回合'), run: () => open(round.value + 1) }
+})
 
 void start()
 </script>
@@ -76,7 +81,8 @@ void start()
     </template>
 
     <div v-if="isOver" class="stack result" role="status" data-testid="check-result" :data-clean="clean">
-      <h2 v-if="clean === CHECK_ROUNDS">
+      <h2 v-if="isPassed" class="passed">
+        <SpeciesPicture class="trophy" species="trophy" />
         {{ t('Passed! You can referee any table.', '過關！哪一桌你都能當裁判了。') }}
       </h2>
       <h2 v-else>
@@ -135,6 +141,15 @@ li[aria-current] {
 .clean {
   background: var(--leaf);
   color: var(--on-leaf);
+}
+.passed {
+  display: flex;
+  gap: 0.6rem;
+  align-items: center;
+}
+.trophy {
+  flex: none;
+  width: 3rem;
 }
 .result .row {
   gap: 0.3rem;

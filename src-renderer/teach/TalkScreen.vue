@@ -8,6 +8,7 @@ import {
   MessageSquareText,
   MonitorUp,
   RotateCcw,
+  Scale,
   Undo2,
   X,
 } from '@lucide/vue'
@@ -126,6 +127,9 @@ if (!kiosk.locked) {
         data-testid="back"
         @click="step(-1)"
       />
+      <RouterLink v-if="atEnd" class="button" to="/referee" data-testid="to-referee">
+        <Scale />{{ t('Referee', '裁判') }}
+      </RouterLink>
       <button type="button" class="button primary big onward" :disabled="atEnd" data-testid="next" @click="step(1)">
         <template v-if="talk.aside"><Undo2 />{{ t('Go back', '回到原處') }}</template>
         <template v-else-if="atEnd"><Check />{{ t('All done', '教完了') }}</template>

@@ -83,7 +83,9 @@ export const GUIDED_SLIDES: Record<GuidedId, Slides> = {
       headline: say('Eat, from the biggest number down', '從最大的數字開始吃'),
       picture: {
         kind: 'diets',
-        animals: [...GRAZERS, 'tiger' as const].map((species) => best(house, species)),
+        animals: [...GRAZERS, 'tiger' as const]
+          .map((species) => best(house, species))
+          .sort((a, b) => (b.strength ?? 0) - (a.strength ?? 0)),
         standIns: isStandIns(house.cards),
       },
       points: [

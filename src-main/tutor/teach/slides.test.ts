@@ -94,3 +94,8 @@ test('the staff’s words replace ours in their own language only, and blank one
 test('the script follows the store’s options', () => {
   expect(ourCues(OTHER_OPTIONS.options).vulture.words.en).toContain('reach for a withered card')
 })
+
+test('the slide that says to eat from the biggest number down shows its cards in that order', () => {
+  const { picture } = slidesOf('short', { house: STANDARD, players: 4 }).find(({ scene }) => scene === 'first-feed')
+  expect(picture).toMatchObject({ animals: [10, 8, 7, 5].map((strength) => ({ strength })) })
+})
