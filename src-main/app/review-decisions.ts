@@ -22,7 +22,7 @@ const notReviewed = (): Problem =>
   )
 
 const notAnOption = (): Problem =>
-  new Problem('not-an-option', say('That is not one of the choices here.', '這不是這裡可以選的選項。'))
+  new Problem('not-an-option', say('That is not one of the choices here.', '這裡不能這樣選。'))
 
 /** A decision of the kept review, with its position and the engine's answer for each of its options. */
 function reviewed(record: GameRecord, node: number) {

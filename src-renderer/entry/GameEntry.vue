@@ -51,10 +51,10 @@ useShortcuts([
         />
         <IconButton :icon="Redo2" :label="t(REDO)" :disabled="!view.canRedo" data-testid="redo" @click="entry.redo" />
         <IconButton :icon="Users" :label="t('Players and title', '玩家與標題')" @click="dialog = 'details'" />
-        <span v-if="!view.unsaved" class="fine-print">{{ t('Saved', '已存檔') }}</span>
+        <span v-if="!view.unsaved" class="fine-print">{{ t('Saved', '已儲存') }}</span>
       </div>
       <p v-if="view.unsaved" class="unsaved" role="alert">
-        <strong>{{ t('Not saved yet.', '還沒存檔。') }}</strong> {{ t(view.unsaved.text) }}
+        <strong>{{ t('Not saved yet.', '尚未儲存。') }}</strong> {{ t(view.unsaved.text) }}
       </p>
       <RoundList :entry="entry" />
       <button type="button" class="button" data-testid="remembered-round" @click="dialog = 'gap'">

@@ -52,7 +52,12 @@ function save() {
           data-testid="gap-round"
         />
       </div>
-      <SeatChoice v-model="leader" :label="t('Leader', '誰先出')" :players="details.players" data-testid="gap-leader" />
+      <SeatChoice
+        v-model="leader"
+        :label="t('Leader', '起始玩家')"
+        :players="details.players"
+        data-testid="gap-leader"
+      />
       <template v-if="round > 1">
         <strong>{{ t('The scores before it, if you know them', '這回合之前的分數（記得再填）') }}</strong>
         <ScoreFields v-model="scores" :players="details.players" />

@@ -37,7 +37,7 @@ async function start(): Promise<void> {
     <div class="ways">
       <form class="panel stack" @submit.prevent="start">
         <div class="row top">
-          <h2>{{ t('Tap the cards in', '一張張點進來') }}</h2>
+          <h2>{{ t('Tap the cards in', '逐張點選') }}</h2>
           <SeatCount :model-value="details.players.length" @update:model-value="details = withSeats(details, $event)" />
         </div>
         <DetailsFields v-model="details" />

@@ -36,7 +36,7 @@ watch(picking, async () => {
     <header class="row">
       <h2 data-testid="round">{{ t(roundWords(view.reading.round)) }}</h2>
       <button v-if="view.at < view.rounds.length" type="button" class="button quiet small" @click="regapping = true">
-        {{ t('Change its number or leader…', '改回合數或先出的人…') }}
+        {{ t('Change its number or leader…', '改回合數或起始玩家…') }}
       </button>
       <label class="row hands">
         <input v-model="hands" type="checkbox" data-testid="hands" />

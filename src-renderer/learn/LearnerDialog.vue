@@ -50,7 +50,7 @@ async function save(): Promise<void> {
 function boxLabel(): string {
   if (!renaming.value) return t('A new learner', '新的學習者')
   return renaming.value.id === GUEST
-    ? t('Keep the guest’s progress under this name', '用這個名字保存訪客的進度')
+    ? t('Keep the guest’s progress under this name', '用這個名字保留訪客的進度')
     : t(`A new name for ${renaming.value.name}`, `幫「${renaming.value.name}」改名`)
 }
 </script>

@@ -33,7 +33,7 @@ const instruction = computed((): Text => {
     default:
       return show.isEmpty.value
         ? say('Take a good look.', '仔細看一看。')
-        : say('Watch the table…', '看看桌上會發生什麼事⋯⋯')
+        : say('Watch the table…', '看看桌上會發生什麼事……')
   }
 })
 </script>

@@ -25,12 +25,12 @@ const library = useLibrary()
         {{
           t(
             'Enter a game that you played with real cards, play one here, or drop files on this page.',
-            '記錄一場用實體卡玩的牌局、在這裡玩一場，或把檔案拖到這個頁面。',
+            '記錄一場用實體卡玩的牌局、在這裡玩一局，或把檔案拖到這個頁面。',
           )
         }}
       </p>
       <div class="row">
-        <RouterLink class="button" to="/play">{{ t('Play a game', '玩一場') }}</RouterLink>
+        <RouterLink class="button" to="/play">{{ t('Play a game', '玩一局') }}</RouterLink>
         <RouterLink class="button" to="/">{{ t('Watch a sample', '觀看範例') }}</RouterLink>
       </div>
     </template>

@@ -33,7 +33,7 @@ watch(
     <h1>{{ t('This game cannot be continued', '無法繼續這場牌局') }}</h1>
     <p role="alert">{{ t(problem.text) }}</p>
     <div class="row">
-      <RouterLink class="button primary" to="/play">{{ t('New game', '開新的一局') }}</RouterLink>
+      <RouterLink class="button primary" to="/play">{{ t('New game', '開新局') }}</RouterLink>
       <RouterLink v-if="['not-practice', 'cannot-continue'].includes(problem.code)" class="button" :to="watchLink(id)">
         {{ t('Watch it', '觀看牌局') }}
       </RouterLink>

@@ -59,7 +59,7 @@ async function shelve(id: string): Promise<void> {
           }}
         </p>
         <RouterLink class="button" to="/play?preset=first" data-testid="first-game">
-          {{ t('Play a first game', '開始新手局') }}
+          {{ t('Play a first game', '開始第一場遊戲') }}
         </RouterLink>
       </section>
     </aside>

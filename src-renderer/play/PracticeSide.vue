@@ -46,7 +46,7 @@ function follow(keys: string[]): void {
     </ul>
   </header>
   <p v-if="view.unsaved" class="unsaved" role="alert">
-    {{ t('Not saved yet: ', '尚未存檔：') }}{{ t(view.unsaved.text) }}
+    {{ t('Not saved yet: ', '尚未儲存：') }}{{ t(view.unsaved.text) }}
   </p>
 
   <HintCard v-if="hint" :hint="hint" :open-hands="view.viewer === 'all'" @follow="follow" />

@@ -46,7 +46,7 @@ onMounted(async () => (options.value = (await call('rules.house', {})).options))
         <template v-if="referee.hearing && !referee.isEmpty">
           {{ t('Back to our table:', '回到我們這一桌：') }} {{ t(roundWords(referee.hearing.verdict.reading.round)) }}
         </template>
-        <template v-else>{{ t('Tap in our cards', '點入我們的牌') }}</template>
+        <template v-else>{{ t('Tap in our cards', '輸入我們的牌') }}</template>
       </button>
     </header>
     <div class="questions">

@@ -47,10 +47,10 @@ const clear = () => (isFirstTable.value || referee.isSaved ? referee.clearTable(
     </h1>
     <template v-if="isFirstTable">
       <SeatCount :model-value="players.length" @update:model-value="referee.setSeats" />
-      <strong>{{ t('Leader', '誰先出') }}</strong>
+      <strong>{{ t('Leader', '起始玩家') }}</strong>
       <SegmentedChoice
         :model-value="game.details.leader"
-        :label="t('Leader', '誰先出')"
+        :label="t('Leader', '起始玩家')"
         :choices="leaders"
         data-testid="leader"
         @update:model-value="referee.describe({ ...game.details, leader: $event })"
@@ -82,7 +82,7 @@ const clear = () => (isFirstTable.value || referee.isSaved ? referee.clearTable(
           :to="watchLink(referee.saved.id)"
           data-testid="saved"
         >
-          <Check /> {{ t('Saved: watch', '已存，觀看') }}
+          <Check /> {{ t('Saved: watch', '已儲存，去看看') }}
         </RouterLink>
         <button
           v-else
@@ -92,7 +92,7 @@ const clear = () => (isFirstTable.value || referee.isSaved ? referee.clearTable(
           data-testid="save"
           @click="referee.save"
         >
-          <Save /> {{ t('Save', '存檔') }}
+          <Save /> {{ t('Save', '儲存') }}
         </button>
       </template>
     </div>

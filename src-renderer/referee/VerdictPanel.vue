@@ -56,7 +56,7 @@ function otherwise({ options, result }: Verdict['alternatives'][number]): { supp
       {{
         t(
           'Tap the plants and the revealed cards, or only those in dispute. The answer appears here as you go.',
-          '點入桌上的植物和翻開的動物，也可以只點有爭議的那幾張。判決會馬上出現在這裡。',
+          '點選桌上的植物和翻開的動物，也可以只點有爭議的那幾張。判決會馬上出現在這裡。',
         )
       }}
     </p>
@@ -72,7 +72,7 @@ function otherwise({ options, result }: Verdict['alternatives'][number]): { supp
           {{
             t(
               'Only some of the cards are in. Those left out may change the answer.',
-              '目前只點了一部分的牌，沒點進來的牌可能會改變結果。',
+              '目前只輸入了一部分的牌，沒輸入的牌可能會改變結果。',
             )
           }}
         </p>

@@ -52,7 +52,7 @@ const showsBest = computed(
       <div v-else class="outcome panel" role="status">
         <template v-if="isOver">
           <strong>{{
-            passed ? t('Good enough. Well found!', '這一手可以，找得好！') : t('Here is the answer.', '這是答案。')
+            passed ? t('Good enough. Well found!', '找到了，這一手不錯！') : t('Here is the answer.', '這是答案。')
           }}</strong>
           <button type="button" class="button primary" data-testid="retry-next" @click="next">
             {{ t('Next (N)', '下一題（N）') }}

@@ -59,6 +59,7 @@ const viewOf = (player: Player) => say(en`Only what ${playerWords(player)} saw`,
           </p>
           <pre>{{ preview.text }}</pre>
         </template>
+        <p v-else-if="hasPreview" role="status">{{ t('Making the preview…', '正在產生預覽…') }}</p>
       </div>
     </div>
     <template #actions>

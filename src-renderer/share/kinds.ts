@@ -28,7 +28,7 @@ export const SHARE_KINDS: Readonly<Record<ShareKind, { icon: Component; title: T
     title: say('PDF report', 'PDF 報告'),
     about: say(
       'Every round on A4, with the notes, the rules that applied, and the review if the game has one.',
-      'A4 版面，列出每個回合、筆記和用到的規則；做過覆盤的話也會附上。',
+      'A4 版面，列出每個回合、筆記和用到的規則；覆盤過的話，結果也會附上。',
     ),
   },
   text: {

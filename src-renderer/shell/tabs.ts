@@ -22,13 +22,13 @@ const LOOKS: Omit<Tab, 'title'>[] = [
   },
   {
     path: '/play',
-    about: say('Against bots or friends, with a coach.', '和電腦或朋友玩一場。'),
+    about: say('Against bots or friends, with a coach.', '和電腦或朋友玩一局。'),
     icon: Swords,
   },
   {
     path: '/games',
     also: ['/watch', '/enter'],
-    about: say('Enter, annotate and review your games.', '記錄、註解與檢討。'),
+    about: say('Enter, annotate and review your games.', '記錄、寫筆記、覆盤。'),
     icon: Library,
   },
   {

@@ -35,7 +35,7 @@ const lines = computed(() =>
 )
 const round = computed(() => (lines.value[0] ?? playback.moments.value[askedAt])?.frame.round)
 const nothingToTell = computed(() => {
-  if (isHidden(card)) return say('This card is still a secret.', '這張牌現在還是秘密。')
+  if (isHidden(card)) return say('This card is still a secret.', '這張牌現在還是祕密。')
   return isPlant(card)
     ? say('Nobody takes it this round, so it stays on the table.', '這回合沒有動物拿走它，所以會留在桌上。')
     : say('It is still in hand. Step on to see when it is played.', '這張牌還在手上。往後看看什麼時候會出場。')

@@ -113,7 +113,7 @@ useShortcuts([
         v-else
         :class="['choices', { many: choices.length > HAND_SIZE }]"
         role="group"
-        :aria-label="t('Choices', '選項')"
+        :aria-label="t('Choices', '可以選的做法')"
       >
         <button
           v-for="({ key, words, brief, chosen, suggested }, i) in choices"

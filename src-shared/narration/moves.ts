@@ -8,7 +8,7 @@ const OTHER_MOVES = {
   refill: say('other plants', '不同的植物'),
   draw: say('other hands', '不同的手牌'),
   gap: say('rounds skipped', '跳過回合'),
-  misplay: say('played differently', '實際上不是這樣判'),
+  misplay: say('played differently', '玩法和規則不同'),
   result: say('final scores', '最後的分數'),
 }
 

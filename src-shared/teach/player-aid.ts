@@ -37,7 +37,7 @@ export function aidAnimals(options: Options): AidAnimal[] {
     animal('warthog', say('Last, two of a kind', '最後吃，同種拿兩張'), 'warthog.eat'),
     animal(
       'vulture',
-      say(en`Guards the ${bait}`, zh`抓去拿${bait}的獵物`),
+      say(en`Guards the ${bait}`, zh`突襲拿${bait}的獵物`),
       'vulture.strike',
       'vulture.scavenge',
       'vulture.two-players',
