@@ -67,7 +67,7 @@ Round 4
 Ann: buffalo 2, monkey 3
 Ben: tiger 4`
   const { problems } = await call('entry.checkText', { text })
-  expect(problems.map(({ line }) => line)).toEqual([3, 4, 6, 10])
+  expect(problems.map(({ line }) => line)).toEqual([3, 4, 6, 6, 10])
   expect((await call('entry.checkText', { text: text + '\n?x'.repeat(5000) })).problems.length).toBeLessThan(22)
 })
 

@@ -23,8 +23,7 @@ const slips = ref(new Set<ClauseId>())
 const clean = computed(() => results.value.filter(Boolean).length)
 const isOver = computed(() => results.value.length === CHECK_ROUNDS)
 const isPassed = computed(() => clean.value === CHECK_ROUNDS)
-const roundWords = (number: number) =>
-  t(`Round ${number} of ${CHECK_ROUNDS}`, `第 ${number} 回合，共 ${CHECK_ROUNDS} 回合`)
+const tableWords = (number: number) => t(`Table ${number} of ${CHECK_ROUNDS}`, `第 ${number} 桌，共 ${CHECK_ROUNDS} 桌`)
 
 function open(index: number): void {
   round.value = index
@@ -49,7 +48,7 @@ const next = computed(() => {
   if (isPassed.value) return { label: t('Play a game', '玩一局'), run: () => router.push('/play') }
   return isOver.value
     ? { label: t('Take it again', '再測一次'), run: start }
-    : { label: t('Next round', '下一回合'), run: () => open(round.value + 1) }
+    : { label: t('Next table', '下一桌'), run: () => open(round.value + 1) }
 })
 
 void start()
@@ -64,7 +63,7 @@ void start()
     :data-answered="sitting.answers.value.length"
   >
     <template #heading>
-      <GuideHeading :above="t('Final check', '結業測驗')" :title="roundWords(round + 1)">
+      <GuideHeading :above="t('Final check', '結業測驗')" :title="tableWords(round + 1)">
         <ol>
           <li
             v-for="number in CHECK_ROUNDS"
