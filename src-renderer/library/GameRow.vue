@@ -17,7 +17,8 @@ defineEmits<{ open: [] }>()
       <button v-else type="button" class="title ellipsis" @click="$emit('open')">{{ t(gameTitle(game)) }}</button>
       <div class="facts fine-print">
         <span class="ellipsis">{{ game.date ?? game.day }}</span>
-        <span v-if="!game.finished">
+        <span v-if="!game.finished && game.rounds === 0">{{ t('Just begun', '剛開始') }}</span>
+        <span v-else-if="!game.finished">
           {{ t(`Unfinished, ${plural(game.rounds, 'round')}`, `還沒結束，打了 ${game.rounds} 回合`) }}
         </span>
         <span v-if="game.noteCount > 0" class="notes">

@@ -33,7 +33,7 @@ function setOption(name: string, value: string): void {
 
 <template>
   <div class="stack fields">
-    <p class="fine-print">{{ t('The seats, clockwise. Names are optional.', '座位照順時針排，名字可以不填。') }}</p>
+    <p class="fine-print">{{ t('The seats, clockwise. Names are optional.', '座位照順時鐘排，名字可以不填。') }}</p>
     <div v-for="(player, seat) in details.players" :key="seat" class="seat">
       <SeatMark class="mark" :colour="player.colour" />
       <select
