@@ -37,7 +37,9 @@ async function startTime(app: string, home: string): Promise<number> {
   child.stderr.on('data', (chunk) => (log += chunk))
   await sleep(UNDISTURBED_MS)
   try {
-    const browser = await chromium.connectOverCDP(/ws:\S+/.exec(log)?.[0] ?? `no debugger in: ${log}`)
+    const browser = await chromium.connectOverCDP(/ws:\S+/.exec(log)?.[0] ?? `no debugger in: ${log}`, {
+      noDefaults: true,
+    })
     return (await browser.contexts()[0].pages()[0].evaluate<number>(PAINTED_AT)) - started
   } finally {
     child.kill()
