@@ -22,7 +22,7 @@ export const EVERYDAY_WORDS: Readonly<Record<ClauseId, string>> = {
   'snake.scare': 'scare frighten flee escape discard biggest highest 嚇走 趕走 逃跑 最大 棄掉',
   'snake.once': 'two several multiple twice stack 兩條 多條 兩次 重複 疊加',
   'feed.order': 'order queue sequence priority first power strength number 順序 先後 誰先吃 排隊 力量 力氣 戰力 大小',
-  'tie.seat': `${TIE} clockwise order 順時鐘 順序`,
+  'tie.seat': `${TIE} clockwise order 順時針 順序`,
   'tie.pair': `${TIE} ${PAIR}`,
   'feed.leave': 'hungry starve full skip pass must compulsory leave 挨餓 餓肚子 吃不到 不吃 放棄 強制',
   'elephant.eat': DIET,
