@@ -60,7 +60,9 @@ async function everythingSent(setup, seed, secret) {
   await rivalMoves(play(1, 'buffalo 2', secret[0]))
   const second = await lookAround()
   expect(answerFor(second.question, play(0, 'buffalo 7', 'cub'))).toBeDefined()
-  return JSON.stringify([sent, events]).replaceAll(id, 'ID')
+  // The folder's watcher sends this empty event at times of its own.
+  const told = events.filter(({ name }) => name !== 'library.changed')
+  return JSON.stringify([sent, told]).replaceAll(id, 'ID')
 }
 
 const ONE = [11, ['bat', 'vulture', 'tiger 8']]
