@@ -66,7 +66,9 @@ const bar = useTemplateRef('bar')
 watch(
   [bar, () => question, answering.ready],
   () => {
-    const isStale = answering.ready.value ? focused('button') : question.kind !== 'play' && focused(CARDS)
+    // A card that has just been moved has lost the focus for the moment, and would be given it back.
+    const isOnButton = focused('button') || document.activeElement === document.body
+    const isStale = answering.ready.value ? isOnButton : question.kind !== 'play' && focused(CARDS)
     if (isStale) bar.value?.focus({ preventScroll: true })
   },
   { flush: 'post' },
