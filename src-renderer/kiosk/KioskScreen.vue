@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useRouter } from 'vue-router'
 import type { Length } from '@shared/teach/scene-ids'
+import CardFan from '../home/CardFan.vue'
 import { language, t } from '../shell/language'
 import { TABS } from '../shell/tabs'
 import SpeciesPicture from '../table/SpeciesPicture.vue'
@@ -24,6 +25,7 @@ async function start(length: Length): Promise<void> {
 <template>
   <AttractLoop v-if="kiosk.attracting" @touch="kiosk.attracting = false" />
   <div v-else class="page stack">
+    <CardFan class="fan" :species="['monkey', 'buffalo', 'elephant', 'vulture', 'tiger']" />
     <section class="panel stack">
       <h1>{{ t('How many of you are playing?', '你們有幾個人要玩？') }}</h1>
       <PlayerCount class="count" />
@@ -59,6 +61,10 @@ async function start(length: Length): Promise<void> {
 .page {
   justify-content: center;
   min-height: 100%;
+}
+.fan {
+  margin-bottom: 1em;
+  font-size: min(1.8rem, 2.4vh);
 }
 section {
   gap: 1.3rem;

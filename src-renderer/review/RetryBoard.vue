@@ -15,8 +15,22 @@ import OptionCard from './OptionCard.vue'
 import { useRetry } from './retry'
 
 const { id, seat } = defineProps<{ id: string; seat: number }>()
-const { view, failure, faults, index, fault, position, attempt, passed, revealed, isOver, solved, answering, restart } =
-  useRetry(id, seat)
+const {
+  view,
+  failure,
+  faults,
+  index,
+  fault,
+  position,
+  attempt,
+  passed,
+  reveal,
+  marks,
+  isOver,
+  solved,
+  answering,
+  restart,
+} = useRetry(id, seat)
 
 const TITLE = say('Retry my mistakes', '重試我的失誤')
 const BACK = say('Back to the review', '回到覆盤')
@@ -42,7 +56,7 @@ const showsBest = computed(
         :players="view.players"
         :language="language"
         :focus-seat="seat"
-        v-bind="isOver ? {} : answering.marks.value"
+        v-bind="marks"
         @pick="(key) => isOver || answering.pick(key)"
         @drop="(key, target) => isOver || answering.drop(key, target)"
       />
@@ -83,7 +97,7 @@ const showsBest = computed(
           </OptionCard>
         </div>
         <div class="row actions">
-          <button v-if="!isOver" type="button" class="button small" data-testid="retry-reveal" @click="revealed = true">
+          <button v-if="!isOver" type="button" class="button small" data-testid="retry-reveal" @click="reveal">
             {{ t('Show the answer', '看答案') }}
           </button>
           <button v-if="!isOver" type="button" class="button small" @click="next">{{ t('Skip', '跳過') }}</button>

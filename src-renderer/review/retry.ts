@@ -3,7 +3,7 @@ import type { ResultOf } from '@shared/api'
 import type { GameView } from '@shared/api/games'
 import type { Attempt } from '@shared/api/review'
 import { asProblem, type Problem } from '@shared/problem'
-import type { AnswerMove } from '@shared/question'
+import { answerFor, type AnswerMove } from '@shared/question'
 import { isFault } from '@shared/review/review'
 import { call } from '../shell/api'
 import { useAnswering } from '../stage/answering'
@@ -18,6 +18,8 @@ export function useRetry(id: string, seat: number) {
   const position = shallowRef<ResultOf<'review.retry'>>()
   const attempt = shallowRef<Attempt>()
   const revealed = ref(false)
+  /** The cards of the best choice, once it is revealed. */
+  const bestKeys = shallowRef<readonly string[]>([])
   const judging = ref(false)
   const solved = ref(0)
 
@@ -41,9 +43,26 @@ export function useRetry(id: string, seat: number) {
     ({ move }) => judge(move),
   )
 
+  async function reveal(): Promise<void> {
+    const asked = fault.value
+    if (!asked) return
+    revealed.value = true
+    const [best] = (await call('review.detail', { id, node: asked.node })).moves
+    if (fault.value !== asked || !position.value) return
+    bestKeys.value = answerFor(position.value.question, best)?.keys ?? []
+    answering.setOut(best.kind === 'play' ? bestKeys.value : [])
+  }
+
+  const marks = computed(() =>
+    isOver.value
+      ? { badges: Object.fromEntries(bestKeys.value.map((key) => [key, { tone: 'right' as const }])) }
+      : answering.marks.value,
+  )
+
   watch(fault, async (asked) => {
     position.value = attempt.value = undefined
     revealed.value = false
+    bestKeys.value = []
     const reply = asked && (await call('review.retry', { id, node: asked.node }))
     if (fault.value === asked) position.value = reply
   })
@@ -69,7 +88,8 @@ export function useRetry(id: string, seat: number) {
     position,
     attempt,
     passed,
-    revealed,
+    reveal,
+    marks,
     isOver,
     solved,
     answering,

@@ -8,6 +8,8 @@ import { picture, witheredPicture } from './pictures'
 
 /** The part of a plant card, from its right edge, that has to show for its points to be read. */
 export const POINTS_STRIP = 0.36
+/** The part that has to show for the longest name to be whole. */
+export const NAME_STRIP = 0.87
 
 const SHADES: Record<PlantKind | 'withered' | 'harvest', { edge: string; ground: string; dark: string }> = {
   grass: { edge: '#9bd05a', ground: '#eef9d8', dark: '#3a7317' },

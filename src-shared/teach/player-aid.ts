@@ -34,7 +34,7 @@ export function aidAnimals(options: Options): AidAnimal[] {
     animal('buffalo', say('Grass, or else bananas', '吃草，沒有才吃香蕉'), 'buffalo.fallback'),
     animal('monkey', say('Bananas, or else others', '吃香蕉，沒有才吃別的'), 'monkey.fallback'),
     animal('tiger', say('The strongest prey left', '吃桌上最強壯的獵物'), 'tiger.hunt'),
-    animal('warthog', say('Last, two of a kind', '最後吃，同種拿兩張'), 'warthog.eat'),
+    animal('warthog', say('Eats last, but takes two', '最後吃，同種拿兩張'), 'warthog.eat'),
     animal(
       'vulture',
       say(en`Guards the ${bait}`, zh`突襲拿${bait}的獵物`),

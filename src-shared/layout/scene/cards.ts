@@ -2,7 +2,7 @@ import { animalCard, perchedBat } from '../../art/animal-card'
 import { withShadow } from '../../art/card-parts'
 import type { Drawing } from '../../art/drawing'
 import { cardBack } from '../../art/other-cards'
-import { plantCard } from '../../art/plant-card'
+import { NAME_STRIP, plantCard } from '../../art/plant-card'
 import { queueChip } from '../../art/queue'
 import { faceDownVeil, fateStamp, pairLink } from '../../art/stamps'
 import { isHidden, isPlant } from '../../cards'
@@ -32,7 +32,7 @@ const drawAnimal: typeof animalCard = (...inputs) => withShadow(animalCard(...in
 function artAt({ card, laid, zone, rect, showing }: CardSpot, { players, language }: TableView): Art {
   if (isPlant(card)) {
     const { key, ...face } = card
-    return artOf('plant', rect, drawPlant, face, language, zone === 'plant' && showing.width < rect.width * 0.7)
+    return artOf('plant', rect, drawPlant, face, language, zone === 'plant' && showing.width < rect.width * NAME_STRIP)
   }
   const { colour } = players[card.owner]
   if (isHidden(card)) return artOf('back', rect, drawBack, colour)
