@@ -1,3 +1,4 @@
+import { isGraded, type Decision } from '@shared/review/review'
 import { askBot } from '../src-main/analysis/ask'
 import { Positions } from '../src-main/analysis/positions'
 import { REVIEW_BUDGET, reviewGame } from '../src-main/analysis/review'
@@ -13,13 +14,20 @@ function slowestWithin(name: string, seconds: number[], limit: number): Figure {
 /** Every timing starts with no thread alive, as it does for a user. */
 export default async function review(): Promise<Figure[]> {
   const firstGrades: number[] = []
+  const firstPlays: number[] = []
   const wholeReviews: number[] = []
   const answers: number[] = []
   const dealer = builtPool(1)
   for (let game = 0; game < GAMES; game++) {
     const record = await recordedGame(dealer, ['greedy', 'random', 'greedy', 'random'], 1, game)
     const start = performance.now()
-    const onDecision = () => (firstGrades[game] ??= (performance.now() - start) / 1000)
+    const onDecision = ({ kind, grade }: Decision) => {
+      // A forced move needs no search, and would flatter the figure.
+      if (!isGraded(grade)) return
+      const seconds = (performance.now() - start) / 1000
+      firstGrades[game] ??= seconds
+      if (kind === 'play') firstPlays[game] ??= seconds
+    }
     wholeReviews.push(await secondsFor(() => reviewGame(record, REVIEW_BUDGET, { pool: builtPool(2), onDecision })))
 
     const pool = builtPool(1)
@@ -30,6 +38,7 @@ export default async function review(): Promise<Figure[]> {
   }
   return [
     slowestWithin('seconds to the first grade', firstGrades, 1),
+    { name: 'seconds to the first grade of a two-card play', value: medianWithRange(firstPlays, 2) },
     slowestWithin('seconds for a four-player review, two threads', wholeReviews, 15),
     slowestWithin('seconds for a play of the strong bot', answers, 0.5),
   ]

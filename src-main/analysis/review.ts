@@ -100,7 +100,8 @@ export async function reviewGame(
       deals[i] = [await chances(openView(before), stop), await chances(openView(dealt), stop)]
     })
 
-  const steps = [...grading, ...graphing, ...dealing]
+  // Late rounds leave the least to play out, so starting there gives the first grades soonest.
+  const steps = [...grading.reverse(), ...graphing, ...dealing]
   let done = 0
   await pool.each(steps.length, signal, async (i, stop) => {
     await steps[i](stop)
