@@ -14,6 +14,7 @@ import DamagedFiles from './DamagedFiles.vue'
 import GameRow from './GameRow.vue'
 import { useLibrary } from './store'
 import TagsDialog from './TagsDialog.vue'
+import { useTopFirst } from './top-first'
 
 const { list, binned } = defineProps<{ list: GamePage; binned: boolean }>()
 const library = useLibrary()
@@ -24,6 +25,7 @@ const emptying = ref(false)
 /** The bin's ids for what was deleted last. */
 const deleted = ref<string[]>([])
 
+const rows = useTopFirst(() => list.games)
 const pages = computed(() => Math.ceil(list.matches / PAGE_SIZE))
 const count = computed(() => {
   const { matches, total } = list
@@ -77,7 +79,7 @@ function turnTo(page: number): void {
   </div>
   <ul v-if="list.games.length > 0" class="panel">
     <!-- Keyed by place, so that a search rewrites the rows rather than builds them again. -->
-    <GameRow v-for="(game, row) in list.games" :key="row" :game="game" :binned="binned" @open="open(game)">
+    <GameRow v-for="(game, row) in rows" :key="row" :game="game" :binned="binned" @open="open(game)">
       <button v-if="binned" type="button" class="button small" @click="restore([game.id])">
         {{ t('Restore', '還原') }}
       </button>

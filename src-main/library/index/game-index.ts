@@ -12,6 +12,10 @@ const LISTING_MS = 10_000
 const TELL_EVERY_MS = 500
 const SAVE_AFTER_MS = 15_000
 const STATS_AT_ONCE = 100
+/** Between batches, so that looking over a large folder leaves the processor to a search. */
+const BREATH_MS = 20
+/** A look over more files than this cannot end within a caller's patience. */
+const LARGE_FOLDER = (STATS_AT_ONCE * PATIENCE_MS) / BREATH_MS
 
 /** What is known of every game in a folder. The files are the truth: this is only a faster way to ask them. */
 export class GameIndex {
@@ -45,7 +49,7 @@ export class GameIndex {
   /** The entries, the latest saved first. It answers soon, even if files remain to be read. */
   async current(): Promise<readonly Entry[]> {
     await this.load()
-    const isBusy = this.toRead.length > STATS_AT_ONCE
+    const isBusy = this.toRead.length > STATS_AT_ONCE || (this.entries.size > LARGE_FOLDER && this.suspects.size === 0)
     const isRoutine = this.suspects.size === 0 && this.listedAt > -Infinity && !this.working
     if (!this.working && performance.now() - this.listedAt > LISTING_MS) this.listedAt = -Infinity
     await Promise.race([this.update(), sleep(isBusy || isRoutine ? 0 : PATIENCE_MS, undefined, { ref: false })])
@@ -129,6 +133,8 @@ export class GameIndex {
     this.suspects.clear()
     const stale = new Map(this.toRead.map((file) => [file.id, file]))
     for (let at = 0; at < ids.length; at += STATS_AT_ONCE) {
+      if (this.isClosed) return
+      if (at > 0) await sleep(BREATH_MS)
       const look = async (id: string): Promise<void> => {
         const file = await this.games.factsOf(id)
         const known = this.entries.get(id)
