@@ -6,7 +6,7 @@ import type { Page } from '@playwright/test'
 import { LANGUAGES, type Language } from '@shared/text'
 import { PROJECT, startElectron } from '../e2e/support/hosts'
 import { furnish, walkTour } from '../e2e/support/tour'
-import { goTo, litClause } from '../e2e/support/window'
+import { atRest, goTo, litClause } from '../e2e/support/window'
 
 const IN_THE_MANUAL = ['lesson-mistake', 'review', 'referee-verdict', 'teach-presenter']
 const everythingTo = process.argv.at(2)
@@ -15,7 +15,7 @@ const folder = everythingTo ?? join(PROJECT, 'docs/pictures')
 async function photograph(page: Page, name: string, language: Language): Promise<void> {
   await page.mouse.move(0, 0)
   await page.waitForTimeout(400)
-  await page.locator('[data-settled=false]:visible').first().waitFor({ state: 'detached' })
+  await atRest(page)
   await page.screenshot({ path: join(folder, `${name}.${language}.${everythingTo ? 'png' : 'jpg'}`) })
 }
 

@@ -109,6 +109,7 @@ export const TOUR: Record<string, Record<string, Act[]>> = {
     home: [go('/'), see('recent')],
     shortcuts: [key('?'), dialog],
     about: [press(button('About', '關於')), dialog],
+    settings: [press(button('Settings', '設定')), dialog],
   },
   games: {
     games: [go('/games'), see('game'), see('damaged')],
@@ -189,11 +190,11 @@ export const TOUR: Record<string, Record<string, Act[]>> = {
     'kiosk-setup': [go('/teach/kiosk'), see('pin')],
   },
   kiosk: {
-    'kiosk-attract': [(page) => lockKiosk(page, '2580')],
-    kiosk: [press('attract'), see('door-rules')],
+    kiosk: [(page) => lockKiosk(page, '2580'), press('attract'), see('door-rules')],
     'kiosk-rule': [go('/rules/tiger.hunt'), see('example'), see('caption')],
     'kiosk-teach': [go('/kiosk'), press('teach-short'), see('say')],
     'kiosk-unlock': [press('kiosk-staff'), dialog],
+    'kiosk-attract': [press('kiosk-reset'), see('attract')],
   },
 }
 

@@ -31,3 +31,7 @@ export const dropFile = (page: Page, name: string, content: string | Buffer) =>
     },
     [name, Buffer.from(content).toString('base64')],
   )
+
+/** Waits until no table on the screen is moving. */
+export const atRest = (page: Page) =>
+  page.locator('[data-settled=false]:visible').first().waitFor({ state: 'detached' })

@@ -1,0 +1,57 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { clippings, keyboardGaps, seriousViolations } from './support/audit'
+import { expect, test } from './support/fixtures'
+import { furnish, walkTour } from './support/tour'
+import { atRest } from './support/window'
+
+// Between them, each theme and each size is seen in both languages.
+const WALKS = [
+  { language: 'en', theme: 'light', zoom: 1, checks: [seriousViolations, clippings, keyboardGaps] },
+  { language: 'zh-TW', theme: 'dark', zoom: 1, checks: [seriousViolations, clippings] },
+  { language: 'en', theme: 'dark', zoom: 2, checks: [seriousViolations, clippings] },
+  { language: 'zh-TW', theme: 'light', zoom: 2, checks: [seriousViolations, clippings] },
+]
+
+for (const { language, theme, zoom, checks } of WALKS) {
+  test(`every screen is accessible and whole: ${language}, ${theme}, 1280×720 at ${zoom * 100} %`, async ({
+    launch,
+    home,
+  }) => {
+    test.setTimeout(600_000)
+    furnish(home, language)
+    writeFileSync(join(home, 'settings.json'), JSON.stringify({ version: 1, theme, zoom }))
+    const { page } = await launch({ language })
+    // The kiosk would otherwise fill the whole display.
+    await page.setViewportSize({ width: 1280, height: 720 })
+    await page.emulateMedia({ reducedMotion: 'reduce' })
+    await expect(page.locator('html')).toHaveAttribute('data-theme', theme)
+
+    const findings = []
+    await walkTour(page, async (stop) => {
+      await atRest(page)
+      expect(await page.evaluate(() => innerHeight), stop).toBeLessThanOrEqual(720 / zoom)
+      for (const check of checks) findings.push(...(await check(page)).map((finding) => `${stop}: ${finding}`))
+    })
+    expect(findings).toEqual([])
+  })
+}
+
+test('the checks find faults that are planted', async ({ launch }) => {
+  const { page } = await launch()
+  await page.locator('main').evaluate((main) => {
+    const plant = (tag, textContent, cssText) =>
+      (main.appendChild(Object.assign(document.createElement(tag), { textContent })).style.cssText = cssText)
+    plant('p', 'faint', 'color: #eee; background: #fff')
+    plant('p', 'overlong', 'width: 1rem; overflow: hidden')
+    plant('p', 'mouse only', 'cursor: pointer')
+    plant('button', 'ringless', 'outline: none')
+    main.lastElementChild.scrollIntoView()
+  })
+  expect(await seriousViolations(page)).toEqual([expect.stringContaining('color-contrast')])
+  expect(await clippings(page)).toEqual(['"overlong" is cut off'])
+  expect(await keyboardGaps(page)).toEqual([
+    expect.stringMatching(/never reaches.*mouse only/),
+    expect.stringMatching(/no focus ring.*ringless/),
+  ])
+})

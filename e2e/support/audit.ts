@@ -1,0 +1,104 @@
+// What is asked of every screen. Each check gives its findings in words, and none when all is well.
+import type { Page } from '@playwright/test'
+import axe from 'axe-core'
+
+const MOST_TAB_STOPS = 400
+/** The timeline's markers have j and n, the move list's branch buttons w, and a practice game's story the arrows. */
+const BY_OWN_KEY = '[data-testid=marker], [data-testid=moves] .icon-button, [data-testid=story] p'
+
+export async function seriousViolations(page: Page): Promise<string[]> {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source)
+  // The only frames are previews of paper, which run no script and so cannot answer axe.
+  const { violations } = await page.evaluate(() => window.axe.run({ iframes: false, resultTypes: ['violations'] }))
+  return violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .flatMap(({ id, nodes }) => nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`))
+}
+
+/** Words that no scrolling brings into view, and a screen that scrolls sideways. An ellipsis is taken as meant. */
+export const clippings = (page: Page): Promise<string[]> =>
+  page.evaluate(() => {
+    const AXES = [
+      ['overflowX', 'left', 'right'],
+      ['overflowY', 'top', 'bottom'],
+    ]
+
+    function isCut(text, [overflow, start, end]) {
+      const range = document.createRange()
+      range.selectNodeContents(text)
+      let box = range.getBoundingClientRect()
+      // A line's box is taller than its letters.
+      const slack = overflow === 'overflowX' ? 1 : parseFloat(getComputedStyle(text.parentElement).fontSize) / 4
+      const sticksOut = (frame) => box[start] < frame[start] - slack || box[end] > frame[end] + slack
+      for (let element = text.parentElement; element !== document.body; element = element.parentElement) {
+        const style = getComputedStyle(element)
+        if (style.textOverflow === 'ellipsis' || style.webkitLineClamp !== 'none') return false
+        const frame = element.getBoundingClientRect()
+        if (/auto|scroll/.test(style[overflow])) {
+          // Nothing scrolls back beyond the start.
+          if (box[start] + (start === 'left' ? element.scrollLeft : element.scrollTop) < frame[start] - slack)
+            return true
+          box = frame
+        } else if (style[overflow] !== 'visible' && sticksOut(frame)) return true
+        if (style.position === 'fixed') break
+      }
+      return sticksOut({ left: 0, top: 0, right: innerWidth, bottom: innerHeight })
+    }
+
+    const found = []
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT)
+    for (let text = texts.nextNode(); text; text = texts.nextNode()) {
+      const { parentElement: parent, textContent: words } = text
+      if (!words.trim() || parent.closest('.visually-hidden, option, textarea, svg')) continue
+      if (!parent.checkVisibility({ checkOpacity: true, checkVisibilityCSS: true })) continue
+      if (AXES.some((axis) => isCut(text, axis))) found.push(`"${words.trim()}" is cut off`)
+    }
+    for (const screen of document.querySelectorAll('html, main, dialog[open] .body')) {
+      if (screen.scrollWidth > screen.clientWidth + 1) found.push(`${screen.tagName} scrolls sideways`)
+    }
+    return found
+  })
+
+/** Goes once round the screen with Tab. Each control must be reached, and show that it has the focus. */
+export async function keyboardGaps(page: Page): Promise<string[]> {
+  const round = await page.evaluateHandle((byOwnKey) => {
+    const hasHand = (element) => getComputedStyle(element).cursor === 'pointer'
+    const isControl = (element) =>
+      element.matches('a, button, input, select, textarea') || (hasHand(element) && !hasHand(element.parentElement))
+    const screen = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body
+    const controls = [...screen.querySelectorAll('*')].filter((it) => isControl(it) && !it.closest(byOwnKey))
+    return { began: document.activeElement, controls, reached: new Set(), unlit: [] }
+  }, BY_OWN_KEY)
+
+  for (let presses = 0, isBack = false; !isBack && presses < MOST_TAB_STOPS; presses++) {
+    await page.keyboard.press('Tab')
+    isBack = await round.evaluate(({ reached, unlit }) => {
+      const focused = document.activeElement
+      if (focused === document.body) return false
+      // A date box takes a press for each of its parts.
+      if (reached.has(focused)) return !focused.matches('[type=date]')
+      reached.add(focused)
+      if (getComputedStyle(focused).outlineStyle === 'none') unlit.push(focused)
+      return false
+    })
+  }
+
+  const gaps = await round.evaluate(({ began, controls, reached, unlit }) => {
+    const nameOf = (element) => element.outerHTML.slice(0, 160)
+    // Arrow keys move within a group that has one stop for Tab.
+    const groupOf = (element) => element.closest('[role=tablist], [role=radiogroup], [role=slider]') ?? element
+    const leadsTo = (stop, control) =>
+      groupOf(control).contains(stop) || (control.type === 'radio' && control.name === stop.name)
+    const isLive = (control) =>
+      control.checkVisibility({ checkVisibilityCSS: true }) && !control.closest(':disabled, [inert]')
+    const missed = controls.filter((control) => isLive(control) && ![...reached].some((stop) => leadsTo(stop, control)))
+    document.activeElement.blur()
+    began.focus({ preventScroll: true })
+    return [
+      ...missed.map((element) => `Tab never reaches ${nameOf(element)}`),
+      ...unlit.map((element) => `no focus ring on ${nameOf(element)}`),
+    ]
+  })
+  await round.dispose()
+  return gaps
+}
