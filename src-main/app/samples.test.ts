@@ -11,7 +11,9 @@ test('between them, the samples cite every clause', () => {
 })
 
 test.each(SAMPLES)('the stars of $id are in the thick of it within two rounds', (sample) => {
-  const deeds = momentsOf(sample).filter(({ step, frame }) => frame.round <= 2 && (step.gain || /^(bat|snake)$/.test(step.kind)))
+  const deeds = momentsOf(sample).filter(
+    ({ step, frame }) => frame.round <= 2 && (step.gain || /^(bat|snake)$/.test(step.kind)),
+  )
   const cast = deeds.flatMap(({ step }) => [step.actor, ...(step.targets ?? [])].map((animal) => animal.card.species))
   expect(sample.stars.filter((star) => !cast.includes(star))).toEqual([])
 })

@@ -26,7 +26,11 @@ async function study(record = randomGame(3, 7)) {
 
 const toTheEnd = { name: 'random', until: 'game' }
 const withoutHands = (record) =>
-  appendMoves({ ...record, nodes: [] }, ROOT, record.nodes.filter(({ kind }) => kind !== 'draw').map(({ id, parent, ...move }) => move))
+  appendMoves(
+    { ...record, nodes: [] },
+    ROOT,
+    record.nodes.filter(({ kind }) => kind !== 'draw').map(({ id, parent, ...move }) => move),
+  )
 
 describe('notes', () => {
   const place = { scope: 'round', at: { node: 1 } }
@@ -53,7 +57,10 @@ describe('notes', () => {
 
   test('words for a deleted move become a note on the game', async () => {
     const { call, view } = await study()
-    await call('study.note', { place: { scope: 'step', at: { node: 9999 } }, change: { words: { was: '', text: 'kept' } } })
+    await call('study.note', {
+      place: { scope: 'step', at: { node: 9999 } },
+      change: { words: { was: '', text: 'kept' } },
+    })
     expect((await view()).notes).toMatchObject([{ scope: 'game', text: 'kept' }])
   })
 
@@ -78,16 +85,24 @@ describe('branches', () => {
   test('leave the real game and its notes as they were, and meet the same draws', async () => {
     const { call, view, playOtherwise } = await study()
     const before = await view()
-    await call('study.note', { place: { scope: 'step', at: anchorOf(before.timeline.moments, 30) }, change: { mark: '?' } })
+    await call('study.note', {
+      place: { scope: 'step', at: anchorOf(before.timeline.moments, 30) },
+      change: { mark: '?' },
+    })
     const nodes = await playOtherwise(before.outline.decisions[0], toTheEnd)
     const [real, branch] = [await view(), await view(nodes[0])]
     expect(real.timeline).toEqual(before.timeline)
     expect(indexOfAnchor(real.timeline.moments, real.notes[0].at)).toBe(30)
     expect(branch.timeline.flags).toEqual([])
     expect(branch.timeline.moments.at(-1).frame.winners).toBeDefined()
-    expect(branch.outline).toMatchObject({ branch: nodes[0], branches: [{ node: nodes[0], depth: 1, round: 1, seat: 0 }] })
+    expect(branch.outline).toMatchObject({
+      branch: nodes[0],
+      branches: [{ node: nodes[0], depth: 1, round: 1, seat: 0 }],
+    })
 
-    const firstSeen = ({ timeline }) => [...new Set(timeline.moments.flatMap(({ frame }) => frame.seats[1].hand.map((card) => card.key)))]
+    const firstSeen = ({ timeline }) => [
+      ...new Set(timeline.moments.flatMap(({ frame }) => frame.seats[1].hand.map((card) => card.key))),
+    ]
     expect(firstSeen(branch).slice(0, 16)).toEqual(firstSeen(real).slice(0, 16))
   })
 
@@ -140,7 +155,9 @@ describe('branches', () => {
 test.each([1, 2])('hundreds of random edits are saved whole, and can all be undone (seed %i)', async (seed) => {
   const random = new Random(seed)
   const start = randomGame(2, seed, { unknownField: { kept: true } })
-  const { call, view, playOtherwise, services, id, record, onDisk, home } = await study(seed === 1 ? start : withoutHands(start))
+  const { call, view, playOtherwise, services, id, record, onDisk, home } = await study(
+    seed === 1 ? start : withoutHands(start),
+  )
   const textOf = (game) => makeReplayFile({ ...game, nextId: 1 })
 
   for (let edit = 0; edit < 200; edit++) {
@@ -154,9 +171,18 @@ test.each([1, 2])('hundreds of random edits are saved whole, and can all be undo
     await random.pick([
       () => call('study.note', { place, change: { words: { was: '', text } } }),
       () => call('study.note', { place: old, change: { words: { was: old.text ?? '', text } } }),
-      () => call('study.note', { place, change: { mark: random.pick(MARKS), bookmark: true, shape: { from: 'p1', to: 'p2' } } }),
+      () =>
+        call('study.note', {
+          place,
+          change: { mark: random.pick(MARKS), bookmark: true, shape: { from: 'p1', to: 'p2' } },
+        }),
       () => call('study.details', { title: text, tags: [text], names: [text, null] }),
-      () => playOtherwise(random.pick(outline.decisions), { name: 'random', until: random.pick(['move', 'round']) }, (all) => random.pick(all)),
+      () =>
+        playOtherwise(
+          random.pick(outline.decisions),
+          { name: 'random', until: random.pick(['move', 'round']) },
+          (all) => random.pick(all),
+        ),
       () => call('study.nameBranch', { node, name: text }),
       () => call('study.promoteBranch', { node }),
       () => call(random.pick(['study.deleteBranch', 'study.undo', 'study.redo']), { node }),

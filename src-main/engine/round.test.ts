@@ -64,7 +64,9 @@ test.each(CASES)('%s: %s', (clause, _, table, food, extra) => {
 
 test('the cases cover every clause of a round; game.test.ts covers the rest', () => {
   const covered = new Set(CASES.map(([clause]) => clause))
-  expect(CLAUSE_IDS.filter((clause) => !covered.has(clause) && !/^(setup|plants|end)\./.test(clause))).toEqual(['play.two-cards'])
+  expect(CLAUSE_IDS.filter((clause) => !covered.has(clause) && !/^(setup|plants|end)\./.test(clause))).toEqual([
+    'play.two-cards',
+  ])
 })
 
 describe('the next leader', () => {

@@ -9,7 +9,11 @@ import { forAnyGame } from './testing/games'
 const gameOf = (...moves) => appendMoves(newRecord({ players: unnamedPlayers(2) }), ROOT, moves)
 const refill = (...plants) => ({ kind: 'refill', plants })
 const play = (seat, up, down) => ({ kind: 'play', seat, up, down })
-const firstRound = [refill('grass 3', 'banana 2', 'nut 1'), play(0, 'buffalo 5', 'elephant 7'), play(1, 'tiger 6', 'monkey 2')]
+const firstRound = [
+  refill('grass 3', 'banana 2', 'nut 1'),
+  play(0, 'buffalo 5', 'elephant 7'),
+  play(1, 'tiger 6', 'monkey 2'),
+]
 
 test('a round needs neither hands nor forced choices', () => {
   const walk = walkLine(gameOf(...firstRound))

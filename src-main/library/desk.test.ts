@@ -7,7 +7,8 @@ import { temporaryFolder } from '../app/testing/app'
 import { Desk } from './desk'
 import { GameFolder } from './game-folder'
 
-const noted = (node, text) => (record) => changeNote(record, { scope: 'round', at: { node } }, { words: { was: '', text } })
+const noted = (node, text) => (record) =>
+  changeNote(record, { scope: 'round', at: { node } }, { words: { was: '', text } })
 const textsOf = (record) => record.notes.map((note) => note.text)
 
 async function deskWithGame() {
@@ -15,7 +16,11 @@ async function deskWithGame() {
   const library = new GameFolder(folder)
   const problems = []
   const changed = []
-  const desk = new Desk(library, { builtIn: () => undefined, changed: (id) => changed.push(id), report: (problem) => problems.push(problem) })
+  const desk = new Desk(library, {
+    builtIn: () => undefined,
+    changed: (id) => changed.push(id),
+    report: (problem) => problems.push(problem),
+  })
   const original = randomGame(2, 1)
   const id = await library.add(original)
   await desk.read(id)

@@ -11,8 +11,13 @@ export const anyGame = fc
     players: fc.integer({ min: 2, max: 5 }),
     seed: fc.nat(),
     leader: fc.nat(4),
-    options: fc.record(Object.fromEntries(Object.entries(OPTION_VALUES).map(([name, all]) => [name, fc.constantFrom(...all)]))),
+    options: fc.record(
+      Object.fromEntries(Object.entries(OPTION_VALUES).map(([name, all]) => [name, fc.constantFrom(...all)])),
+    ),
   })
-  .map(({ players, seed, leader, options }) => randomGame(players, seed, { leader: leader % players, options: { ...options } }, anyAnswer))
+  .map(({ players, seed, leader, options }) =>
+    randomGame(players, seed, { leader: leader % players, options: { ...options } }, anyAnswer),
+  )
 
-export const forAnyGame = (check, numRuns = 60) => fc.assert(fc.property(anyGame, check), { seed: 1, numRuns, endOnFailure: true })
+export const forAnyGame = (check, numRuns = 60) =>
+  fc.assert(fc.property(anyGame, check), { seed: 1, numRuns, endOnFailure: true })

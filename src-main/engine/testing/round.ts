@@ -3,7 +3,11 @@ import { foodBySeat, foodName } from '../facts'
 import { resolveByDefault, reveal } from '../round'
 import { layTable } from '../table'
 
-const names = (list) => list.split(',').map((name) => name.trim()).filter(Boolean)
+const names = (list) =>
+  list
+    .split(',')
+    .map((name) => name.trim())
+    .filter(Boolean)
 
 /** `plants | seat 0 | seat 1 …`, each a list of cards. A seat lays its face-up card first. */
 export function tableOf(line, extra = {}) {

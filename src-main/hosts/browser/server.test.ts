@@ -14,19 +14,29 @@ async function serving() {
   const { hostname, port, pathname, origin } = new URL(host.url)
   const statusOf = (path, options = {}) =>
     new Promise((resolve, reject) => {
-      request({ hostname, port, path, ...options }, (response) => resolve(response.resume().statusCode)).on('error', reject).end()
+      request({ hostname, port, path, ...options }, (response) => resolve(response.resume().statusCode))
+        .on('error', reject)
+        .end()
     })
   return { hostname, origin, base: pathname, statusOf }
 }
 
 test('serves its page on the loopback address, under the token', async () => {
   const { hostname, origin, base, statusOf } = await serving()
-  expect([hostname, await statusOf(base), await statusOf(base, { headers: { origin } })]).toEqual(['127.0.0.1', 200, 200])
+  expect([hostname, await statusOf(base), await statusOf(base, { headers: { origin } })]).toEqual([
+    '127.0.0.1',
+    200,
+    200,
+  ])
 })
 
 test('refuses a wrong token, Host or Origin, for pages, events and calls alike', async () => {
   const { base, statusOf } = await serving()
-  for (const [path, method] of [['', 'GET'], ['events?tab=a', 'GET'], ['call?tab=a&id=1', 'POST']]) {
+  for (const [path, method] of [
+    ['', 'GET'],
+    ['events?tab=a', 'GET'],
+    ['call?tab=a&id=1', 'POST'],
+  ]) {
     const statuses = await Promise.all([
       statusOf(`/${path}`, { method }),
       statusOf(`/${'0'.repeat(48)}/${path}`, { method }),
@@ -38,7 +48,10 @@ test('refuses a wrong token, Host or Origin, for pages, events and calls alike',
   }
 })
 
-test.each(['private.txt', 'assets/../private.txt', 'assets/..%2Fprivate.txt'])('serves no other file: %s', async (path) => {
-  const { base, statusOf } = await serving()
-  expect(await statusOf(base + path)).toBe(404)
-})
+test.each(['private.txt', 'assets/../private.txt', 'assets/..%2Fprivate.txt'])(
+  'serves no other file: %s',
+  async (path) => {
+    const { base, statusOf } = await serving()
+    expect(await statusOf(base + path)).toBe(404)
+  },
+)
