@@ -26,6 +26,7 @@ for (const { language, theme, zoom, checks } of WALKS) {
     await page.setViewportSize({ width: 1280, height: 720 })
     await page.emulateMedia({ reducedMotion: 'reduce' })
     await expect(page.locator('html')).toHaveAttribute('data-theme', theme)
+    expect(await page.getByRole('banner').evaluate((bar) => bar.clientHeight / innerHeight)).toBeLessThan(0.25)
 
     const findings = []
     await walkTour(page, async (stop) => {

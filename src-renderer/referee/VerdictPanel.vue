@@ -142,4 +142,7 @@ function otherwise({ options, result }: Verdict['alternatives'][number]): { supp
   font-size: 1.1rem;
   font-weight: 800;
 }
+.grounds .chip {
+  margin-right: 0.35rem;
+}
 </style>

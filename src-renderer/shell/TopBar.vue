@@ -91,4 +91,19 @@ nav a[aria-current] {
   gap: 0.15rem;
   align-items: center;
 }
+/* Squeezed between the other two, the tabs would pile up and take half of a zoomed window. */
+@media (max-width: 1040px) {
+  .bar {
+    justify-content: space-between;
+  }
+  nav {
+    flex-basis: 100%;
+    order: 1;
+    justify-content: space-between;
+    padding-bottom: 0.2rem;
+  }
+  nav a {
+    padding-block: 0.15rem;
+  }
+}
 </style>

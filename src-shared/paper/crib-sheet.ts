@@ -16,7 +16,8 @@ const STYLE = `${a4('portrait')}
   header { display: flex; gap: 8mm; align-items: center; margin-bottom: 2mm; }
   header > div:first-child { flex: 1; }
   .columns { columns: 2; column-gap: 6mm; }
-  .back { break-before: page; margin-bottom: 2mm; }
+  /* Without the padding, the tips of tall characters print at the foot of the page before. */
+  .back { break-before: page; margin-bottom: 2mm; padding-top: 1mm; }
   h2 { margin-bottom: 1.2mm; border-bottom: 0.4mm solid #2c7543; break-after: avoid; }
   h3 { color: inherit; font-size: 1em; }
   h3 small { color: #665839; font-weight: 500; }
