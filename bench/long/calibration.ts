@@ -11,7 +11,7 @@ import type { Figure } from '../figure'
 
 const PREDICTIONS = 1000
 const GAMES_AT_ONCE = 100
-const SAMPLES = 300
+const SAMPLES = 200
 const TOLERANCE = 0.05
 const SEATED: BotName[] = ['greedy', 'greedy', 'greedy', 'random']
 

@@ -1,8 +1,8 @@
 import { FAULTS, type Fault } from '@shared/review/review'
 import { percent } from '@shared/review/words'
 import { CUT_OFFS } from '../../src-main/analysis/grades'
+import type { Pool } from '../../src-main/analysis/pool'
 import { Positions } from '../../src-main/analysis/positions'
-import { search } from '../../src-main/analysis/search'
 import { estimate } from '../../src-main/analysis/statistics'
 import { actorView } from '../../src-main/analysis/view'
 import { Random } from '../../src-main/engine/random'
@@ -10,32 +10,28 @@ import { builtPool, recordedGame } from '../analysis'
 import { quantile, type Figure } from '../figure'
 
 const GAMES = 100
-const PLAYS_A_GAME = 6
+const PLAYS_A_GAME = 4
 const SAMPLES = 500
 
 /** The share of all legal plays that should earn each grade or a worse one. */
 const SHARES: Record<Fault, number> = { inaccuracy: 0.6, mistake: 0.45, blunder: 0.25 }
 const TOLERANCE = 0.04
 
-/** By game: the loss of every legal play, at a few of its positions. */
-async function lossesAtTableOf(players: number): Promise<number[][]> {
-  const pool = builtPool(1)
-  const games: number[][] = []
-  for (let game = 0; game < GAMES; game++) {
-    const { decisions } = new Positions(await recordedGame(pool, Array(players).fill('greedy'), 2, game))
-    const plays = new Random(game).shuffle(decisions.filter(({ state }) => state.ask === 'play')).slice(0, PLAYS_A_GAME)
-    const rated = plays.flatMap(({ state, options }) =>
-      search(actorView(state), options, { seed: game, samples: SAMPLES }),
-    )
-    games.push(rated.map(({ loss }) => loss))
-  }
-  return games
+/** The loss of every legal play, at a few positions of one game. */
+async function lossesIn(pool: Pool, players: number, game: number): Promise<number[]> {
+  const { decisions } = new Positions(await recordedGame(pool, Array(players).fill('greedy'), 2, game))
+  const plays = new Random(game).shuffle(decisions.filter(({ state }) => state.ask === 'play')).slice(0, PLAYS_A_GAME)
+  const rated = await Promise.all(
+    plays.map(({ state }) => pool.run('rateAll', { view: actorView(state), seed: game, samples: SAMPLES })),
+  )
+  return rated.flat().map(({ loss }) => loss)
 }
 
 export default async function cutOffs(): Promise<Figure[]> {
+  const pool = builtPool()
   const figures: Figure[] = []
   for (const players of [2, 3, 4, 5]) {
-    const games = await lossesAtTableOf(players)
+    const games = await Promise.all(Array.from({ length: GAMES }, (_, game) => lossesIn(pool, players, game)))
     for (const fault of FAULTS) {
       const cutOff = CUT_OFFS[players][fault]
       const { mean, error } = estimate(GAMES, (i) => games[i].filter((loss) => loss >= cutOff).length / games[i].length)

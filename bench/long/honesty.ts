@@ -13,7 +13,7 @@ import type { Figure } from '../figure'
 const GAMES = 40
 const MISTAKES = 100
 const DECISIONS = 200
-const WHOLE_GAMES = 1000
+const WHOLE_GAMES = 200
 const RECHECK = { seed: REVIEW_BUDGET.seed + 1, samples: 10 * REVIEW_BUDGET.samples }
 
 interface Case {

@@ -4,8 +4,8 @@ import { BOTS } from './bots'
 import { chancesOf } from './chances'
 import { advise, judge } from './judge'
 import { playBatch } from './match'
-import type { Budget } from './search'
-import type { View } from './view'
+import { search, type Budget } from './search'
+import { optionsAt, type View } from './view'
 
 /** All that a worker thread can be asked to do. Each is a pure function of plain data. */
 export const TASKS = {
@@ -15,6 +15,7 @@ export const TASKS = {
   playBatch,
   botAnswer: ({ bot, view, seed, samples }: Budget & { bot: BotName; view: View }): number =>
     BOTS[bot](new Random(seed), samples)(view),
+  rateAll: ({ view, ...budget }: Budget & { view: View }) => search(view, optionsAt(view), budget),
 }
 
 export type TaskName = keyof typeof TASKS
