@@ -8,7 +8,7 @@ import { PROJECT, startElectron } from '../e2e/support/hosts'
 import { furnish, walkTour } from '../e2e/support/tour'
 import { atRest, goTo, litClause } from '../e2e/support/window'
 
-const IN_THE_MANUAL = ['lesson-mistake', 'review', 'referee-verdict', 'teach-presenter']
+const IN_THE_MANUAL = ['lesson-mistake', 'review-decision', 'referee-verdict', 'teach-presenter']
 const everythingTo = process.argv.at(2)
 const folder = everythingTo ?? join(PROJECT, 'docs/pictures')
 
