@@ -97,3 +97,20 @@ test('where the hand is unknown, a person picks the cards or the app deals them 
     { seat: 1, dealt: true },
   ])
 })
+
+test('bots that finish while a note is being written leave the writer where they are', async ({ launch, home }) => {
+  const { page, saved } = await opened(launch, home, real)
+  await page.keyboard.press('w')
+  await expect(page.getByTestId('prompt')).toBeVisible()
+  const at = await momentIndex(page)
+  // In one go, so that the bots cannot finish first.
+  await page.getByTestId('bots-game').evaluate((button) => {
+    button.click()
+    document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'c', bubbles: true }))
+  })
+  await page.keyboard.type('before ')
+  await expect.poll(() => saved().nodes.length).toBeGreaterThan(real.nodes.length)
+  await page.keyboard.type('and after the bots', { delay: 40 })
+  await expect.poll(() => saved().notes.map(({ text }) => text)).toEqual(['keep me', 'before and after the bots'])
+  expect(await momentIndex(page)).toBe(at)
+})

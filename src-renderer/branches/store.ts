@@ -10,6 +10,9 @@ import { useWatch } from '../watch/store'
 
 type Bots = NonNullable<ParamsOf<'study.play'>['bots']>
 
+/** An answer that comes late must not move the table then: the note's box would go, and the next keys be shortcuts. */
+const isWritingNote = (): boolean => document.activeElement instanceof HTMLTextAreaElement
+
 /** Playing on from some decision of the open game. */
 export const useWhatIf = defineStore('what-if', () => {
   const game = useWatch()
@@ -47,6 +50,7 @@ export const useWhatIf = defineStore('what-if', () => {
   async function askAfter(node: number | undefined): Promise<void> {
     if (node === undefined || work.value) return
     await prepare(node)
+    if (isWritingNote()) return
     game.tab = 'branches'
     if (waiting.value) playback.goTo(waiting.value.at)
   }
@@ -59,13 +63,16 @@ export const useWhatIf = defineStore('what-if', () => {
       const { nodes } = await call('study.play', { id: game.id, after, ...request }, controller.signal)
       const last = nodes.at(-1)
       if (last === undefined) return
+      if (isWritingNote()) return stop()
       const toTheEnd = request.bots?.until === 'game' && !request.move
       game.through = last
       await game.load((line, { outline }) => {
+        if (isWritingNote()) return playback.index.value
         const first = outline.decisions.find(({ node }) => nodes.includes(node))
         return toTheEnd || !first ? line.length - 1 : first.at
       })
       await prepare(last)
+      if (isWritingNote()) return
       if (playback.index.value < (waiting.value?.at ?? playback.last.value)) playback.resume()
     } finally {
       work.value = undefined
