@@ -40,7 +40,7 @@ function outsideIn(folder: string) {
     try {
       // A game becomes recent only once the page has gone to it.
       const isShown = () => stored('window.json').includes('From outside')
-      const hasFailed = () => app.exitCode !== null || app.signalCode !== null || said.includes('browser')
+      const hasFailed = () => app.exitCode !== null || app.signalCode !== null || said.includes('http://127.0.0.1')
       await expect.poll(() => isShown() || hasFailed(), { timeout: 400_000 }).toBe(true)
       expect(isShown(), said).toBe(true)
       await whileOpen?.(said)

@@ -46,10 +46,13 @@ export class Monkey {
 
   private async writeNote(): Promise<string> {
     const sign = String.fromCodePoint(0x3400 + this.written.length)
-    this.written.push(sign)
+    const box = await this.page.evaluateHandle(() => document.activeElement.closest('[data-testid=note-box]'))
     // A double click may have selected words, which typing would rightly replace.
     await this.page.keyboard.press('Control+End')
-    return this.type(sign)
+    const done = await this.type(sign)
+    // An earlier click may take effect just now, and the box be gone before the key.
+    if (await box.evaluate((it, sign) => it?.value.includes(sign), sign)) this.written.push(sign)
+    return done
   }
 
   private async type(words: string): Promise<string> {
