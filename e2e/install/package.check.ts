@@ -34,7 +34,7 @@ test('the Linux package is hardened, holds only the app and its notices, and rev
   // The fuses shut out Playwright's own way of starting Electron.
   const switches = [...ROOT_SWITCHES, '--no-gpu', '--remote-debugging-port=0'].join(' ')
   await expectWindow(`"${program}" ${switches}`, folder, async (said) => {
-    const browser = await chromium.connectOverCDP(/ws:\S+/.exec(said)[0])
+    const browser = await chromium.connectOverCDP(/ws:\S+/.exec(said)[0], { noDefaults: true })
     const [page] = browser.contexts()[0].pages()
     await settled(page)
     await page.locator('[data-tab=review]').click()
