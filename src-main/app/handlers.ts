@@ -1,5 +1,6 @@
 import type { ROUTES } from '@shared/api'
 import { cardHandlers } from './card-handlers'
+import { draftHandlers } from './draft-handlers'
 import { entryHandlers } from './entry-handlers'
 import { refereeHandlers } from './referee-handlers'
 import { gameHandlers } from './game-handlers'
@@ -35,4 +36,5 @@ export const allHandlers = (services: Services): Handlers<Pick<typeof ROUTES, St
   ...entryHandlers(services),
   ...rulesHandlers(services),
   ...cardHandlers(services),
+  ...draftHandlers(services),
 })

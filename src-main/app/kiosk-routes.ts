@@ -6,7 +6,8 @@ const OPEN_TO_CUSTOMERS: readonly (Method | `${string}.`)[] = [
   'rules.',
   'teach.',
   'referee.resolve',
-  // These reach only the visit's throwaway settings, progress and library.
+  // These reach only the visit's throwaway settings, drafts, progress and library.
+  'drafts.',
   'settings.change',
   'games.view',
   'games.refresh',

@@ -2,6 +2,7 @@ import type { Pinia, Store } from 'pinia'
 import { nextTick } from 'vue'
 import { STAFF_ONLY, type KioskState } from '@shared/api/kiosk'
 import { call, onEvent } from '../shell/api'
+import { openDrafts } from '../shell/drafts'
 import { forgetRecovered } from '../shell/recovery'
 import { router } from '../shell/router'
 import { notify, toasts } from '../shell/toasts'
@@ -10,7 +11,7 @@ import { useKiosk } from './store'
 const CUSTOMER_SCREENS = /^\/(kiosk|learn|drill|play|watch|retry|referee|rules|teach\/show)(\/|$)/
 
 /** The stores that hold nothing of a customer's, and show nothing of the staff's. */
-const LASTING_STORES = ['settings', 'kiosk', 'box-draft']
+const LASTING_STORES = ['settings', 'kiosk']
 
 /** Returns the way to throw every other store away. Each is made afresh when it is next used. */
 function trackStores(pinia: Pinia): () => void {
@@ -45,6 +46,7 @@ export async function followLock(pinia: Pinia): Promise<void> {
     forgetStores()
     forgetRecovered()
     toasts.value = []
+    await openDrafts()
     kiosk.state = state
     kiosk.attracting = true
     await router.replace(state.locked ? '/kiosk' : '/teach')
@@ -54,4 +56,5 @@ export async function followLock(pinia: Pinia): Promise<void> {
   onEvent('kiosk.changed', changeHands)
   kiosk.state = await call('kiosk.state', {})
   if (kiosk.locked || router.currentRoute.value.path === '/kiosk') await changeHands(kiosk.state)
+  else await openDrafts()
 }

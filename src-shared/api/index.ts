@@ -1,6 +1,7 @@
 import type { z } from 'zod'
 import type { ProblemData } from '../problem'
 import { cardRoutes } from './cards'
+import { draftRoutes, type DraftEvents } from './drafts'
 import { entryRoutes } from './entry'
 import { refereeRoutes } from './referee'
 import { gameRoutes, type GameEvents } from './games'
@@ -34,9 +35,10 @@ export const ROUTES = {
   ...entryRoutes,
   ...rulesRoutes,
   ...cardRoutes,
+  ...draftRoutes,
 }
 
-export type Events = WindowEvents & KioskEvents & TeachEvents & GameEvents & ReviewEvents & LearnEvents
+export type Events = WindowEvents & KioskEvents & TeachEvents & GameEvents & ReviewEvents & LearnEvents & DraftEvents
 
 export type Method = keyof typeof ROUTES
 export type ParamsOf<M extends Method> = z.input<(typeof ROUTES)[M]['params']>

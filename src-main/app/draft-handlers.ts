@@ -1,0 +1,31 @@
+import { randomUUID } from 'node:crypto'
+import type { draftRoutes } from '@shared/api/drafts'
+import { keepDraft, openDraftsFile, type DraftsFile } from '../library/drafts-file'
+import type { Handlers, Services } from './services'
+
+export function draftHandlers({ home, report, windows }: Services): Handlers<typeof draftRoutes> {
+  let opening: Promise<DraftsFile> | undefined
+  const open = () => (opening ??= openDraftsFile(home, report))
+  /** By ticket and then by draft, the last change taken. */
+  const serials = new Map<string, Map<string, number>>()
+
+  return {
+    async 'drafts.open'() {
+      const ticket = randomUUID()
+      serials.set(ticket, new Map())
+      return { ticket, drafts: (await open()).value.drafts }
+    },
+
+    async 'drafts.keep'({ ticket, serial, key, draft }) {
+      const file = await open()
+      const taken = serials.get(ticket)
+      // A ticket from before the kiosk changed hands is unknown here, so staff and customers never swap drafts.
+      if (!taken || serial < (taken.get(key) ?? 0)) return null
+      taken.set(key, serial)
+      const written = keepDraft(file, key, draft)
+      windows.tellAll('drafts.changed', { ticket, key, draft })
+      await written
+      return null
+    },
+  }
+}
