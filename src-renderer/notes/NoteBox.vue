@@ -80,7 +80,7 @@ defineExpose({
     data-testid="note-box"
     @focus="game.playback.pause()"
     @blur="leave"
-    @keydown.esc="$event.isComposing || box?.blur()"
+    @keydown.esc="box?.blur()"
   />
 </template>
 

@@ -26,9 +26,9 @@ const TAKE_BACK = say('Take back', '悔棋')
 const HINT = say('Hint', '提示')
 
 useShortcuts([
-  { keys: ['ArrowLeft'], label: BACK, run: pace.back },
+  { keys: ['ArrowLeft'], label: BACK, run: pace.back, repeats: true },
   { keys: ['Space'], label: PAUSE, run: toggle },
-  { keys: ['ArrowRight'], label: FORWARD, run: practice.goOn },
+  { keys: ['ArrowRight'], label: FORWARD, run: practice.goOn, repeats: true },
   { keys: ['End', 's'], label: SKIP, run: skip },
   { keys: ['u', 'Ctrl+z'], label: TAKE_BACK, run: practice.takeBack },
   { keys: ['h'], label: HINT, run: practice.askHint },
@@ -44,7 +44,7 @@ useShortcuts([
   <StepCaption v-else :step="step" :players="view.players" />
 
   <div class="row" @mousedown.prevent>
-    <div class="pace" role="group" :aria-label="t('Playback', '播放控制')">
+    <div class="pace" role="group" data-repeats :aria-label="t('Playback', '播放控制')">
       <IconButton :icon="ChevronLeft" :label="t(BACK)" :disabled="cursor === 0" @click="pace.back" />
       <IconButton :icon="paused || held ? Play : Pause" :label="t(PAUSE)" :disabled="live" @click="toggle" />
       <IconButton :icon="ChevronRight" :label="t(FORWARD)" :disabled="live" @click="practice.goOn" />

@@ -12,6 +12,7 @@ import { onEvent } from './api'
 import DropTarget from './DropTarget.vue'
 import { useKeptFocus } from './keep-focus'
 import { pickGames } from './open-games'
+import { useSinglePresses } from './presses'
 import { useSettings } from './settings'
 import { runShortcut, trackFocus, undoOrRedo, useShortcuts } from './shortcuts'
 import ShortcutSheet from './ShortcutSheet.vue'
@@ -45,6 +46,7 @@ onEvent('menu.go', (path) => {
   dialog.value = undefined
   return router.push(path)
 })
+useSinglePresses()
 useEventListener('keydown', runShortcut)
 useEventListener('focusin', trackFocus)
 useKeptFocus()

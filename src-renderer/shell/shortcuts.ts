@@ -1,11 +1,14 @@
 import { onScopeDispose, shallowRef } from 'vue'
 import type { Text } from '@shared/text'
 import { topDialog } from '../ui/open-dialogs'
+import { keyName, TEXT_BOXES } from './keys'
 
 export interface Shortcut {
   /** As `KeyboardEvent.key` names them, with `Ctrl+` and `Shift+` in that order, and `Space`. */
   keys: string[]
   label: Text
+  /** Runs again and again while the key is held. Only for moving through something that loses nothing by it. */
+  repeats?: boolean
   run(key: string): unknown
 }
 
@@ -16,15 +19,6 @@ export function useShortcuts(added: Shortcut[]): void {
   shortcuts.value = [...shortcuts.value, ...added]
   onScopeDispose(() => (shortcuts.value = shortcuts.value.filter((shortcut) => !added.includes(shortcut))))
 }
-
-function nameOf({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
-  // Shift is already part of a sign such as "?".
-  const isSign = key.length === 1 && !/[a-z ]/i.test(key)
-  const name = key === ' ' ? 'Space' : key.length === 1 ? key.toLowerCase() : key
-  return `${ctrlKey || metaKey ? 'Ctrl+' : ''}${shiftKey && !isSign ? 'Shift+' : ''}${name}`
-}
-
-const TEXT_BOXES = 'textarea, select, [contenteditable], input:not([type=checkbox], [type=radio], [type=button])'
 
 /** Whether the focused element has its own use for the key. */
 function isTaken(target: EventTarget | null, name: string): boolean {
@@ -48,11 +42,11 @@ const shortcutFor = (name: string) => shortcuts.value.filter(({ keys }) => keys.
 
 export function runShortcut(event: KeyboardEvent): void {
   if (event.defaultPrevented || event.isComposing || event.altKey || topDialog.value || !event.key) return
-  const name = nameOf(event)
+  const name = keyName(event)
   const shortcut = shortcutFor(name)
   if (!shortcut || isTaken(event.target, name)) return
   event.preventDefault()
-  void shortcut.run(name)
+  if (!event.repeat || shortcut.repeats) void shortcut.run(name)
 }
 
 /** The Edit menu does what its key would: to the text box that has the focus, or else to the game. */

@@ -64,7 +64,7 @@ const moves = [
   },
 ].filter(({ id }) => !brief || !id.endsWith('round'))
 
-useShortcuts(moves)
+useShortcuts(moves.map((move) => ({ ...move, repeats: move.id !== 'play' })))
 </script>
 
 <template>
@@ -75,6 +75,7 @@ useShortcuts(moves)
       :class="id"
       :icon="id === 'play' && playback.playing.value ? Pause : icon"
       :label="t(label)"
+      :data-repeats="id === 'play' ? undefined : ''"
       :data-testid="`transport-${id}`"
       @click="run"
     />

@@ -29,7 +29,7 @@ onBeforeUnmount(() => {
     :class="{ wide }"
     :aria-labelledby="titleId"
     @cancel.self.prevent="emit('close')"
-    @mousedown.self="emit('close')"
+    @mousedown.self="$event.detail > 1 || emit('close')"
   >
     <div class="sheet">
       <h2 :id="titleId">{{ title }}</h2>

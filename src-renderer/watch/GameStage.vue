@@ -33,8 +33,8 @@ const { playback } = game
 const { moment } = playback
 
 useShortcuts([
-  { keys: ['Ctrl+z'], label: say('Undo', '復原'), run: game.undo },
-  { keys: ['Ctrl+y', 'Ctrl+Shift+z'], label: say('Redo', '重做'), run: game.redo },
+  { keys: ['Ctrl+z'], label: say('Undo', '復原'), run: game.undo, repeats: true },
+  { keys: ['Ctrl+y', 'Ctrl+Shift+z'], label: say('Redo', '重做'), run: game.redo, repeats: true },
 ])
 
 const tabs = computed(() => SIDE_TABS.map(({ id, title }) => ({ id, label: t(title) })))

@@ -9,6 +9,7 @@ const game = useWatch()
 
 <template>
   <IconButton
+    data-repeats
     :icon="Undo2"
     :label="t('Undo', '復原')"
     :disabled="!game.view?.canUndo"
@@ -16,6 +17,7 @@ const game = useWatch()
     @click="game.undo"
   />
   <IconButton
+    data-repeats
     :icon="Redo2"
     :label="t('Redo', '重做')"
     :disabled="!game.view?.canRedo"
