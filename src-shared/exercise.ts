@@ -1,4 +1,5 @@
 import type { Frame } from './frame'
+import type { Options } from './options'
 import type { Refusal } from './question'
 import type { Player, Side } from './seats'
 import type { Text } from './text'
@@ -43,6 +44,8 @@ export interface Exercise {
   /** One right answer. There may be others. */
   solution: Answer
   solutionText: Text
+  /** What this table is played by, which for a lesson may not be what the store plays by. */
+  options: Options
   standIns: boolean
   notice?: Text
 }

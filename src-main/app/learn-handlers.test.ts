@@ -82,3 +82,13 @@ it('goes on with the lesson, and reports it, when progress cannot be saved', asy
   expect(events.map(({ name }) => name)).toContain('problem')
   expect(await finished(call)).toEqual(['feed'])
 })
+
+it('marks the rule of a wrong answer in the course as needing practice, once for a question', async () => {
+  const { call } = await testApp()
+  const { plants } = (await call('learn.chapter', { id: 'goal' }))[1].exercise.frame
+  const answers = [[plants.find(({ kind }) => kind === 'grass').key]]
+  const { mistake } = await call('learn.answer', { task: FEED, answers, attempt: 'first' })
+  await call('learn.answer', { task: FEED, answers, attempt: 'again' })
+  await call('learn.answer', { task: FEED, answers: [await solutionOf(call)], attempt: 'again' })
+  expect((await call('learn.overview')).mastery[mistake.clause]).toMatchObject({ level: 'weak', tried: 1 })
+})

@@ -9,7 +9,7 @@ import { lessonSitting, pagesOf } from '../tutor/chapters'
 import { chapterNamed, withLesson } from '../tutor/course'
 import { drillSitting } from '../tutor/drills'
 import { checkSitting } from '../tutor/drills/check'
-import { nextClause, withScore } from '../tutor/mastery'
+import { masteryOf, nextClause, withScore } from '../tutor/mastery'
 import type { House } from '../tutor/position'
 import { firstExercise, judge, type Sitting } from '../tutor/sitting'
 import { houseRules } from './house-rules'
@@ -29,18 +29,20 @@ function sittingOf(task: Task, house: House): Sitting {
   }
 }
 
-/** A lesson is finished by any right answer. A drill scores its first try, and the check sends its slips to the drills. */
+/** A drill scores its first try. A lesson is finished by any right answer. Slips there and in the check go to the drills. */
 function afterAnswer(
   learner: Learner,
   { task, attempt }: CheckedParamsOf<'learn.answer'>,
   { mistake }: Verdict,
   house: House,
 ): Learner {
-  if (task.kind === 'lesson')
-    return mistake ? learner : withLesson(learner, chapterNamed(task.chapter, house.options), task.lesson)
-  if (attempt === 'again') return learner
-  if (task.kind === 'drill') return withScore(learner, task.clause, !mistake && attempt === 'first')
-  return mistake ? withScore(learner, mistake.clause, false) : learner
+  if (task.kind === 'drill')
+    return attempt === 'again' ? learner : withScore(learner, task.clause, !mistake && attempt === 'first')
+  if (mistake) {
+    const isCounted = attempt === 'again' && masteryOf(learner, mistake.clause).level === 'weak'
+    return isCounted ? learner : withScore(learner, mistake.clause, false)
+  }
+  return task.kind === 'lesson' ? withLesson(learner, chapterNamed(task.chapter, house.options), task.lesson) : learner
 }
 
 export function learnHandlers(services: Services): Handlers<typeof learnRoutes> {

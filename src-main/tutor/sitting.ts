@@ -62,6 +62,7 @@ function exerciseFrom(sitting: Sitting, { puzzle, setting }: { puzzle: Puzzle; s
     hint: sitting.hint ?? puzzle.hint,
     solution,
     solutionText: solutionWords(puzzle, setting.cast),
+    options: sitting.house.options,
     standIns: isStandIns(sitting.house.cards),
     notice: sitting.notice,
   }

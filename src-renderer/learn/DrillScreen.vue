@@ -2,7 +2,7 @@
 import { computed, ref, watch } from 'vue'
 import { useRouter } from 'vue-router'
 import { CLAUSE_IDS, type ClauseId } from '@shared/clauses'
-import { RULEBOOK } from '@shared/rulebook'
+import { clauseWords, RULEBOOK } from '@shared/rulebook'
 import { say } from '@shared/text'
 import { clauseLink } from '../rules/links'
 import { call } from '../shell/api'
@@ -68,8 +68,8 @@ watch(() => wanted, deal, { immediate: true })
       </GuideHeading>
     </template>
 
-    <template v-if="isSolved">
-      <p class="fine-print">{{ t(RULEBOOK[clause].text) }}</p>
+    <template v-if="isSolved && sitting.exercise.value">
+      <p class="fine-print">{{ t(clauseWords(clause, sitting.exercise.value.options)) }}</p>
       <RouterLink v-if="chosen && mastery.level === 'mastered'" class="button" to="/drill">
         {{ t('Mastered! On to other rules', '精通了！練練別的規則') }}
       </RouterLink>

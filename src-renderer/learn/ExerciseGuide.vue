@@ -2,7 +2,7 @@
 import { CircleCheck, Lightbulb } from '@lucide/vue'
 import { computed, nextTick, useTemplateRef, watch } from 'vue'
 import type { Exercise } from '@shared/exercise'
-import { RULEBOOK } from '@shared/rulebook'
+import { clauseWords, RULEBOOK } from '@shared/rulebook'
 import { say } from '@shared/text'
 import { t } from '../shell/language'
 import AnswerButtons from './AnswerButtons.vue'
@@ -43,7 +43,7 @@ watch([mistake, help], async () => {
         <p class="note">{{ t(mistake.text) }}</p>
         <p class="rule" :data-clause="mistake.clause" data-lit="main">
           <b>{{ t(RULEBOOK[mistake.clause].title) }}</b>
-          {{ t(RULEBOOK[mistake.clause].text) }}
+          {{ t(clauseWords(mistake.clause, exercise.options)) }}
         </p>
       </div>
       <p v-if="help === 'hint'" class="note hint" data-testid="hint"><Lightbulb /> {{ t(exercise.hint) }}</p>

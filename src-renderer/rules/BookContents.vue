@@ -2,7 +2,8 @@
 import { computed, nextTick, onMounted, ref, useTemplateRef, watch } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
 import type { CardSet } from '@shared/card-set'
-import { RULEBOOK, SECTIONS } from '@shared/rulebook'
+import type { Options } from '@shared/options'
+import { clauseWords, RULEBOOK, SECTIONS } from '@shared/rulebook'
 import { CARD_PAGE_IDS, CARD_PAGES } from '@shared/rulebook/card-pages'
 import { MAX_QUERY, searchRulebook } from '@shared/rulebook/search'
 import { plural, say } from '@shared/text'
@@ -11,7 +12,7 @@ import { useShortcuts } from '../shell/shortcuts'
 import CardEmblem from './CardEmblem.vue'
 import { cardLink, clauseLink } from './links'
 
-defineProps<{ cards: CardSet }>()
+const { options } = defineProps<{ cards: CardSet; options: Options }>()
 const route = useRoute()
 const router = useRouter()
 const box = useTemplateRef('box')
@@ -29,7 +30,12 @@ const results = computed(() =>
               ...CARD_PAGES[found.card],
               text: CARD_PAGES[found.card].about,
             }
-          : { to: clauseLink(found.clause), card: undefined, ...RULEBOOK[found.clause] },
+          : {
+              to: clauseLink(found.clause),
+              card: undefined,
+              title: RULEBOOK[found.clause].title,
+              text: clauseWords(found.clause, options),
+            },
       ),
 )
 

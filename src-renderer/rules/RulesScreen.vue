@@ -28,7 +28,7 @@ watch(
 
 <template>
   <div v-if="house" class="rulebook">
-    <BookContents :cards="house.cards" />
+    <BookContents :cards="house.cards" :options="house.options" />
     <div ref="leaf" class="leaf">
       <ClausePage v-if="clause" :id="clause" :options="house.options" />
       <CardPage v-else-if="card" :id="card" v-bind="house" />

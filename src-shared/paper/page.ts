@@ -4,9 +4,8 @@ import { isStandIns } from '../card-set'
 import type { PlantKind, Species } from '../cards'
 import type { ClauseId } from '../clauses'
 import { html, Markup } from '../html'
-import { DEFAULT_OPTIONS, type Options } from '../options'
-import { RULEBOOK, SOURCE_CREDIT, STAND_IN_NOTICE } from '../rulebook'
-import { optionWords } from '../rulebook/options'
+import type { Options } from '../options'
+import { clauseWords, SOURCE_CREDIT, STAND_IN_NOTICE } from '../rulebook'
 import { PLANTS_NEEDED } from '../seats'
 import type { StoreSetup } from '../store-setup'
 import { dietOf } from '../teach/player-aid'
@@ -72,16 +71,8 @@ export const refillCounts = (language: Language): Markup =>
     )}
   </ul>`
 
-/** The rulebook's words, and how the store plays a clause where that is not the default. */
-export function ruleText(clauses: readonly ClauseId[], options: Options): Text {
-  const changed = new Set(clauses.flatMap((id) => RULEBOOK[id].option ?? []))
-  const house = [...changed].filter((name) => options[name] !== DEFAULT_OPTIONS[name])
-  return sentences(
-    ...clauses.map((id) => RULEBOOK[id].text),
-    house.length > 0 && say('House rule:', '本店規則：'),
-    ...house.map((name) => optionWords(name, options[name])),
-  )
-}
+export const ruleText = (clauses: readonly ClauseId[], options: Options): Text =>
+  sentences(...clauses.map((id) => clauseWords(id, options)))
 
 export const credits = ({ cards }: StoreSetup, language: Language): Markup =>
   html`<footer>${sentences(isStandIns(cards) && STAND_IN_NOTICE, SOURCE_CREDIT)[language]}</footer>`

@@ -23,7 +23,8 @@ test('the player aid has the rulebook’s words, and the store’s numbers and o
   const aid = playerAid({ ...THEIRS, options: { ...DEFAULT_OPTIONS, vultureBait: 'withered' } }, 'en')
   expect(aid).toContain(RULEBOOK['tiger.hunt'].text.en)
   expect(aid).toContain('5 9 13')
-  expect(aid).toContain('House rule: The vulture watches the withered plants')
+  expect(aid).toContain('reach for a withered card')
+  expect(aid).not.toContain('for a harvest card')
 })
 
 test('the crib sheet follows the staff’s script, whose words stay text', () => {

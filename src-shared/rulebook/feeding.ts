@@ -1,5 +1,6 @@
-import { say } from '../text'
-import type { Clause } from './clause'
+import { en, say, zh } from '../text'
+import { changedBy, type Clause } from './clause'
+import { baitWords, whenScavenging } from './options'
 
 /** The clauses about what each animal eats. */
 export const FEEDING_CLAUSES = {
@@ -102,9 +103,11 @@ export const FEEDING_CLAUSES = {
   },
   'vulture.strike': {
     title: say('The vulture strikes', '禿鷹突襲'),
-    text: say(
-      'The first buffalo or monkey to reach for a harvest card is carried off by the vulture, card and all. The vulture’s owner scores the meat and the plant.',
-      '第一隻伸手拿豐收卡的水牛或猴子，會連同那張卡一起被禿鷹叼走，肉和植物的分數都歸禿鷹的主人。',
+    ...changedBy('vultureBait', (options) =>
+      say(
+        en`The first buffalo or monkey to reach for a ${baitWords(options)} is carried off by the vulture, card and all. The vulture’s owner scores the meat and the plant.`,
+        zh`第一隻伸手拿${baitWords(options)}的水牛或猴子，會連同那張卡一起被禿鷹叼走，肉和植物的分數都歸禿鷹的主人。`,
+      ),
     ),
     rulings: [
       say(
@@ -112,22 +115,24 @@ export const FEEDING_CLAUSES = {
         '每回合只突襲一次，由座位最前面的禿鷹出手，自己人也照吃。成對的動物和幼幼卡不會被突襲，禿鷹會繼續等。',
       ),
     ],
-    option: 'vultureBait',
   },
   'vulture.scavenge': {
     title: say('The vulture scavenges', '禿鷹撿便宜'),
-    text: say(
-      'With three or more players: if the feeding ends and no animal went for a harvest card, each vulture in turn eats a buffalo or monkey that was left hungry.',
-      '三人以上：覓食結束時，如果沒有任何動物拿過豐收卡，每隻禿鷹輪流吃掉一隻還餓著的水牛或猴子。',
+    ...changedBy('vultureScavenges', (options) =>
+      say(
+        en`${whenScavenging(options)}, each vulture in a game for three or more eats a buffalo or monkey that the feeding left hungry.`,
+        zh`三人以上：覓食結束時，${whenScavenging(options)}，每隻禿鷹輪流吃掉一隻還餓著的水牛或猴子。`,
+      ),
     ),
     rulings: [say('Its owner chooses which, but cannot choose none.', '吃哪一隻由主人挑，但不能不吃。')],
-    option: 'vultureScavenges',
   },
   'vulture.two-players': {
     title: say('The vulture with two players', '兩人遊戲的禿鷹'),
-    text: say(
-      'With two players, a scavenging vulture eats the last buffalo or monkey in the queue, even one that has fed.',
-      '兩人遊戲時，撿便宜的禿鷹吃掉隊伍裡最後一隻水牛或猴子，就算牠已經吃飽也一樣。',
+    ...changedBy('vultureScavenges', (options) =>
+      say(
+        en`${whenScavenging(options)}, a vulture in a game for two eats the last buffalo or monkey in the queue, even one that has fed.`,
+        zh`兩人遊戲：${whenScavenging(options)}，禿鷹吃掉隊伍裡最後一隻水牛或猴子，就算牠已經吃飽也一樣。`,
+      ),
     ),
     rulings: [
       say(
@@ -135,6 +140,5 @@ export const FEEDING_CLAUSES = {
         '已經吃到的植物仍歸原主人。第二隻禿鷹吃隊伍裡再往前的那一隻。',
       ),
     ],
-    option: 'vultureScavenges',
   },
 } satisfies Record<string, Clause>

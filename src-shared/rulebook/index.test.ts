@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest'
 import { CLAUSE_IDS } from '../clauses'
-import { RULEBOOK, SECTIONS } from '.'
+import { DEFAULT_OPTIONS, OPTION_NAMES, OPTION_VALUES } from '../options'
+import { LANGUAGES } from '../text'
+import { clauseWords, RULEBOOK, SECTIONS } from '.'
 
 const HAN = /\p{Script=Han}/u
 
@@ -15,4 +17,21 @@ test.each(CLAUSE_IDS)('%s is written in both languages', (id) => {
 
 test('the sections hold every clause once', () => {
   expect(SECTIONS.flatMap((section) => section.clauses)).toEqual([...CLAUSE_IDS])
+})
+
+test.each(OPTION_NAMES)('%s rewrites every clause that names it, in both languages', (name) => {
+  const clauses = CLAUSE_IDS.filter((id) => RULEBOOK[id].option === name)
+  expect(clauses).not.toEqual([])
+  for (const id of clauses) {
+    const worded = OPTION_VALUES[name].map((value) => clauseWords(id, { ...DEFAULT_OPTIONS, [name]: value }))
+    for (const language of LANGUAGES) expect(new Set(worded.map((text) => text[language])).size, id).toBe(worded.length)
+  }
+})
+
+test('with the withered bait, no rule of the vulture speaks of harvest cards', () => {
+  for (const id of CLAUSE_IDS.filter((id) => id.startsWith('vulture.'))) {
+    const words = JSON.stringify(clauseWords(id, { ...DEFAULT_OPTIONS, vultureBait: 'withered' }))
+    expect(words).toMatch(/withered.*枯萎/)
+    expect(words).not.toMatch(/harvest|豐收/)
+  }
 })

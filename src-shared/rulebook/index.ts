@@ -1,4 +1,5 @@
 import { CLAUSE_IDS, type ClauseId } from '../clauses'
+import type { Options } from '../options'
 import { say, type Text } from '../text'
 import type { Clause } from './clause'
 import { FEEDING_CLAUSES } from './feeding'
@@ -6,6 +7,10 @@ import { ORDER_CLAUSES } from './order'
 import { ROUND_CLAUSES } from './rounds'
 
 export const RULEBOOK: Readonly<Record<ClauseId, Clause>> = { ...ROUND_CLAUSES, ...ORDER_CLAUSES, ...FEEDING_CLAUSES }
+
+/** A clause as it is played with these options. */
+export const clauseWords = (id: ClauseId, options: Options): Text =>
+  RULEBOOK[id].textFor?.(options) ?? RULEBOOK[id].text
 
 export interface Section {
   title: Text

@@ -1,5 +1,6 @@
+import { QUALITY_WORDS } from '../card-names'
 import type { OptionName, Options } from '../options'
-import { say, type Text } from '../text'
+import { en, say, zh, type Text } from '../text'
 
 /** How each option is named, and what each of its values means at the table. */
 export const OPTION_WORDS: { [Name in OptionName]: { title: Text; values: Record<Options[Name], Text> } } = {
@@ -43,3 +44,12 @@ export const OPTION_WORDS: { [Name in OptionName]: { title: Text; values: Record
 
 export const optionWords = <Name extends OptionName>(name: Name, value: Options[Name]): Text =>
   OPTION_WORDS[name].values[value]
+
+export const baitWords = ({ vultureBait }: Options): Text =>
+  say(en`${QUALITY_WORDS[vultureBait]} card`, zh`${QUALITY_WORDS[vultureBait]}卡`)
+
+/** The opening of a sentence about scavenging. */
+export const whenScavenging = (options: Options): Text =>
+  options.vultureScavenges === 'if-no-bait-taken'
+    ? say(en`If no animal went for a ${baitWords(options)}`, zh`如果沒有動物拿${baitWords(options)}`)
+    : say('If it made no strike', '如果這回合沒有突襲')

@@ -1,5 +1,5 @@
 import { say } from '../text'
-import type { Clause } from './clause'
+import { changedBy, type Clause } from './clause'
 
 /** The clauses that settle who feeds, and in what order. */
 export const ORDER_CLAUSES = {
@@ -36,11 +36,17 @@ export const ORDER_CLAUSES = {
   },
   'snake.scare': {
     title: say('The snake scares', '蛇嚇跑最強壯的'),
-    text: say(
-      'The strongest animal on the table runs away unfed, no matter whose it is or what it eats. If several are equally strong, they all run.',
-      '桌上最強壯的動物會被蛇嚇跑，什麼都吃不到，不管是誰的、吃肉還是吃草。並列最強壯的就一起跑。',
+    ...changedBy('snakeAtPair', ({ snakeAtPair }) =>
+      snakeAtPair === 'nobody'
+        ? say(
+            'Every single animal with the greatest strength on the table runs away unfed, no matter whose it is or what it eats. If only a pair is that strong, nobody runs.',
+            '桌上最強壯的動物只要是單隻的，就會被蛇嚇跑，什麼都吃不到，不管是誰的、吃肉還是吃草。最強壯的只有成對的動物時，誰也不跑。',
+          )
+        : say(
+            'The strongest animal that is not in a pair runs away unfed, no matter whose it is or what it eats. If several are equally strong, they all run.',
+            '成對的不算，桌上最強壯的動物會被蛇嚇跑，什麼都吃不到，不管是誰的、吃肉還是吃草。並列最強壯的就一起跑。',
+          ),
     ),
-    option: 'snakeAtPair',
   },
   'snake.once': {
     title: say('One scare a round', '蛇只嚇一次'),

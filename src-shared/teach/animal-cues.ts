@@ -1,16 +1,7 @@
-import { QUALITY_WORDS } from '../card-names'
 import type { Options } from '../options'
-import { en, say, zh, type Text } from '../text'
+import { baitWords, whenScavenging } from '../rulebook/options'
+import { en, say, zh } from '../text'
 import type { Cue } from './cue'
-
-export const baitWords = ({ vultureBait }: Options): Text =>
-  say(en`${QUALITY_WORDS[vultureBait]} card`, zh`${QUALITY_WORDS[vultureBait]}卡`)
-
-/** The opening of a sentence about scavenging. */
-export const whenScavenging = (options: Options): Text =>
-  options.vultureScavenges === 'if-no-bait-taken'
-    ? say(en`If nobody went for a ${baitWords(options)}`, zh`如果沒有動物拿${baitWords(options)}`)
-    : say('If it made no strike', '如果這回合沒有突襲')
 
 export const animalCues = (options: Options) =>
   ({
@@ -68,10 +59,16 @@ export const animalCues = (options: Options) =>
     snake: {
       title: say('The snake', '蛇'),
       seconds: 10,
-      words: say(
-        'The snake scares the strongest animal away, even your own.',
-        '蛇會把最強壯的動物嚇跑，是你自己的也一樣。',
-      ),
+      words:
+        options.snakeAtPair === 'nobody'
+          ? say(
+              'The snake scares the strongest animal away, even your own. If that is a pair, nobody runs.',
+              '蛇會把最強壯的動物嚇跑，是你自己的也一樣。最強壯的如果是一對，就誰也不跑。',
+            )
+          : say(
+              'The snake scares the strongest animal away, even your own. It skips pairs.',
+              '蛇會跳過成對的，把最強壯的動物嚇跑，是你自己的也一樣。',
+            ),
       mistake: say('Scaring twice for two snakes. It happens once.', '兩條蛇就嚇兩次。一回合只嚇一次。'),
     },
     cub: {

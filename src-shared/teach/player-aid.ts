@@ -1,8 +1,8 @@
 import { DIETS, isGrazer, PREY_SPECIES, WARTHOG_DIET, type PlantKind, type Species } from '../cards'
 import type { ClauseId } from '../clauses'
 import type { Options } from '../options'
+import { baitWords } from '../rulebook/options'
 import { en, say, zh, type Text } from '../text'
-import { baitWords } from './animal-cues'
 
 // What the table screen, the printed aid and the phone picture all show.
 
@@ -12,11 +12,14 @@ export interface AidStep {
   clauses: ClauseId[]
 }
 
+export const TIE_WORDS = say('Ties: leader, then clockwise', '平手從起始玩家順時鐘')
+
 export const TURN_ORDER: readonly AidStep[] = [
   { brief: say('One up, one down', '一張明牌，一張暗牌'), clauses: ['play.two-cards', 'play.reveal'] },
   { brief: say('Two alike are a pair', '兩隻同種就成對'), clauses: ['pair.form', 'pair.safe'] },
   { brief: say('Bats, then the snake', '先蝙蝠，再來是蛇'), clauses: ['bat.weaken', 'snake.scare'] },
-  { brief: say('Strongest eats first', '強壯的先吃'), clauses: ['feed.order', 'feed.leave', 'tie.seat', 'tie.pair'] },
+  { brief: say('Strongest eats first', '強壯的先吃'), clauses: ['feed.order', 'feed.leave'] },
+  { brief: TIE_WORDS, clauses: ['tie.seat', 'tie.pair'] },
   { brief: say('Harvest cards first', '豐收卡優先'), clauses: ['harvest.first'] },
   { brief: say('First to eat leads next', '先吃到的下回合先出'), clauses: ['round.forage'] },
   { brief: say('Refill, and draw 2', '補植物，抽 2 張'), clauses: ['round.cleanup'] },
@@ -25,6 +28,11 @@ export const TURN_ORDER: readonly AidStep[] = [
 export interface AidAnimal extends AidStep {
   species: Species
 }
+
+export const snakeWords = ({ snakeAtPair }: Options): Text =>
+  snakeAtPair === 'nobody'
+    ? say('Strongest runs, if single', '最強壯的是單隻才嚇跑')
+    : say('The strongest single runs', '嚇跑單隻裡最強壯的')
 
 export function aidAnimals(options: Options): AidAnimal[] {
   const animal = (species: Species, brief: Text, ...clauses: ClauseId[]) => ({ species, brief, clauses })
@@ -43,7 +51,7 @@ export function aidAnimals(options: Options): AidAnimal[] {
       'vulture.two-players',
     ),
     animal('bat', say('A plant-eater is 2 weaker', '一隻草食動物減 2'), 'bat.weaken'),
-    animal('snake', say('The strongest runs away', '嚇跑最強壯的'), 'snake.scare', 'snake.once'),
+    animal('snake', snakeWords(options), 'snake.scare', 'snake.once'),
     animal('cub', say('Eats after its adult', '跟著大人多吃一張'), 'cub.eat', 'cub.escort', 'cub.orphan'),
   ]
 }

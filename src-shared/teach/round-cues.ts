@@ -43,8 +43,8 @@ export const ROUND_CUES = {
     title: say('Strongest eats first', '強壯的先吃'),
     seconds: 35,
     words: say(
-      'Look at the number at top left. The biggest eats first, whoever played it: it takes one plant that it likes, and leaves. Then the next biggest, and so on. Come too late, and there may be nothing left.',
-      '看左上角的數字。不管是誰出的，最大的先吃：拿一張牠愛吃的植物，然後離開。接著換第二大的，一路往下。來得太晚，可能就沒得吃了。',
+      'Look at the number at top left. The biggest eats first, whoever played it: it takes one plant that it likes, and leaves. Then the next biggest, and so on. In a tie, go clockwise from the leader. Come too late, and there may be nothing left.',
+      '看左上角的數字。不管是誰出的，最大的先吃：拿一張牠愛吃的植物，然後離開。接著換第二大的，一路往下。數字一樣，就從起始玩家開始順時鐘輪。來得太晚，可能就沒得吃了。',
     ),
     mistake: say('Feeding in seat order. Seats only break ties.', '照座位輪流吃。只有數字一樣時才看座位。'),
   },

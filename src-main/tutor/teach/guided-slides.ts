@@ -1,6 +1,7 @@
 import { isStandIns } from '@shared/card-set'
 import { GRAZERS, PLANT_KINDS, type Species } from '@shared/cards'
 import { HAND_SIZE } from '@shared/record'
+import { snakeWords, TIE_WORDS } from '@shared/teach/player-aid'
 import type { GuidedId } from '@shared/teach/scene-ids'
 import type { CardGroup } from '@shared/teach/talk'
 import { say, type Text } from '@shared/text'
@@ -74,7 +75,7 @@ export const GUIDED_SLIDES: Record<GuidedId, Slides> = {
   'first-snake': ({ house }) => [
     slide(house, say('A snake?', '有蛇嗎？'), {
       cards: [best(house, 'snake')],
-      label: say('The strongest runs. Pairs are safe', '最強壯的被嚇跑，成對的不怕'),
+      label: snakeWords(house.options),
     }),
   ],
 
@@ -89,6 +90,7 @@ export const GUIDED_SLIDES: Record<GuidedId, Slides> = {
         standIns: isStandIns(house.cards),
       },
       points: [
+        TIE_WORDS,
         say('Harvest cards first', '豐收卡優先'),
         say('First to eat: take the forage card', '最先吃到的拿覓食卡'),
       ],

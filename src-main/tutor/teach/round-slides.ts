@@ -5,6 +5,7 @@ import { HAND_SIZE, LAST_ROUND } from '@shared/record'
 import type { Scene } from '@shared/scene'
 import { PLANTS_NEEDED, playerWords } from '@shared/seats'
 import type { Step } from '@shared/steps'
+import { TIE_WORDS } from '@shared/teach/player-aid'
 import type { Picture } from '@shared/teach/talk'
 import { en, say, sentences, zh } from '@shared/text'
 import { cards, position, type Position } from '../position'
@@ -139,6 +140,7 @@ export const ROUND_SLIDES = {
       {
         headline: say('Then the next, while food lasts', '輪流往下，吃完就沒了'),
         picture: stretch(scene, second, firstOf(scene, 'cleanup')),
+        points: [TIE_WORDS],
       },
     ]
   },

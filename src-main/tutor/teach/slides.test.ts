@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { DEFAULT_OPTIONS } from '@shared/options'
 import { PLANTS_NEEDED } from '@shared/seats'
+import { TIE_WORDS, TURN_ORDER } from '@shared/teach/player-aid'
 import { CHAPTERS, SCENE_IDS, scenesFor, type SceneId } from '@shared/teach/scene-ids'
 import { cuesOf, ourCues, secondsOf } from '@shared/teach/script'
 import type { Slide } from '@shared/teach/talk'
@@ -98,4 +99,11 @@ test('the script follows the store’s options', () => {
 test('the slide that says to eat from the biggest number down shows its cards in that order', () => {
   const { picture } = slidesOf('short', { house: STANDARD, players: 4 }).find(({ scene }) => scene === 'first-feed')
   expect(picture).toMatchObject({ animals: [10, 8, 7, 5].map((strength) => ({ strength })) })
+})
+
+test('the short teach, its guided round and the table screen say who feeds first in a tie', () => {
+  const told = slidesOf('short', { house: STANDARD, players: 4 }).filter(({ points }) => points?.includes(TIE_WORDS))
+  expect(told.map(({ scene }) => scene)).toEqual(['feed', 'first-feed'])
+  for (const { scene } of told) expect(CUES[scene].words.en).toContain('clockwise from the leader')
+  expect(TURN_ORDER.find(({ brief }) => brief === TIE_WORDS).clauses[0]).toBe('tie.seat')
 })
