@@ -2,11 +2,13 @@ import { z } from 'zod'
 import { renameAll, type Amended } from './card-amendment'
 import type { FoodCard } from './cards'
 import { optionsSchema } from './options'
+import { Problem } from './problem'
 import { HAND_SIZE, isChoice, moveSchema, type ChoiceMove, type Move, type MoveOf } from './record'
-import { COLOURS, MAX_PLAYERS, MIN_PLAYERS, SIDES, type Place } from './seats'
+import { COLOURS, MAX_PLAYERS, MIN_PLAYERS, playerWords, SIDES, type Place, type Player } from './seats'
 import type { Animal, StepOf } from './steps'
-import type { Text } from './text'
+import { say, type Text } from './text'
 import type { Flag } from './timeline'
+import { fold } from './typing'
 
 // A sheet is one round as a person fills it in, in any order. A reading is what the engine makes of it so far.
 
@@ -51,6 +53,25 @@ export const detailsSchema = z
   .refine(({ players }) => new Set(players.map(({ colour }) => colour)).size === players.length, 'a colour is repeated')
 export type Details = z.infer<typeof detailsSchema>
 
+/** The first seat that goes by the same name as an earlier one, in either language. */
+export function sameNames(players: readonly Player[]): { seat: number; why: Text } | undefined {
+  const names = players.map(({ colour, name }) => Object.values(playerWords({ colour, name: name?.trim() })).map(fold))
+  const firsts = names.map((own) => names.findIndex((other) => other.some((name) => own.includes(name))))
+  const seat = firsts.findIndex((first, at) => first < at)
+  if (seat < 0) return undefined
+  const [a, b] = [firsts[seat] + 1, seat + 1]
+  const why = say(
+    `Seats ${a} and ${b} have the same name. Add an initial to tell them apart.`,
+    `座位 ${a} 和座位 ${b} 的名字一樣，請加上姓氏或綽號來區分。`,
+  )
+  return { seat, why }
+}
+
+export function refuseSameNames(players: readonly Player[]): void {
+  const same = sameNames(players)
+  if (same) throw new Problem('same-name', same.why)
+}
+
 export const blankSheet = (players: number): Sheet => ({
   plants: [],
   seats: Array.from({ length: players }, () => ({ hand: [] })),
@@ -71,6 +92,8 @@ export interface AskedChoice {
   prompt: Text
   answers: { move: ChoiceMove; words: Text; card: FoodCard }[]
   chosen: number
+  /** The default for the table as it is now. After a correction, a choice that was given may no longer be it. */
+  usual: number
   /** False where the sheet does not say, and the default stands in. */
   given: boolean
 }

@@ -1,4 +1,4 @@
-import { cpSync, readFileSync } from 'node:fs'
+import { cpSync, readFileSync, utimesSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { temporaryFolder, testApp } from './testing/app'
@@ -45,4 +45,17 @@ test('the staff and each group at the kiosk see only their own drafts', async ()
   await call('kiosk.unlock', { pin: '2580' })
   await group.keep('referee', 'late')
   expect((await page(call)).drafts).toEqual({ referee: 'staff' })
+})
+
+test.each([
+  [5, { referee: 'group' }],
+  [60, {}],
+])('a locked kiosk that starts again after %i minutes has the drafts %j', async (minutes, drafts) => {
+  const { app, home, call } = await testApp()
+  await call('kiosk.lock', { pin: '2580', idleMinutes: 3 })
+  await (await page(call)).keep('referee', 'group')
+  await app.close()
+  const then = new Date(Date.now() - minutes * 60_000)
+  utimesSync(join(home, 'kiosk-drafts'), then, then)
+  expect((await page((await testApp(home)).call)).drafts).toEqual(drafts)
 })

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util'
 import type { entryRoutes } from '@shared/api/entry'
 import { Problem } from '@shared/problem'
 import { newRecord, type GameRecord } from '@shared/record'
+import { refuseSameNames } from '@shared/sheet'
 import { outcomeOf, walkLine } from '../engine/replay'
 import { parseGameText, unreadableLines } from '../library/game-text'
 import { addRound, rememberResult, removeRound, withDetails, writeRound } from '../library/sheets/edits'
@@ -27,9 +28,11 @@ export function entryHandlers(services: Services): Handlers<typeof entryRoutes> 
   }
 
   return {
-    'entry.start': async ({ details }) => ({
-      id: await desk.create(withDetails(newRecord({ players: details.players, ...houseRules(services) }), details)),
-    }),
+    'entry.start': async ({ details }) => {
+      refuseSameNames(details.players)
+      const record = newRecord({ players: details.players, ...houseRules(services) })
+      return { id: await desk.create(withDetails(record, details)) }
+    },
 
     'entry.checkText': ({ text }) => {
       try {
@@ -49,7 +52,10 @@ export function entryHandlers(services: Services): Handlers<typeof entryRoutes> 
     'entry.add': ({ id, round, gap }) => edit(id, { round }, (record) => addRound(record, round, gap)),
     'entry.remove': ({ id, at }) => edit(id, { at }, (record) => removeRound(record, at)),
     'entry.result': ({ id, at, points }) => edit(id, { at }, (record) => rememberResult(record, points)),
-    'entry.details': ({ id, at, details }) => edit(id, { at }, (record) => withDetails(record, details)),
+    'entry.details': ({ id, at, details }) => {
+      refuseSameNames(details.players)
+      return edit(id, { at }, (record) => withDetails(record, details))
+    },
 
     'entry.history': async ({ id, at, go }) => {
       const before = refuseGameInPlay(await desk.read(id))

@@ -42,7 +42,8 @@ export function entryViewOf(id: string, game: DeskGame, wanted: Wanted): EntryVi
   const at = indexOf(survey, remembered !== undefined, wanted)
 
   const before = line.rounds.slice(0, at).flat()
-  const sheet = wanted.sheet ?? sheetOf(line.rounds[at] ?? [], players.length)
+  const given = wanted.sheet?.seats.length === players.length ? wanted.sheet : undefined
+  const sheet = given ?? sheetOf(line.rounds[at] ?? [], players.length)
   const { reading } = readSheet(record, layOut(record, before, sheet), sheet)
   let moment = 0
   walkLine(record, before, () => moment++)

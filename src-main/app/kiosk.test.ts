@@ -35,8 +35,8 @@ test('the customers’ screens call only routes that are open to them', () => {
     filesOf(join(renderer, screen)).map(([, source]) => source),
   )
   const called = new Set(sources.join('').match(/(?<=call\(\s*')[\w.]+/g)) as Set<Method>
-  // The referee hides its Save button in the kiosk.
-  expect([...called].filter((method) => !isOpenToCustomers(method))).toEqual(['referee.save'])
+  // The referee hides its Save button in the kiosk, and so never has a saved game to ask about.
+  expect([...called].filter((method) => !isOpenToCustomers(method))).toEqual(['referee.standing', 'referee.save'])
 })
 
 test('a locked app refuses staff routes, a new PIN and files from outside', async () => {

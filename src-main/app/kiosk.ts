@@ -5,7 +5,7 @@ import { hashPin, isPin, kioskPath, openKioskFile, type KioskFile } from '../lib
 import type { StaffMethod } from './handlers'
 import { isOpenToCustomers } from './kiosk-routes'
 import type { Call, Handlers, Services } from './services'
-import { removeOldVisits, startVisit, type Visit } from './visit'
+import { groupMayStillBeHere, removeGroupDrafts, removeOldVisits, startVisit, type Visit } from './visit'
 
 const FREE_TRIES = 5
 const WAIT_SECONDS = 30
@@ -28,7 +28,7 @@ export class Kiosk {
   static async open(staff: Services): Promise<Kiosk> {
     const kiosk = new Kiosk(staff, await openKioskFile(staff.home, staff.report))
     await removeOldVisits(staff.home).catch((error) => staff.report(asProblem(error)))
-    if (kiosk.file.value.locked && kiosk.file.value.pin) await kiosk.turnOver(true)
+    if (kiosk.file.value.locked && kiosk.file.value.pin) await kiosk.turnOver(true, await groupMayStillBeHere(staff.home))
     staff.beforeClose.push(async () => (await kiosk.visit)?.end())
     return kiosk
   }
@@ -88,9 +88,10 @@ export class Kiosk {
   }
 
   /** Ends the visit, if there is one, and starts the next or hands back to the staff. */
-  private async turnOver(locked: boolean): Promise<null> {
+  private async turnOver(locked: boolean, sameGroup = false): Promise<null> {
     const ended = Promise.resolve(this.visit)
       .then((visit) => visit?.end())
+      .finally(() => (sameGroup ? undefined : removeGroupDrafts(this.staff.home)))
       .catch(this.report)
     this.visit = locked ? ended.then(() => startVisit(this.staff)) : undefined
     await (this.visit ?? ended)

@@ -1,4 +1,7 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import { refereeDraftSchema } from '@shared/api/referee'
 import { CLAUSE_IDS } from '@shared/clauses'
 import { DEFAULT_OPTIONS } from '@shared/options'
 import { RULEBOOK } from '@shared/rulebook'
@@ -90,4 +93,65 @@ test('it keeps score for a whole game, and saving again brings the same file up 
   await call('referee.save', { game: gameOf(...sheets), id })
   expect(await services.library.ids()).toEqual([id])
   expect(outcomeOf(walkLine(await services.library.read(id)))).toEqual(outcome)
+})
+
+const TABLE = sheet('grass 3, grass 2, banana 2, nut 1', ['buffalo 7, monkey 2', 'elephant 8, tiger 4'])
+
+test('a table follows the store’s box while it fits, and otherwise keeps the cards that it was entered with', async () => {
+  const { call } = await testApp()
+  const { cards: lastCards, reading } = await resolve(call, TABLE)
+  const heardWith = async (changes) => {
+    await call('store.change', { cards: { ...lastCards, ...changes } })
+    return call('referee.resolve', { game: gameOf(TABLE), at: 0, lastCards })
+  }
+  const fitting = await heardWith({ tiger: { strength: [4, 6, 9] } })
+  expect([fitting.cards.tiger.strength, fitting.boxChanged]).toEqual([[4, 6, 9], undefined])
+  for (const changes of [{ grass: { ...lastCards.grass, normal: Array(12).fill(1) } }, { tiger: { strength: [5, 6, 9] } }]) {
+    expect(await heardWith(changes)).toMatchObject({ cards: lastCards, reading, boxChanged: true })
+  }
+})
+
+test('it tells a game that goes on from another dispute, and a saved game from a binned one', async () => {
+  const { call } = await testApp()
+  const { id } = await call('referee.save', { game: gameOf(TABLE) })
+  const standing = (...sheets) => call('referee.standing', { game: gameOf(...sheets), id })
+  expect(await standing(TABLE)).toBe('same')
+  expect(await standing(TABLE, sheet('', ['', '']))).toBe('same')
+  expect(await standing(TABLE, sheet('nut 2', ['', '']))).toBe('earlier')
+  expect(await standing({ ...TABLE, plants: ['grass 4'] })).toBe('other')
+  expect(await standing({ ...TABLE, seats: [...TABLE.seats].reverse() })).toBe('other')
+  await call('library.delete', { ids: [id] })
+  expect(await standing(TABLE)).toBe('none')
+})
+
+test('after a correction to an earlier round, a choice stays, but is no longer called the usual one', async () => {
+  const { call } = await testApp()
+  const { id } = await call('entry.start', { details: gameOf(TABLE).details })
+  const second = sheet('banana 3, nut 2', ['monkey 5, bat', 'elephant 7, elephant 9'])
+  await call('entry.write', { id, at: 0, sheet: TABLE })
+  await call('entry.write', { id, at: 1, sheet: second })
+  const monkeyTakes = async () => {
+    const { choices } = (await call('entry.view', { id, at: 1 })).reading
+    const { answers, chosen, usual } = choices.find(({ actor }) => actor.card.species === 'monkey')
+    return [answers[chosen].move.plant, answers[usual].move.plant]
+  }
+  expect(await monkeyTakes()).toEqual(['banana 3', 'banana 3'])
+  await call('entry.write', { id, at: 0, sheet: { ...TABLE, plants: [...TABLE.plants, 'banana 4'] } })
+  expect(await monkeyTakes()).toEqual(['banana 3', 'banana 4'])
+})
+
+test('two seats cannot be given one name', async () => {
+  const { call } = await testApp()
+  const { details } = gameOf(TABLE)
+  const twins = { ...details, players: details.players.map((player) => ({ ...player, name: 'Amy' })) }
+  const { id } = await call('entry.start', { details })
+  await expect(call('entry.start', { details: twins })).rejects.toThrow('Seats 1 and 2 have the same name')
+  await expect(call('entry.details', { id, at: 0, details: twins })).rejects.toThrow('same name')
+  await expect(call('referee.save', { game: { details: twins, sheets: [TABLE] } })).rejects.toThrow('same name')
+})
+
+test('a referee’s draft of format version 1 opens whole', async () => {
+  const { referee } = JSON.parse(readFileSync(join(__dirname, '../library/fixtures/home-version-1/drafts.json'), 'utf8')).drafts
+  expect(refereeDraftSchema.parse(referee)).toEqual(referee)
+  expect((await (await testApp()).call('referee.resolve', referee)).reading.result.points).toEqual([3, 2])
 })

@@ -1,13 +1,15 @@
+import { isDeepStrictEqual } from 'node:util'
 import type { Refereed, refereeRoutes, Verdict } from '@shared/api/referee'
 import { OPTION_NAMES, OPTION_VALUES, type Options } from '@shared/options'
+import { Problem } from '@shared/problem'
 import { newRecord, type GameRecord } from '@shared/record'
-import { hasAnimals, isBlank, type RoundResult, type Sheet } from '@shared/sheet'
+import { hasAnimals, isBlank, refuseSameNames, type RoundResult, type Sheet } from '@shared/sheet'
 import { makeRules } from '../engine/rules'
 import { copyState, type GameState } from '../engine/state'
 import { withDetails, writeRound } from '../library/sheets/edits'
 import { readSheet } from '../library/sheets/reading'
 import { layOut, resolveRound } from '../library/sheets/resolve'
-import { mainLineOf, surveyOf } from '../library/sheets/rounds'
+import { mainLineOf, sheetOf, surveyOf } from '../library/sheets/rounds'
 import { rulingsIn } from '../tutor/rulings'
 import { houseRules } from './house-rules'
 import type { Handlers, Services } from './services'
@@ -56,25 +58,75 @@ function verdictOn(record: GameRecord, sheet: Sheet, at: number): Verdict {
   }
 }
 
+/** A round that has only been turned to is not saved. */
+const sheetsToSave = ({ sheets }: Refereed): Sheet[] =>
+  sheets.filter((sheet, at) => at < sheets.length - 1 || !isBlank(sheet))
+
+/** Whether saving the table over this game would take none of its cards or names away. */
+function goesOnFrom(saved: GameRecord, { details, sheets }: Refereed): boolean {
+  const { players } = details
+  if (players.length !== saved.players.length) return false
+  if (saved.players.some(({ name }, seat) => name && name !== players[seat].name?.trim())) return false
+  const rounds = mainLineOf(saved).rounds.slice(0, sheets.length)
+  return rounds.every((nodes, at) => {
+    const [old, now] = [sheetOf(nodes, players.length), sheets[at]]
+    return (
+      old.plants.every((name, i) => name === now.plants[i]) &&
+      old.seats.every(({ up, down, hand }, seat) => {
+        const laid = now.seats[seat]
+        return hand.length <= laid.hand.length && (!up || (up === laid.up && down === laid.down))
+      })
+    )
+  })
+}
+
 export function refereeHandlers(services: Services): Handlers<typeof refereeRoutes> {
   function recordOf({ details, cards, sheets }: Refereed): GameRecord {
     const start = newRecord({ players: details.players, ...houseRules(services), ...(cards && { cards }) })
     return writeSheets(withDetails(start, details), sheets)
   }
 
+  function updated(saved: GameRecord, game: Refereed): GameRecord {
+    const details = { ...game.details, title: game.details.title || saved.title }
+    const cards = game.cards ?? houseRules(services).cards
+    return writeSheets(withDetails({ ...saved, cards }, details), sheetsToSave(game))
+  }
+
+  /** An earlier save may have been deleted since. */
+  async function savedGame(id: string) {
+    const game = await services.desk.open(id).catch(() => undefined)
+    return game && (game.unsaved || (await services.library.stamp(id))) ? game : undefined
+  }
+
   return {
-    'referee.resolve': ({ game, at }) => verdictOn(recordOf(game), game.sheets[at], at),
+    'referee.resolve': ({ game, at, lastCards }) => {
+      const verdictWith = (cards = game.cards) => verdictOn(recordOf({ ...game, cards }), game.sheets[at], at)
+      try {
+        return verdictWith()
+      } catch (error) {
+        if (!(error instanceof Problem) || game.cards || !lastCards) throw error
+        return { ...verdictWith(lastCards), boxChanged: true }
+      }
+    },
+
+    'referee.standing': async ({ game, id }) => {
+      const saved = await savedGame(id)
+      if (!saved) return 'none'
+      if (!goesOnFrom(saved.record, { ...game, sheets: sheetsToSave(game) })) return 'other'
+      try {
+        return !saved.unsaved && isDeepStrictEqual(updated(saved.record, game), saved.record) ? 'same' : 'earlier'
+      } catch (error) {
+        // Say, a what-if branch is in the way. The table can still be saved as a game of its own.
+        if (error instanceof Problem) return 'other'
+        throw error
+      }
+    },
 
     'referee.save': async ({ game, id }) => {
-      const sheets = game.sheets.filter((sheet, at) => at < game.sheets.length - 1 || !isBlank(sheet))
-      const record = recordOf({ ...game, sheets })
-      // The earlier save may have been deleted since.
-      if (!id || !(await services.desk.read(id).catch(() => undefined)))
-        return { id: await services.desk.create(record) }
-      await services.desk.edit(id, (saved) => {
-        const details = { ...game.details, title: game.details.title || saved.title }
-        return writeSheets(withDetails({ ...saved, cards: record.cards }, details), sheets)
-      })
+      refuseSameNames(game.details.players)
+      const record = recordOf({ ...game, sheets: sheetsToSave(game) })
+      if (!id || !(await savedGame(id))) return { id: await services.desk.create(record) }
+      await services.desk.edit(id, (saved) => updated(saved, game))
       return { id }
     },
   }

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto'
-import { rm } from 'node:fs/promises'
+import { rm, stat } from 'node:fs/promises'
 import { join } from 'node:path'
+import { PATIENT_MINUTES } from '@shared/api/kiosk'
 import { preferencesSchema } from '@shared/settings'
 import { allHandlers, type StaffMethod } from './handlers'
 import { startServices, type Call, type Services } from './services'
@@ -17,6 +18,16 @@ const remove = (folder: string) => rm(folder, { recursive: true, force: true, ma
 /** For what a power cut left behind. */
 export const removeOldVisits = (home: string): Promise<void> => remove(visitsFolder(home))
 
+/** A group's drafts lie apart from its visit, so that its score outlasts a restart. */
+const draftsFolder = (home: string): string => join(home, 'kiosk-drafts')
+
+export const removeGroupDrafts = (home: string): Promise<void> => remove(draftsFolder(home))
+
+export async function groupMayStillBeHere(home: string): Promise<boolean> {
+  const touched = await stat(draftsFolder(home)).catch(() => undefined)
+  return Date.now() - (touched?.mtimeMs ?? 0) < PATIENT_MINUTES * 60_000
+}
+
 export async function startVisit(staff: Services): Promise<Visit> {
   const home = join(visitsFolder(staff.home), randomUUID())
   const services = await startServices(home, staff.systemLanguage, staff.windows)
@@ -24,7 +35,7 @@ export async function startVisit(staff: Services): Promise<Visit> {
   const preferences = preferencesSchema.parse(staff.settings.value)
   // The settings hold even if they cannot be written, and nobody will read that file.
   await services.settings.update(() => ({ version: 1, ...preferences, cards, options, script })).catch(() => undefined)
-  const handlers = allHandlers(services)
+  const handlers = allHandlers(services, draftsFolder(staff.home))
   const running = new Map<AbortController, Promise<unknown>>()
 
   return {

@@ -1,30 +1,53 @@
 <script setup lang="ts">
-import { onMounted, ref, shallowRef } from 'vue'
+import { computed, onMounted, ref, shallowRef } from 'vue'
 import { useRouter } from 'vue-router'
+import { z } from 'zod'
+import type { Options } from '@shared/options'
+import { everySeat, withSeats } from '@shared/seating'
 import { unnamedPlayers } from '@shared/seats'
-import type { Details } from '@shared/sheet'
-import { today, withSeats } from '../sheet/details'
+import { detailsSchema, sameNames, type Details } from '@shared/sheet'
 import DetailsFields from '../sheet/DetailsFields.vue'
 import SeatCount from '../sheet/SeatCount.vue'
+import { today } from '../sheet/today'
 import { call } from '../shell/api'
+import { useDraft } from '../shell/drafts'
 import { t } from '../shell/language'
 import { entryLink } from './links'
 import PastedText from './PastedText.vue'
 
 const router = useRouter()
-const details = shallowRef<Details>({ players: unnamedPlayers(4), leader: 0, date: today() })
+const draft = useDraft('new-entry', z.object({ details: detailsSchema, earlier: detailsSchema.optional() }))
+const houseOptions = shallowRef<Options>()
 const starting = ref(false)
+onMounted(async () => (houseOptions.value = (await call('rules.house', {})).options))
 
-onMounted(async () => {
-  const { options } = await call('rules.house', {})
-  details.value = { ...details.value, options }
+// A date or options left as they were offered are not kept, so that they follow the day and the store.
+const details = computed<Details>({
+  get: () => ({
+    players: unnamedPlayers(4),
+    leader: 0,
+    date: today(),
+    options: houseOptions.value,
+    ...draft.value?.details,
+  }),
+  set({ date, options, ...rest }) {
+    const own = { ...(date !== today() && { date }), ...(options !== houseOptions.value && { options }) }
+    draft.value = { ...draft.value, details: { ...rest, ...own } }
+  },
 })
+
+function setSeats(count: number): void {
+  const earlier = everySeat(details.value, draft.value?.earlier)
+  details.value = withSeats(details.value, count, earlier)
+  draft.value = draft.value && { ...draft.value, earlier }
+}
 
 async function start(): Promise<void> {
   starting.value = true
   try {
     const { id } = await call('entry.start', { details: details.value })
     await router.replace(entryLink(id))
+    draft.value = undefined
   } finally {
     starting.value = false
   }
@@ -38,10 +61,10 @@ async function start(): Promise<void> {
       <form class="panel stack" @submit.prevent="start">
         <div class="row top">
           <h2>{{ t('Tap the cards in', '逐張點選') }}</h2>
-          <SeatCount :model-value="details.players.length" @update:model-value="details = withSeats(details, $event)" />
+          <SeatCount :model-value="details.players.length" @update:model-value="setSeats" />
         </div>
         <DetailsFields v-model="details" />
-        <button class="button big primary" :disabled="starting" data-testid="start">
+        <button class="button big primary" :disabled="starting || Boolean(sameNames(details.players))" data-testid="start">
           {{ t('Start', '開始記錄') }}
         </button>
       </form>

@@ -23,6 +23,20 @@ const hands = ref(false)
 const knowsHands = computed(() => view.value.sheet.seats.some(({ hand }) => hand.length > 0))
 watch(knowsHands, (known) => (hands.value ||= known), { immediate: true })
 
+const aboutChoices = computed(() => {
+  const { choices } = view.value.reading
+  if (choices.length === 0) return t('Nobody had a choice to make.', '這回合沒有人需要做選擇。')
+  return choices.every(({ chosen, usual }) => chosen === usual)
+    ? t(
+        'The usual choice is marked. Tap another where a player chose otherwise.',
+        '已先選好最常見的選擇；當時不是這樣選的，點一下就能改。',
+      )
+    : t(
+        'The choices are as entered, and not all are the usual one. Tap another to change it.',
+        '選擇照先前記下的保留，其中有些不是最常見的選擇；點一下就能改。',
+      )
+})
+
 // Somebody who types goes from the box to "Next round" and back without leaving the keys.
 watch(picking, async () => {
   const byKeyboard = root.value?.querySelector(':focus-visible')
@@ -62,16 +76,7 @@ watch(picking, async () => {
     <SheetPicker v-if="picking" class="picker" :editor="entry.editor" />
     <div v-else class="resolved">
       <div class="panel stack asked">
-        <p class="fine-print">
-          {{
-            view.reading.choices.length > 0
-              ? t(
-                  'The usual choice is marked. Tap another where a player chose otherwise.',
-                  '已先選好最常見的選擇；當時不是這樣選的，點一下就能改。',
-                )
-              : t('Nobody had a choice to make.', '這回合沒有人需要做選擇。')
-          }}
-        </p>
+        <p class="fine-print" data-testid="about-choices">{{ aboutChoices }}</p>
         <ChoiceList :editor="entry.editor" />
         <MisplayNote class="misplay" :editor="entry.editor" :options="view.details.options" />
       </div>

@@ -6,8 +6,7 @@ import { renameSheets, type Details, type Sheet } from '@shared/sheet'
 import { useSheetEditor } from '../sheet/editor'
 import { call, onEvent } from '../shell/api'
 import { keepThroughCrash } from '../shell/recovery'
-
-const isHalf = ({ up, down }: Sheet['seats'][number]): boolean => !up !== !down
+import { isHalf, useFirstCards } from './first-cards'
 
 /** A game that is being entered. Every change is saved as it is made. */
 export function useEntry(first: EntryView) {
@@ -15,13 +14,27 @@ export function useEntry(first: EntryView) {
   const view = shallowRef(first)
   const here = () => ({ id, at: view.value.at })
 
+  const firstCards = useFirstCards(id)
+
   let waiting = 0
-  async function show(reply: Promise<EntryView>): Promise<void> {
+  function awaited<T>(reply: Promise<T>): Promise<T> {
     waiting++
-    view.value = await reply.finally(() => waiting--)
+    return reply.finally(() => waiting--)
   }
 
-  const write = (sheet: Sheet) => show(call('entry.write', { ...here(), sheet }))
+  async function show(reply: Promise<EntryView>): Promise<void> {
+    const stored = await awaited(reply)
+    const sheet = firstCards.restore(stored)
+    view.value = sheet ? await awaited(call('entry.view', { id, at: stored.at, sheet })) : stored
+  }
+
+  async function write(sheet: Sheet): Promise<EntryView> {
+    const written = await awaited(call('entry.write', { ...here(), sheet }))
+    // The round's number may have changed.
+    if (written.reading.round !== view.value.reading.round) firstCards.discard(view.value)
+    firstCards.keep(written)
+    return (view.value = written)
+  }
 
   /** The sheet on show, and the one before it, where all that lies between them is a seat's first card. */
   const unstored = shallowRef<{ shown: Sheet; before: Sheet }>()
@@ -37,8 +50,7 @@ export function useEntry(first: EntryView) {
     write: change,
     async amend(amendment) {
       const { sheet, cards } = view.value
-      waiting++
-      const { name } = await call('cards.amend', { id, amendment }).finally(() => waiting--)
+      const { name } = await awaited(call('cards.amend', { id, amendment }))
       await show(call('entry.view', here()))
       // A seat's first card is not in the record until it has a second.
       const halves = renameSheets([sheet], amendCardSet(cards, amendment))[0].seats
@@ -61,6 +73,7 @@ export function useEntry(first: EntryView) {
 
   const recovered = keepThroughCrash('entry', here)
   if (recovered?.id === id) void turnTo(() => call('entry.view', recovered))
+  else if (firstCards.restore(first)) void turnTo(async () => first)
 
   const hasNext = computed(() => {
     const { at, rounds, reading, playedOut } = view.value
@@ -78,7 +91,7 @@ export function useEntry(first: EntryView) {
   const undo = () =>
     turnTo(() =>
       takeBack.value
-        ? call('entry.write', { ...here(), sheet: takeBack.value })
+        ? write(takeBack.value)
         : call('entry.history', { ...here(), go: 'undo' }),
     )
 
@@ -92,7 +105,11 @@ export function useEntry(first: EntryView) {
     redo: () => turnTo(() => call('entry.history', { ...here(), go: 'redo' })),
     open: (at: number) => turnTo(() => call('entry.view', { id, at })),
     add: (round: number, gap?: Sheet['gap']) => turnTo(() => call('entry.add', { id, round, gap })),
-    remove: () => turnTo(() => call('entry.remove', here())),
+    remove: () => turnTo(async () => {
+      const removed = await awaited(call('entry.remove', here()))
+      firstCards.discard(view.value)
+      return removed
+    }),
     remember: (points?: number[]) => turnTo(() => call('entry.result', { ...here(), points })),
     describe: (details: Details) => turnTo(() => call('entry.details', { ...here(), details })),
   })

@@ -1,18 +1,21 @@
 <script setup lang="ts">
 import { useEventListener, useIntervalFn } from '@vueuse/core'
 import { computed, ref } from 'vue'
+import { PATIENT_MINUTES } from '@shared/api/kiosk'
+import { useRefereeDraft } from '../referee/draft'
 import { t } from '../shell/language'
 import ModalDialog from '../ui/ModalDialog.vue'
 import { useKiosk } from './store'
 
 const WARNING_SECONDS = 15
-/** Longer than a game with the real cards. */
-const PATIENT_MINUTES = 45
 
 const emit = defineEmits<{ reset: [] }>()
 const kiosk = useKiosk()
 const idleSeconds = ref(0)
-const left = computed(() => 60 * (kiosk.patient ? PATIENT_MINUTES : kiosk.state.idleMinutes) - idleSeconds.value)
+const { hasScore, isMidGame } = useRefereeDraft()
+// A table that keeps its score here is not idle between rounds, whichever screen it left on show.
+const minutes = computed(() => (kiosk.patient || isMidGame.value ? PATIENT_MINUTES : kiosk.state.idleMinutes))
+const left = computed(() => 60 * minutes.value - idleSeconds.value)
 
 let lastTouch = Date.now()
 function wake(): void {
@@ -39,6 +42,7 @@ useIntervalFn(() => {
     @close="wake"
   >
     <p>{{ t(`Starting afresh in ${left} seconds.`, `${left} 秒後會重新開始。`) }}</p>
+    <p v-if="hasScore">{{ t('The referee’s rounds and scores will be erased.', '裁判記下的回合和分數都會清掉。') }}</p>
     <template #actions>
       <button type="button" class="button primary big" @click="wake">{{ t('We are still here', '我們還在') }}</button>
     </template>

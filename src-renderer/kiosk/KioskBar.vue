@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { House, Lock, RotateCcw } from '@lucide/vue'
-import { ref } from 'vue'
+import { ref, shallowRef } from 'vue'
 import { useRouter } from 'vue-router'
+import { useRefereeDraft } from '../referee/draft'
+import FormDialog from '../sheet/FormDialog.vue'
 import { call } from '../shell/api'
 import { t } from '../shell/language'
 import LanguageSwitch from '../shell/LanguageSwitch.vue'
@@ -12,11 +14,14 @@ import UnlockDialog from './UnlockDialog.vue'
 
 const router = useRouter()
 const kiosk = useKiosk()
+const { hasScore } = useRefereeDraft()
 const unlocking = ref(false)
+const erasing = shallowRef<() => Promise<void>>()
 
 // Both leave the customers' screen first, so that whatever it sends on closing goes to their own visit.
 async function reset(): Promise<void> {
   unlocking.value = false
+  erasing.value = undefined
   await router.push('/kiosk')
   await call('kiosk.reset', {})
 }
@@ -26,6 +31,9 @@ async function askForPin(): Promise<void> {
   kiosk.attracting = false
   unlocking.value = true
 }
+
+/** Both end the visit, and with it a score that the group is keeping. */
+const askFirst = (end: () => Promise<void>) => (hasScore.value ? (erasing.value = end) : end())
 </script>
 
 <template>
@@ -35,13 +43,26 @@ async function askForPin(): Promise<void> {
     </RouterLink>
     <b>Jungle Brunch</b>
     <LanguageSwitch @click="kiosk.attracting = false" />
-    <button type="button" class="button" data-testid="kiosk-reset" @click="reset">
+    <button type="button" class="button" data-testid="kiosk-reset" @click="askFirst(reset)">
       <RotateCcw />{{ t('New group', '換下一組') }}
     </button>
-    <IconButton :icon="Lock" :label="t('Staff', '店員')" data-testid="kiosk-staff" @click="askForPin" />
+    <IconButton :icon="Lock" :label="t('Staff', '店員')" data-testid="kiosk-staff" @click="askFirst(askForPin)" />
   </header>
   <UnlockDialog v-if="unlocking" @close="unlocking = false" />
-  <IdleReset v-if="!kiosk.attracting" @reset="reset" />
+  <FormDialog
+    v-if="erasing"
+    :title="t('A score is being kept', '這一桌還在計分')"
+    :action="erasing === reset ? t('Erase it and start afresh', '清掉並重新開始') : t('Give the PIN', '輸入密碼')"
+    :save="erasing"
+    @close="erasing = undefined"
+  >
+    {{
+      erasing === reset
+        ? t('A new group erases the referee’s rounds and scores.', '換下一組，裁判記下的回合和分數都會清掉。')
+        : t('Unlocking erases the referee’s rounds and scores.', '解鎖之後，裁判記下的回合和分數都會清掉。')
+    }}
+  </FormDialog>
+  <IdleReset v-if="!kiosk.attracting || hasScore" @reset="reset" />
 </template>
 
 <style scoped>

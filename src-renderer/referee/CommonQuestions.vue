@@ -43,8 +43,8 @@ onMounted(async () => (options.value = (await call('rules.house', {})).options))
       </div>
       <button type="button" class="button big primary" data-testid="dispute" @click="referee.begin">
         <Scale />
-        <template v-if="referee.hearing && !referee.isEmpty">
-          {{ t('Back to our table:', '回到我們這一桌：') }} {{ t(roundWords(referee.hearing.verdict.reading.round)) }}
+        <template v-if="referee.draft && !referee.isEmpty">
+          {{ t('Back to our table:', '回到我們這一桌：') }} {{ t(roundWords(referee.draft.at + 1)) }}
         </template>
         <template v-else>{{ t('Tap in our cards', '輸入我們的牌') }}</template>
       </button>

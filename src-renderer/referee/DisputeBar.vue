@@ -16,7 +16,7 @@ import { useReferee } from './store'
 
 const { game, at, verdict } = defineProps<{ game: Refereed; at: number; verdict: Verdict; kiosk?: boolean }>()
 const referee = useReferee()
-const dialog = ref<'details' | 'clear'>()
+const dialog = ref<'details' | 'clear' | 'save'>()
 const players = computed(() => game.details.players)
 const isFirstTable = computed(() => game.sheets.length === 1)
 
@@ -31,7 +31,13 @@ const leaders = computed(() =>
   players.value.map((player, value) => ({ value, label: '', title: t(playerWords(player)) })),
 )
 
-const clear = () => (isFirstTable.value || referee.isSaved ? referee.clearTable() : (dialog.value = 'clear'))
+const isSaved = computed(() => referee.standing === 'same')
+const save = () => (referee.standing === 'other' ? (dialog.value = 'save') : referee.save())
+async function replace(): Promise<void> {
+  await referee.save(true)
+  dialog.value = undefined
+}
+const clear = () => (isFirstTable.value || isSaved.value ? referee.clearTable() : (dialog.value = 'clear'))
 </script>
 
 <template>
@@ -77,9 +83,9 @@ const clear = () => (isFirstTable.value || referee.isSaved ? referee.clearTable(
       />
       <template v-if="!kiosk">
         <RouterLink
-          v-if="referee.saved && referee.isSaved"
+          v-if="isSaved && referee.draft?.savedAs"
           class="button"
-          :to="watchLink(referee.saved.id)"
+          :to="watchLink(referee.draft.savedAs)"
           data-testid="saved"
         >
           <Check /> {{ t('Saved: watch', '已儲存，去看看') }}
@@ -90,7 +96,7 @@ const clear = () => (isFirstTable.value || referee.isSaved ? referee.clearTable(
           class="button"
           :disabled="!verdict.rounds[0].whole"
           data-testid="save"
-          @click="referee.save"
+          @click="save"
         >
           <Save /> {{ t('Save', '儲存') }}
         </button>
@@ -105,10 +111,25 @@ const clear = () => (isFirstTable.value || referee.isSaved ? referee.clearTable(
     <FormDialog
       v-if="dialog === 'clear'"
       :title="t('Clear the table?', '要清空桌面嗎？')"
+      :action="t('Clear the table', '清空桌面')"
       :save="referee.clearTable"
       @close="dialog = undefined"
     >
       {{ t('The rounds and scores of this game will be lost.', '這場牌局的回合和分數都會消失。') }}
+    </FormDialog>
+    <FormDialog
+      v-if="dialog === 'save'"
+      :title="t('Is this another game?', '這是另一場牌局嗎？')"
+      :action="t('Save as a new game', '另存新牌局')"
+      :save="() => referee.save()"
+      @close="dialog = undefined"
+    >
+      {{ t('This table differs from the game that you saved before.', '這一桌和先前儲存的牌局不一樣。') }}
+      <template #actions>
+        <button type="button" class="button" data-testid="replace" @click="replace">
+          {{ t('Replace that game', '取代先前那場') }}
+        </button>
+      </template>
     </FormDialog>
   </header>
 </template>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { onMounted } from 'vue'
-import { useLongPatience } from '../kiosk/store'
+import FormDialog from '../sheet/FormDialog.vue'
+import { t } from '../shell/language'
 import CommonQuestions from './CommonQuestions.vue'
 import DisputeTable from './DisputeTable.vue'
 import { useReferee } from './store'
@@ -9,14 +10,21 @@ import { useReferee } from './store'
 defineProps<{ kiosk?: boolean }>()
 const referee = useReferee()
 
-// A table that keeps its score here is not idle between rounds.
-useLongPatience(() => (referee.hearing?.game.sheets.length ?? 0) > 1)
-
 // The store's box or options may have changed since the table was last on show.
-onMounted(() => referee.page !== 'questions' && referee.open(referee.hearing?.at ?? 0))
+onMounted(() => referee.page !== 'questions' && referee.begin())
 </script>
 
 <template>
-  <DisputeTable v-if="referee.page !== 'questions' && referee.hearing" v-bind="referee.hearing" :kiosk="kiosk" />
-  <CommonQuestions v-else />
+  <CommonQuestions v-if="referee.page === 'questions'" />
+  <DisputeTable v-else-if="referee.hearing" v-bind="referee.hearing" :kiosk="kiosk" />
+  <FormDialog
+    v-if="referee.refusal"
+    :title="t('This table cannot be opened', '無法開啟這一桌')"
+    :action="t('Clear the table', '清空桌面')"
+    :save="referee.clearTable"
+    @close="referee.refusal = undefined"
+  >
+    <p role="alert">{{ t(referee.refusal) }}</p>
+    <p>{{ t('It is kept until you clear it.', '在你清空之前，這一桌的內容都會保留。') }}</p>
+  </FormDialog>
 </template>

@@ -1,54 +1,64 @@
 import { defineStore } from 'pinia'
-import { computed, ref, shallowRef } from 'vue'
-import type { Refereed, Verdict } from '@shared/api/referee'
+import { computed, ref, shallowRef, watch } from 'vue'
+import { refereedSchema, type Refereed, type RefereeDraft, type Standing, type Verdict } from '@shared/api/referee'
 import { amendCardSet } from '@shared/card-amendment'
+import { asProblem } from '@shared/problem'
 import { LAST_ROUND } from '@shared/record'
+import { everySeat, sheetWithSeats, withSeats } from '@shared/seating'
 import { unnamedPlayers } from '@shared/seats'
 import { blankSheet, enteredCards, isBlank, isWhole, renameSheets, type Details, type Sheet } from '@shared/sheet'
-import { today, withSeats } from '../sheet/details'
+import { say, type Text } from '@shared/text'
 import { useSheetEditor } from '../sheet/editor'
-import { call } from '../shell/api'
+import { today } from '../sheet/today'
+import { call, onEvent } from '../shell/api'
 import { keepThroughCrash } from '../shell/recovery'
+import { notify } from '../shell/toasts'
+import { useRefereeDraft } from './draft'
 
 const FIRST_PLAYERS = 4
+const BOX_CHANGED = say(
+  'Your box has changed. This table keeps the numbers that it was entered with, until you clear it.',
+  '店裡的牌改過了。這一桌會沿用輸入時的數字，直到清空桌面為止。',
+)
 
-interface Hearing {
-  game: Refereed
-  at: number
-  verdict: Verdict
-}
+type Page = 'questions' | 'cards' | 'answer'
 
-const newGame = (players: Details['players']): Refereed => ({
-  details: { players, leader: 0, date: today() },
-  sheets: [blankSheet(players.length)],
+const newTable = (players: Details['players']): RefereeDraft => ({
+  game: { details: { players, leader: 0, date: today() }, sheets: [blankSheet(players.length)] },
+  at: 0,
 })
 
-/** The table before the referee. It lasts while the window is open, so a look at the rules loses no score. */
+/** The table before the referee. It is a draft, which only clearing the table discards. */
 export const useReferee = defineStore('referee', () => {
-  const hearing = shallowRef<Hearing>()
-  const page = ref<'questions' | 'cards' | 'answer'>('questions')
-  const saved = shallowRef<{ id: string; game: Refereed }>()
+  const { draft } = useRefereeDraft()
+  const hearing = shallowRef<{ game: Refereed; at: number; verdict: Verdict }>()
+  const standing = ref<Standing>('none')
+  /** Why the draft cannot be opened. */
+  const refusal = shallowRef<Text>()
+  const page = ref<Page>('questions')
+  page.value = keepThroughCrash('referee', () => page.value) ?? 'questions'
 
-  const recovered = keepThroughCrash('referee', () => ({
-    hearing: hearing.value,
-    saved: saved.value,
-    page: page.value,
-  }))
-  hearing.value = recovered?.hearing
-  saved.value = recovered?.saved
-  page.value = recovered?.page ?? 'questions'
-
-  function current(): Hearing {
+  function current() {
     if (!hearing.value) throw new Error('no table is before the referee')
     return hearing.value
   }
+  const table = () => draft.value ?? newTable(unnamedPlayers(FIRST_PLAYERS))
 
-  async function hear(game: Refereed, at: number): Promise<void> {
-    const verdict = await call('referee.resolve', { game, at })
+  const standingOf = async ({ game, savedAs }: RefereeDraft) =>
+    savedAs ? call('referee.standing', { game, id: savedAs }) : 'none'
+
+  async function hear(wanted: RefereeDraft): Promise<void> {
+    const { at, lastCards } = wanted
+    const verdict = await call('referee.resolve', { game: wanted.game, at, lastCards })
+    const { cards, options, boxChanged } = verdict
+    let game = boxChanged ? { ...wanted.game, cards } : wanted.game
     // From its second round on, a game keeps its cards and options, whatever the store changes.
-    const { cards, options } = verdict
-    const kept = game.sheets.length > 1 ? { ...game, cards, details: { ...game.details, options } } : game
-    hearing.value = { game: kept, at, verdict }
+    if (game.sheets.length > 1) game = { ...game, cards, details: { ...game.details, options } }
+    if (boxChanged) notify(BOX_CHANGED)
+    standing.value = await standingOf({ ...wanted, game })
+    draft.value = { ...wanted, game, lastCards: cards }
+    hearing.value = { game, at, verdict }
+    refusal.value = undefined
   }
 
   const editor = useSheetEditor({
@@ -60,41 +70,65 @@ export const useReferee = defineStore('referee', () => {
     },
     write(sheet) {
       const { game, at } = current()
-      return hear({ ...game, sheets: game.sheets.map((old, index) => (index === at ? sheet : old)) }, at)
+      const sheets = game.sheets.map((old, index) => (index === at ? sheet : old))
+      return hear({ ...table(), game: { ...game, sheets }, at })
     },
     async amend(amendment) {
       const { game, at, verdict } = current()
       const amended = amendCardSet(verdict.cards, amendment)
-      await hear({ ...game, cards: amended.cards, sheets: renameSheets(game.sheets, amended) }, at)
+      const { reseated, ...rest } = table()
+      await hear({
+        ...rest,
+        game: { ...game, cards: amended.cards, sheets: renameSheets(game.sheets, amended) },
+        at,
+        reseated: reseated && { ...reseated, sheets: reseated.sheets.flatMap((old) => renameSheets([old], amended)) },
+      })
       return amended.name
     },
   })
 
-  const turnTo = (pick: (now: Hearing) => [Refereed, number], show?: (sheet: Sheet) => typeof page.value) =>
+  const turnTo = (change: (now: RefereeDraft) => RefereeDraft, show?: (sheet: Sheet) => Page) =>
     editor.inTurn(async () => {
-      const [game, at] = pick(current())
+      const wanted = change(table())
       editor.rewind()
-      await hear(game, at)
-      if (show) page.value = show(game.sheets[at])
+      await hear(wanted)
+      if (show) page.value = show(wanted.game.sheets[wanted.at])
     })
   const whereItLeftOff = (sheet: Sheet) => (isWhole(sheet) ? 'answer' : 'cards')
 
-  /** Opens the table that is there, or an empty one. */
+  /** Opens the table that is there, or an empty one. An empty one is always today's. */
   const begin = () =>
-    editor.inTurn(async () => {
-      const { game = newGame(unnamedPlayers(FIRST_PLAYERS)), at = 0 } = hearing.value ?? {}
-      await hear(game, at)
-      page.value = whereItLeftOff(game.sheets[at])
+    turnTo(
+      (now) => (isEmpty.value ? { ...now, game: { ...now.game, details: { ...now.game.details, date: today() } } } : now),
+      whereItLeftOff,
+    ).catch((error: unknown) => {
+      page.value = 'questions'
+      refusal.value = asProblem(error).text
     })
 
+  // Another window may be at the same table.
+  watch(draft, () =>
+    editor.inTurn(async () => {
+      if (!hearing.value || !draft.value) return
+      const [kept, shown] = [draft.value.game, refereedSchema.parse(hearing.value.game)]
+      if (JSON.stringify(kept) !== JSON.stringify(shown)) await hear(draft.value)
+    }),
+  )
+  onEvent('library.changed', () => editor.inTurn(async () => (standing.value = await standingOf(table()))))
+
   const setSeats = (count: number) =>
-    turnTo(({ game: { details, cards, sheets } }) => {
-      saved.value = undefined
-      const seats = blankSheet(count).seats.map((blank, seat) => sheets[0].seats[seat] ?? blank)
-      return [
-        { details: withSeats(details, count), cards, sheets: [{ plants: sheets[0].plants, seats, choices: [] }] },
-        0,
-      ]
+    turnTo((now) => {
+      const { game, reseated, lastCards } = now
+      const [sheet] = game.sheets
+      if (count === sheet.seats.length || game.sheets.length > 1) return now
+      const details = everySeat(game.details, reseated?.details)
+      const sheets = [sheet, ...(reseated?.sheets ?? []).filter(({ seats }) => seats.length !== sheet.seats.length)]
+      return {
+        game: { ...game, details: withSeats(game.details, count, details), sheets: [sheetWithSeats(sheet, count, sheets)] },
+        at: 0,
+        lastCards,
+        reseated: { details, sheets },
+      }
     }, whereItLeftOff)
 
   const hasNext = computed(() => {
@@ -104,42 +138,41 @@ export const useReferee = defineStore('referee', () => {
   })
 
   const next = () =>
-    turnTo(({ game, at, verdict }) => {
-      if (!hasNext.value) return [game, at]
+    turnTo((now) => {
+      if (!hasNext.value) return now
+      const { game, at, verdict } = current()
       // The choices on show are now what happened, and a later correction leaves them be.
       const choices = verdict.reading.choices.map(({ answers, chosen }) => answers[chosen].move)
       const sheets = game.sheets.map((sheet, index) => (index === at ? { ...sheet, choices } : sheet))
       sheets[at + 1] ??= blankSheet(game.details.players.length)
-      return [{ ...game, sheets }, at + 1]
+      return { ...now, game: { ...game, sheets }, at: at + 1 }
     }, whereItLeftOff)
 
-  const save = () =>
+  /** Brings the earlier save up to date if this table goes on from it, or if it is to be replaced. */
+  const save = (replace = false) =>
     editor.inTurn(async () => {
-      const { game } = current()
-      saved.value = { ...(await call('referee.save', { game, id: saved.value?.id })), game }
+      const now = table()
+      const id = replace || (await standingOf(now)) !== 'other' ? now.savedAs : undefined
+      await hear({ ...now, savedAs: (await call('referee.save', { game: now.game, id })).id })
     })
 
-  const isSaved = computed(() => JSON.stringify(saved.value?.game) === JSON.stringify(hearing.value?.game))
-  const isEmpty = computed(() => hearing.value?.game.sheets.every(isBlank) ?? true)
+  const isEmpty = computed(() => draft.value?.game.sheets.every(isBlank) ?? true)
 
   return {
+    draft,
     hearing,
+    standing,
+    refusal,
     page,
-    saved,
     editor,
     hasNext,
-    isSaved,
     isEmpty,
     begin,
     setSeats,
     next,
     save,
-    open: (at: number) => turnTo(({ game }) => [game, at], whereItLeftOff),
-    describe: (details: Details) => turnTo(({ game, at }) => [{ ...game, details }, at]),
-    clearTable: () =>
-      turnTo(({ game }) => {
-        saved.value = undefined
-        return [newGame(game.details.players), 0]
-      }, whereItLeftOff),
+    open: (at: number) => turnTo((now) => ({ ...now, at }), whereItLeftOff),
+    describe: (details: Details) => turnTo((now) => ({ ...now, game: { ...now.game, details } })),
+    clearTable: () => turnTo(({ game }) => newTable(game.details.players), whereItLeftOff),
   }
 })

@@ -12,7 +12,7 @@ const open = computed(() => editor.open.value)
 <template>
   <div class="choices">
     <div
-      v-for="({ prompt, answers, chosen }, index) in open.reading.choices"
+      v-for="({ prompt, answers, chosen, usual }, index) in open.reading.choices"
       :key="index"
       class="choice"
       role="group"
@@ -30,13 +30,23 @@ const open = computed(() => editor.open.value)
           :title="t(words)"
           :aria-pressed="at === chosen"
           @click="editor.choose(index, move)"
-        />
+        >
+          <span v-if="at === usual && at !== chosen" class="chip usual" data-testid="usual">{{ t('usual', '常見') }}</span>
+        </CardButton>
       </div>
     </div>
   </div>
 </template>
 
 <style scoped>
+.usual {
+  position: absolute;
+  bottom: -0.5rem;
+  left: 50%;
+  translate: -50%;
+  white-space: nowrap;
+}
+
 .choices {
   --card-width: 2.9rem;
   display: grid;

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue'
-import type { Details } from '@shared/sheet'
+import { sameNames, type Details } from '@shared/sheet'
 import { t } from '../shell/language'
 import DetailsFields from './DetailsFields.vue'
 import FormDialog from './FormDialog.vue'
@@ -10,7 +10,7 @@ const draft = shallowRef(details)
 </script>
 
 <template>
-  <FormDialog :title="t('Players and title', '玩家與標題')" :save="() => save(draft)">
+  <FormDialog :title="t('Players and title', '玩家與標題')" :save="() => save(draft)" :disabled="Boolean(sameNames(draft.players))">
     <DetailsFields v-model="draft" />
   </FormDialog>
 </template>

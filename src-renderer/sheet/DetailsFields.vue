@@ -1,13 +1,15 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { OPTION_NAMES } from '@shared/options'
 import { OPTION_WORDS } from '@shared/rulebook/options'
 import { COLOUR_WORDS, COLOURS, type Colour } from '@shared/seats'
-import { MAX_NAME, MAX_TITLE, type Details } from '@shared/sheet'
+import { MAX_NAME, MAX_TITLE, sameNames, type Details } from '@shared/sheet'
 import { t } from '../shell/language'
 import SeatMark from '../table/SeatMark.vue'
 import SeatChoice from './SeatChoice.vue'
 
 const details = defineModel<Details>({ required: true })
+const same = computed(() => sameNames(details.value.players))
 
 const change = (fields: Partial<Details>) => (details.value = { ...details.value, ...fields })
 const valueOf = ({ target }: Event) => (target as HTMLInputElement).value
@@ -48,10 +50,12 @@ function setOption(name: string, value: string): void {
         :maxlength="MAX_NAME"
         :placeholder="t('Name', '名字')"
         :aria-label="t(`Name of seat ${seat + 1}`, `座位 ${seat + 1} 的名字`)"
+        :aria-invalid="seat === same?.seat"
         data-testid="name"
         @input="rename(seat, valueOf($event))"
       />
     </div>
+    <p v-if="same" class="same" role="alert">{{ t(same.why) }}</p>
     <SeatChoice
       :model-value="details.leader"
       :label="t('First leader', '起始玩家')"
@@ -83,6 +87,10 @@ function setOption(name: string, value: string): void {
 </template>
 
 <style scoped>
+.same {
+  color: var(--danger);
+}
+
 .fields {
   gap: 0.45rem;
 }

@@ -6,7 +6,7 @@ import { t } from '../shell/language'
 import ModalDialog from '../ui/ModalDialog.vue'
 
 // Closes once `save` has gone through. A refusal is shown in place, with all that was typed.
-const { save } = defineProps<{ title: string; save: () => unknown }>()
+const { save } = defineProps<{ title: string; action?: string; disabled?: boolean; save: () => unknown }>()
 const emit = defineEmits<{ close: [] }>()
 const formId = useId()
 const refusal = shallowRef<Text>()
@@ -30,7 +30,7 @@ async function submit(): Promise<void> {
     <template #actions>
       <slot name="actions" />
       <button type="button" class="button" @click="emit('close')">{{ t('Cancel', '取消') }}</button>
-      <button :form="formId" class="button primary" data-testid="confirm">{{ t('OK', '確定') }}</button>
+      <button :form="formId" class="button primary" :disabled="disabled" data-testid="confirm">{{ action ?? t('OK', '確定') }}</button>
     </template>
   </ModalDialog>
 </template>

@@ -3,6 +3,8 @@ import { say } from '../text'
 import { route } from './route'
 
 export const IDLE_MINUTES = [1, 3, 5, 10] as const
+/** How long a group that is playing may leave the screen alone: longer than a game with the real cards. */
+export const PATIENT_MINUTES = 45
 export const PIN_DIGITS = { min: 4, max: 8 }
 
 export const STAFF_ONLY = say('That is for staff only. Please ask them.', '這個功能只有店員能用，請洽店員。')

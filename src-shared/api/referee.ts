@@ -3,20 +3,40 @@ import { cardSetSchema, type CardSet } from '../card-set'
 import type { ClauseId } from '../clauses'
 import type { Options } from '../options'
 import { LAST_ROUND } from '../record'
+import { MAX_PLAYERS } from '../seats'
 import { detailsSchema, sheetSchema, type Reading, type RoundResult, type RoundSummary } from '../sheet'
 import type { Text } from '../text'
 import type { Moment } from '../timeline'
 import { gameIdSchema } from './games'
 import { route } from './route'
 
-/** The window keeps a refereed game, so that nothing is stored until it is saved. */
-const refereedSchema = z.object({
+/** A refereed game is a draft: nothing goes into the library until it is saved. */
+export const refereedSchema = z.object({
   details: detailsSchema,
   /** Set once a card has been amended. Until then, the store's box. */
   cards: cardSetSchema.optional(),
   sheets: z.array(sheetSchema).min(1).max(LAST_ROUND),
 })
 export type Refereed = z.infer<typeof refereedSchema>
+
+const hearingSchema = z
+  .object({
+    game: refereedSchema,
+    at: z.int().min(0),
+    /** The set of the last verdict. It stands in for the store's box, if that now lacks a card on the table. */
+    lastCards: cardSetSchema.optional(),
+  })
+  .refine(({ game, at }) => at < game.sheets.length)
+
+export const refereeDraftSchema = hearingSchema.safeExtend({
+  savedAs: gameIdSchema.optional(),
+  /** The first round as it was with other numbers of players, so that a seat that comes back has its cards. */
+  reseated: z.object({ details: detailsSchema, sheets: z.array(sheetSchema).max(MAX_PLAYERS) }).optional(),
+})
+export type RefereeDraft = z.infer<typeof refereeDraftSchema>
+
+/** What the library has of a table: `none`, the `same`, an `earlier` state, or `other` cards that a save would replace. */
+export type Standing = 'none' | 'same' | 'earlier' | 'other'
 
 export interface Ruling {
   clause: ClauseId
@@ -34,13 +54,14 @@ export interface Verdict {
   alternatives: { options: Partial<Options>; result: RoundResult }[]
   rounds: RoundSummary[]
   winners?: number[]
+  /** The store's box no longer fits, so `cards` are the request's `lastCards`. */
+  boxChanged?: true
 }
 
 export const refereeRoutes = {
   /** Resolves the sheet `at`, after those before it. */
-  'referee.resolve': route(
-    z.object({ game: refereedSchema, at: z.int().min(0) }).refine(({ game, at }) => at < game.sheets.length),
-  ).returns<Verdict>(),
+  'referee.resolve': route(hearingSchema).returns<Verdict>(),
+  'referee.standing': route(z.object({ game: refereedSchema, id: gameIdSchema })).returns<Standing>(),
   /** With the `id` of an earlier save, brings that game up to date. */
   'referee.save': route(z.object({ game: refereedSchema, id: gameIdSchema.optional() })).returns<{ id: string }>(),
 }

@@ -70,8 +70,9 @@ function askedOf(state: GameState, players: readonly Player[], reply: number, gi
   const answers = distinctAnswers(question).flatMap(({ move, words }) =>
     isChoice(move) ? [{ move, words, card: cardFor(answerOf(state, move)) }] : [],
   )
-  const chosen = answers.findIndex(({ move }) => answerOf(state, move) === reply)
-  return [{ actor: question.actor, prompt: question.prompt, answers, chosen, given }]
+  const indexOf = (option: number) => answers.findIndex(({ move }) => answerOf(state, move) === option)
+  const [chosen, usual] = [reply, defaultChoice(state)].map(indexOf)
+  return [{ actor: question.actor, prompt: question.prompt, answers, chosen, usual, given }]
 }
 
 export interface Resolved {
