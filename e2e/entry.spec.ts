@@ -140,7 +140,11 @@ test('one remembered round, played wrong and with a card we lack, and the final 
   await page.getByTestId('gap-round').locator('[data-value="6"]').click()
   await page.getByTestId('confirm').click()
   await expect(page.getByTestId('round')).toHaveText('Round 6')
-  await hand.cards('grass 3, banana 2, nut 1, monkey 2')
+  await hand.cards('grass 3, banana 2, nut 1')
+  await pickerCard(page, 'monkey 2').dblclick()
+  await expect(sheetPlace(page, '0 up')).toHaveAttribute('data-name', 'monkey 2')
+  await page.reload()
+  await expect(sheetPlace(page, '0 up')).toHaveAttribute('data-name', 'monkey 2')
 
   await page.getByTestId('other-number').click()
   await page.locator('[data-family="buffalo"]').click()
@@ -152,7 +156,8 @@ test('one remembered round, played wrong and with a card we lack, and the final 
 
   await page.getByTestId('differently').click()
   await page.locator('[data-food="banana 2"]').click()
-  await page.locator('[data-food="monkey 2"]').dblclick()
+  await page.locator('[data-food="monkey 2"]').click()
+  await page.locator('[data-food="monkey 2"]').click()
   await page.getByTestId('confirm').click()
   await gainsAre(page, [5, 1])
   await expect(page.getByTestId('misplay')).toContainText('by the rules')

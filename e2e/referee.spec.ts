@@ -1,5 +1,7 @@
+import { readdirSync } from 'node:fs'
+import { join } from 'node:path'
 import { expect, test } from './support/fixtures'
-import { gainsAre, seatCount, sheetPlace, tapper, totalsAre } from './support/sheets'
+import { gainsAre, pickerCard, seatCount, sheetPlace, tapper, totalsAre } from './support/sheets'
 import { lockKiosk } from './support/store'
 import { goTo, litClause, settled } from './support/window'
 
@@ -100,8 +102,57 @@ test('in the kiosk it keeps score but offers no saving, and the next group finds
   await totalsAre(page, [3, 2])
   await expect(page.getByTestId('save')).toHaveCount(0)
 
+  await page.clock.install()
+  await goTo(page, '/rules')
+  await expect(page.getByTestId('sheet')).toHaveCount(0)
+  await page.clock.fastForward('20:00')
   await finger.tap(page.getByTestId('kiosk-reset'))
+  await page.getByRole('button', { name: 'Cancel' }).click()
+  await goTo(page, '/referee')
+  await totalsAre(page, [3, 2])
+
+  await finger.tap(page.getByTestId('kiosk-reset'))
+  await page.getByRole('button', { name: 'Erase it and start afresh' }).click()
   await walkUp()
   await expect(page.getByTestId('sheet').locator('[data-place]')).toHaveCount(8)
   await expect(page.getByTestId('sheet').locator('[data-name]')).toHaveCount(0)
+})
+
+test('a table outlasts other seats, another box and quitting, and a second dispute is a second game', async ({ launch, home }) => {
+  const first = await launch()
+  await goTo(first.page, '/referee')
+  await first.page.getByTestId('dispute').click()
+  await pickerCard(first.page, 'grass 3').dblclick()
+  await tapper(first.page).cards('grass 2, grass 2, buffalo 7, monkey 2')
+  await pickerCard(first.page, 'elephant 8').dblclick()
+  await tapper(first.page).cards('tiger 4, snake')
+  await expect(first.page.getByTestId('plants').locator('[data-name]')).toHaveCount(3)
+  await seatCount(first.page, 2).click()
+  await expect(first.page.getByTestId('next-round')).toBeVisible()
+  await seatCount(first.page, 4).click()
+  await expect(sheetPlace(first.page, '2 up')).toHaveAttribute('data-name', 'snake')
+  await goTo(first.page, '/teach/box')
+  await first.page.locator('[data-row="grass.normal"]').fill('1x12')
+  await first.page.getByTestId('save-cards').click()
+  await expect(first.page.getByTestId('box-status')).toHaveText('Saved and in use')
+  await first.close()
+
+  const { page } = await launch()
+  await goTo(page, '/referee')
+  await page.getByRole('button', { name: 'Back to our table' }).click()
+  await expect(page.getByTestId('toast')).toContainText('keeps the numbers')
+  await expect(sheetPlace(page, '2 up')).toHaveAttribute('data-name', 'snake')
+  await seatCount(page, 2).click()
+  await page.getByTestId('save').click()
+  await expect(page.getByTestId('saved')).toBeVisible()
+  await page.getByTestId('change-cards').click()
+  await sheetPlace(page, '1 up').click()
+  await pickerCard(page, 'elephant 9').click()
+  await page.getByTestId('save').click()
+  await page.getByRole('button', { name: 'Save as a new game' }).click()
+  await expect(page.getByTestId('saved')).toBeVisible()
+  expect(readdirSync(join(home, 'games')).filter((name) => name.endsWith('.jbrunch'))).toHaveLength(2)
+
+  await page.getByTestId('clear-table').click()
+  await expect(pickerCard(page, 'grass 1')).toBeEnabled()
 })

@@ -30,8 +30,8 @@ const title = computed(() => {
 const UNDO = say('Undo', '復原')
 const REDO = say('Redo', '重做')
 useShortcuts([
-  { keys: ['Ctrl+z'], label: UNDO, run: entry.undo },
-  { keys: ['Ctrl+y', 'Ctrl+Shift+z'], label: REDO, run: entry.redo },
+  { keys: ['Ctrl+z'], label: UNDO, repeats: true, run: entry.undo },
+  { keys: ['Ctrl+y', 'Ctrl+Shift+z'], label: REDO, repeats: true, run: entry.redo },
   { keys: ['PageUp'], label: say('Previous round', '上一回合'), run: () => entry.open(Math.max(0, view.value.at - 1)) },
   { keys: ['PageDown'], label: say('Next round', '下一回合'), run: () => entry.open(view.value.at + 1) },
 ])
@@ -46,10 +46,10 @@ useShortcuts([
           :icon="Undo2"
           :label="t(UNDO)"
           :disabled="!entry.canUndo.value"
-          data-testid="undo"
+          data-repeats data-testid="undo"
           @click="entry.undo"
         />
-        <IconButton :icon="Redo2" :label="t(REDO)" :disabled="!view.canRedo" data-testid="redo" @click="entry.redo" />
+        <IconButton :icon="Redo2" :label="t(REDO)" :disabled="!view.canRedo" data-repeats data-testid="redo" @click="entry.redo" />
         <IconButton :icon="Users" :label="t('Players and title', '玩家與標題')" @click="dialog = 'details'" />
         <span v-if="!view.unsaved" class="fine-print">{{ t('Saved', '已儲存') }}</span>
       </div>

@@ -5,6 +5,7 @@ import { IDLE_MINUTES, PIN_DIGITS } from '@shared/api/kiosk'
 import { call } from '../shell/api'
 import { t } from '../shell/language'
 import { useSettings } from '../shell/settings'
+import CustomerLanguages from '../teach/CustomerLanguages.vue'
 import StorePage from '../teach/StorePage.vue'
 import SegmentedChoice from '../ui/SegmentedChoice.vue'
 import { useKiosk } from './store'
@@ -65,6 +66,8 @@ async function lock(): Promise<void> {
             t('The two PINs differ.', '兩次輸入的密碼不一樣。')
           }}</span>
         </label>
+        <b>{{ t('The customers’ language', '客人的語言') }}</b>
+        <CustomerLanguages />
         <b>{{ t('Start afresh when left alone for', '閒置多久就重新開始') }}</b>
         <SegmentedChoice
           v-model="idleMinutes"
