@@ -118,7 +118,10 @@ test('in the kiosk it keeps score but offers no saving, and the next group finds
   await expect(page.getByTestId('sheet').locator('[data-name]')).toHaveCount(0)
 })
 
-test('a table outlasts other seats, another box and quitting, and a second dispute is a second game', async ({ launch, home }) => {
+test('a table outlasts other seats, another box and quitting, and a second dispute is a second game', async ({
+  launch,
+  home,
+}) => {
   const first = await launch()
   await goTo(first.page, '/referee')
   await first.page.getByTestId('dispute').click()

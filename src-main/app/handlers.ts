@@ -20,7 +20,10 @@ import { windowHandlers } from './window-handlers'
 /** The kiosk answers its own routes, and stands in front of all the others. */
 export type StaffMethod = Exclude<keyof typeof ROUTES, `kiosk.${string}`>
 
-export const allHandlers = (services: Services, draftsFolder = services.home): Handlers<Pick<typeof ROUTES, StaffMethod>> => ({
+export const allHandlers = (
+  services: Services,
+  draftsFolder = services.home,
+): Handlers<Pick<typeof ROUTES, StaffMethod>> => ({
   ...windowHandlers(services),
   ...printHandlers(),
   ...storeHandlers(services),

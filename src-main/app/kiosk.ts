@@ -28,7 +28,8 @@ export class Kiosk {
   static async open(staff: Services): Promise<Kiosk> {
     const kiosk = new Kiosk(staff, await openKioskFile(staff.home, staff.report))
     await removeOldVisits(staff.home).catch((error) => staff.report(asProblem(error)))
-    if (kiosk.file.value.locked && kiosk.file.value.pin) await kiosk.turnOver(true, await groupMayStillBeHere(staff.home))
+    if (kiosk.file.value.locked && kiosk.file.value.pin)
+      await kiosk.turnOver(true, await groupMayStillBeHere(staff.home))
     staff.beforeClose.push(async () => (await kiosk.visit)?.end())
     return kiosk
   }

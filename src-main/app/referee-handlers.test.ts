@@ -106,7 +106,10 @@ test('a table follows the store’s box while it fits, and otherwise keeps the c
   }
   const fitting = await heardWith({ tiger: { strength: [4, 6, 9] } })
   expect([fitting.cards.tiger.strength, fitting.boxChanged]).toEqual([[4, 6, 9], undefined])
-  for (const changes of [{ grass: { ...lastCards.grass, normal: Array(12).fill(1) } }, { tiger: { strength: [5, 6, 9] } }]) {
+  for (const changes of [
+    { grass: { ...lastCards.grass, normal: Array(12).fill(1) } },
+    { tiger: { strength: [5, 6, 9] } },
+  ]) {
     expect(await heardWith(changes)).toMatchObject({ cards: lastCards, reading, boxChanged: true })
   }
 })
@@ -151,7 +154,9 @@ test('two seats cannot be given one name', async () => {
 })
 
 test('a referee’s draft of format version 1 opens whole', async () => {
-  const { referee } = JSON.parse(readFileSync(join(__dirname, '../library/fixtures/home-version-1/drafts.json'), 'utf8')).drafts
+  const { referee } = JSON.parse(
+    readFileSync(join(__dirname, '../library/fixtures/home-version-1/drafts.json'), 'utf8'),
+  ).drafts
   expect(refereeDraftSchema.parse(referee)).toEqual(referee)
   expect((await (await testApp()).call('referee.resolve', referee)).reading.result.points).toEqual([3, 2])
 })

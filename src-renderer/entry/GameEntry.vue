@@ -46,10 +46,18 @@ useShortcuts([
           :icon="Undo2"
           :label="t(UNDO)"
           :disabled="!entry.canUndo.value"
-          data-repeats data-testid="undo"
+          data-repeats
+          data-testid="undo"
           @click="entry.undo"
         />
-        <IconButton :icon="Redo2" :label="t(REDO)" :disabled="!view.canRedo" data-repeats data-testid="redo" @click="entry.redo" />
+        <IconButton
+          :icon="Redo2"
+          :label="t(REDO)"
+          :disabled="!view.canRedo"
+          data-repeats
+          data-testid="redo"
+          @click="entry.redo"
+        />
         <IconButton :icon="Users" :label="t('Players and title', '玩家與標題')" @click="dialog = 'details'" />
         <span v-if="!view.unsaved" class="fine-print">{{ t('Saved', '已儲存') }}</span>
       </div>

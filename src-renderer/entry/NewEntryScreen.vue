@@ -64,7 +64,11 @@ async function start(): Promise<void> {
           <SeatCount :model-value="details.players.length" @update:model-value="setSeats" />
         </div>
         <DetailsFields v-model="details" />
-        <button class="button big primary" :disabled="starting || Boolean(sameNames(details.players))" data-testid="start">
+        <button
+          class="button big primary"
+          :disabled="starting || Boolean(sameNames(details.players))"
+          data-testid="start"
+        >
           {{ t('Start', '開始記錄') }}
         </button>
       </form>

@@ -11,7 +11,8 @@ export function useFirstCards(id: string) {
   const draft = useDraft(`entry:${id}`, z.record(z.string(), sheetSchema.shape.seats))
 
   function set(round: number, seats?: Sheet['seats']): void {
-    const rounds = Object.entries({ ...draft.value, [round]: seats ?? [] }).filter(([, kept]) => kept.some(isHalf))
+    const all: Record<string, Sheet['seats']> = { ...draft.value, [round]: seats ?? [] }
+    const rounds = Object.entries(all).filter(([, kept]) => kept.some(isHalf))
     draft.value = rounds.length > 0 ? Object.fromEntries(rounds) : undefined
   }
 

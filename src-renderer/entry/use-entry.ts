@@ -89,11 +89,7 @@ export function useEntry(first: EntryView) {
 
   const takeBack = computed(() => (unstored.value?.shown === view.value.sheet ? unstored.value.before : undefined))
   const undo = () =>
-    turnTo(() =>
-      takeBack.value
-        ? write(takeBack.value)
-        : call('entry.history', { ...here(), go: 'undo' }),
-    )
+    turnTo(() => (takeBack.value ? write(takeBack.value) : call('entry.history', { ...here(), go: 'undo' })))
 
   return markRaw({
     view,
@@ -105,11 +101,12 @@ export function useEntry(first: EntryView) {
     redo: () => turnTo(() => call('entry.history', { ...here(), go: 'redo' })),
     open: (at: number) => turnTo(() => call('entry.view', { id, at })),
     add: (round: number, gap?: Sheet['gap']) => turnTo(() => call('entry.add', { id, round, gap })),
-    remove: () => turnTo(async () => {
-      const removed = await awaited(call('entry.remove', here()))
-      firstCards.discard(view.value)
-      return removed
-    }),
+    remove: () =>
+      turnTo(async () => {
+        const removed = await awaited(call('entry.remove', here()))
+        firstCards.discard(view.value)
+        return removed
+      }),
     remember: (points?: number[]) => turnTo(() => call('entry.result', { ...here(), points })),
     describe: (details: Details) => turnTo(() => call('entry.details', { ...here(), details })),
   })

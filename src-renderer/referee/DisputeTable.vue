@@ -46,6 +46,7 @@ async function changeCards(): Promise<void> {
       v-if="referee.page === 'answer'"
       :moments="verdict.moments"
       :players="game.details.players"
+      :options="verdict.options"
       @lit="lit = $event"
     />
     <div v-else class="cards">

@@ -2,7 +2,8 @@
 import { computed, watch } from 'vue'
 import { isPlant, type FoodCard } from '@shared/cards'
 import type { ClauseId } from '@shared/clauses'
-import { RULEBOOK } from '@shared/rulebook'
+import type { Options } from '@shared/options'
+import { clauseWords, RULEBOOK } from '@shared/rulebook'
 import { SIDES, type Player } from '@shared/seats'
 import type { Moment } from '@shared/timeline'
 import { language, t } from '../shell/language'
@@ -13,7 +14,7 @@ import TransportButtons from '../stage/TransportButtons.vue'
 import GameTable from '../table/GameTable.vue'
 import { useReferee } from './store'
 
-const { moments } = defineProps<{ moments: readonly Moment[]; players: readonly Player[] }>()
+const { moments } = defineProps<{ moments: readonly Moment[]; players: readonly Player[]; options: Options }>()
 const emit = defineEmits<{ lit: [clauses: ClauseId[]] }>()
 const referee = useReferee()
 const settings = useSettings()
@@ -66,7 +67,7 @@ async function change(card: FoodCard): Promise<void> {
       <p tabindex="0" data-testid="lit-rule" :data-clause="moment.step.rules[0]">
         <span>
           <strong>{{ t(RULEBOOK[moment.step.rules[0]].title) }}{{ t(':', '：') }}</strong>
-          {{ t(RULEBOOK[moment.step.rules[0]].text) }}
+          {{ t(clauseWords(moment.step.rules[0], options)) }}
         </span>
       </p>
     </div>

@@ -99,7 +99,8 @@ export const useReferee = defineStore('referee', () => {
   /** Opens the table that is there, or an empty one. An empty one is always today's. */
   const begin = () =>
     turnTo(
-      (now) => (isEmpty.value ? { ...now, game: { ...now.game, details: { ...now.game.details, date: today() } } } : now),
+      (now) =>
+        isEmpty.value ? { ...now, game: { ...now.game, details: { ...now.game.details, date: today() } } } : now,
       whereItLeftOff,
     ).catch((error: unknown) => {
       page.value = 'questions'
@@ -124,7 +125,11 @@ export const useReferee = defineStore('referee', () => {
       const details = everySeat(game.details, reseated?.details)
       const sheets = [sheet, ...(reseated?.sheets ?? []).filter(({ seats }) => seats.length !== sheet.seats.length)]
       return {
-        game: { ...game, details: withSeats(game.details, count, details), sheets: [sheetWithSeats(sheet, count, sheets)] },
+        game: {
+          ...game,
+          details: withSeats(game.details, count, details),
+          sheets: [sheetWithSeats(sheet, count, sheets)],
+        },
         at: 0,
         lastCards,
         reseated: { details, sheets },

@@ -31,7 +31,9 @@ const open = computed(() => editor.open.value)
           :aria-pressed="at === chosen"
           @click="editor.choose(index, move)"
         >
-          <span v-if="at === usual && at !== chosen" class="chip usual" data-testid="usual">{{ t('usual', '常見') }}</span>
+          <span v-if="at === usual && at !== chosen" class="chip usual" data-testid="usual">{{
+            t('usual', '常見')
+          }}</span>
         </CardButton>
       </div>
     </div>

@@ -10,7 +10,11 @@ const draft = shallowRef(details)
 </script>
 
 <template>
-  <FormDialog :title="t('Players and title', '玩家與標題')" :save="() => save(draft)" :disabled="Boolean(sameNames(draft.players))">
+  <FormDialog
+    :title="t('Players and title', '玩家與標題')"
+    :save="() => save(draft)"
+    :disabled="Boolean(sameNames(draft.players))"
+  >
     <DetailsFields v-model="draft" />
   </FormDialog>
 </template>

@@ -30,7 +30,9 @@ async function submit(): Promise<void> {
     <template #actions>
       <slot name="actions" />
       <button type="button" class="button" @click="emit('close')">{{ t('Cancel', '取消') }}</button>
-      <button :form="formId" class="button primary" :disabled="disabled" data-testid="confirm">{{ action ?? t('OK', '確定') }}</button>
+      <button :form="formId" class="button primary" :disabled="disabled" data-testid="confirm">
+        {{ action ?? t('OK', '確定') }}
+      </button>
     </template>
   </ModalDialog>
 </template>

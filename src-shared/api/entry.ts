@@ -52,7 +52,9 @@ export const entryRoutes = {
   'entry.checkText': route(pasted).returns<TextCheck>(),
   'entry.paste': route(pasted).returns<{ id: string }>(),
   /** Opens a round by its index or its number, or else the place where the entry left off. A `sheet` is read, not stored. */
-  'entry.view': route(round.partial({ at: true }).extend({ round: z.int().optional(), sheet: sheetSchema.optional() })).returns<EntryView>(),
+  'entry.view': route(
+    round.partial({ at: true }).extend({ round: z.int().optional(), sheet: sheetSchema.optional() }),
+  ).returns<EntryView>(),
   /** A seat's play is stored once it has both cards. The view's sheet is the one that was sent. */
   'entry.write': route(round.extend({ sheet: sheetSchema })).returns<EntryView>(),
   /** Makes room for a round that the game lacks. It needs a `gap` unless it follows on from the one before. */
