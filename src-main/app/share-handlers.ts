@@ -1,6 +1,7 @@
 import type { shareRoutes } from '@shared/api/share'
-import { EXPORT_FORMATS } from '../library/export-formats'
+import { EXPORT_FORMATS, sharedRecord } from '../library/export-formats'
 import { fileStem } from '../library/file-names'
+import { BRANCH_MARK, branchNotice, sharedLine } from '../library/share/branch'
 import { picturePage, reportPage } from '../library/share/pages'
 import { withWordsHidden } from '../library/share/privacy'
 import { storyOf, type Sharing } from '../library/share/story'
@@ -9,17 +10,20 @@ import { saveFile } from './save-file'
 import type { Handlers, Services } from './services'
 
 export function shareHandlers({ desk }: Services): Handlers<typeof shareRoutes> {
-  async function prepare({ id, language, privacy = {}, through }: Sharing & { id: string }) {
+  async function prepare({ id, language, privacy = {}, through, asShown }: Sharing & { id: string }, showsLine = true) {
     const record = await desk.read(id)
-    const sharing = { language, privacy, through, title: sampleNamed(id)?.title }
+    const sharing = { language, privacy, through, asShown, title: sampleNamed(id)?.title }
     // A file's name must give away no more than its content.
     const named = withWordsHidden(record, privacy, language)
-    return { record, sharing, name: fileStem({ ...named, title: named.title ?? sharing.title?.[language] }) }
+    const stem = fileStem({ ...named, title: named.title ?? sharing.title?.[language] })
+    const isBranch = showsLine && sharedLine(record, through).branch
+    return { record, sharing, name: isBranch ? `${stem} ${BRANCH_MARK[language]}` : stem }
   }
 
   return {
     'games.export': async (request, { client }) => {
-      const { record, sharing, name } = await prepare(request)
+      const showsLine = request.format === 'html' || (request.format === 'text' && request.asShown === true)
+      const { record, sharing, name } = await prepare(request, showsLine)
       const { make, extension } = EXPORT_FORMATS[request.format]
       const { text, dropped } = make(record, sharing)
       return { saved: await saveFile(client, name + extension, text), dropped }
@@ -28,6 +32,19 @@ export function shareHandlers({ desk }: Services): Handlers<typeof shareRoutes> 
     'share.text': async (request) => {
       const { record, sharing } = await prepare(request)
       return EXPORT_FORMATS.text.make(record, sharing)
+    },
+
+    'share.words': async (request) => {
+      const { record, sharing } = await prepare(request)
+      if (request.format === 'jbrunch') {
+        const { title, tags = [], nodes, notes } = sharedRecord(record, sharing)
+        const words = [title, ...tags, ...nodes.map(({ name }) => name), ...notes.map(({ text }) => text)]
+        return { words: words.flatMap((text) => text || []) }
+      }
+      const { title, branch, gameNotes, roundNotes, stepNotes } = storyOf(record, sharing)
+      const notes = [gameNotes, ...roundNotes.values(), ...stepNotes.values()].flat()
+      const words = [title[request.language], ...notes.flatMap(({ text }) => text || [])]
+      return { words, branch: branch && branchNotice(branch) }
     },
 
     'share.report': async (request) => {

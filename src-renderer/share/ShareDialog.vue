@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Copy, Download } from '@lucide/vue'
+import { computed } from 'vue'
 import { playerWords, type Player } from '@shared/seats'
 import { en, listOf, say, zh } from '@shared/text'
 import { t } from '../shell/language'
@@ -10,6 +11,9 @@ import { useSharing, type Shared } from './sharing'
 const { game } = defineProps<{ game: Shared; players: readonly Player[] }>()
 defineEmits<{ close: [] }>()
 const { kind, privacy, preview, hasPreview, pictureUrl, failure, busy, save, copy } = useSharing(game)
+const isPrivate = computed(() => privacy.anonymous || privacy.seat !== undefined)
+/** A plain export of a whole file needs no checking, so it is only described. */
+const isDescribed = computed(() => !hasPreview.value && !isPrivate.value)
 
 const viewOf = (player: Player) => say(en`Only what ${playerWords(player)} saw`, zh`只限${playerWords(player)}看得到的`)
 </script>
@@ -40,17 +44,17 @@ const viewOf = (player: Player) => say(en`Only what ${playerWords(player)} saw`,
             )
           }}
         </p>
-        <p v-if="privacy.notes && (privacy.anonymous || privacy.seat !== undefined)" class="fine-print">
+        <p v-if="privacy.notes && isPrivate" class="fine-print">
           {{ t('A note can still give away a nickname or a hand.', '筆記的內容仍可能透露綽號或手牌。') }}
         </p>
       </div>
       <div
-        :class="['preview', { plain: !hasPreview }]"
-        :tabindex="hasPreview ? 0 : undefined"
+        :class="['preview', { plain: isDescribed }]"
+        :tabindex="isDescribed ? undefined : 0"
         data-testid="share-preview"
       >
-        <component :is="SHARE_KINDS[kind].icon" v-if="!hasPreview" class="emblem" />
-        <p :class="{ 'fine-print': hasPreview }">{{ t(SHARE_KINDS[kind].about) }}</p>
+        <component :is="SHARE_KINDS[kind].icon" v-if="isDescribed" class="emblem" />
+        <p :class="{ 'fine-print': !isDescribed }">{{ t(SHARE_KINDS[kind].about) }}</p>
         <p v-if="failure" role="alert">{{ t(failure.text) }}</p>
         <img v-else-if="pictureUrl" :src="pictureUrl" :alt="t(SHARE_KINDS[kind].title)" />
         <template v-else-if="preview && 'text' in preview">
@@ -59,7 +63,14 @@ const viewOf = (player: Player) => say(en`Only what ${playerWords(player)} saw`,
           </p>
           <pre>{{ preview.text }}</pre>
         </template>
-        <p v-else-if="hasPreview" role="status">{{ t('Making the preview…', '正在產生預覽…') }}</p>
+        <template v-else-if="preview && 'words' in preview">
+          <p v-if="preview.branch" class="branch">{{ t(preview.branch) }}</p>
+          <template v-if="isPrivate && preview.words.length > 0">
+            <h3>{{ t('Check these words before you share', '分享前，請檢查這些文字') }}</h3>
+            <pre v-for="(words, at) in preview.words" :key="at" class="words">{{ words }}</pre>
+          </template>
+        </template>
+        <p v-else-if="!isDescribed" role="status">{{ t('Making the preview…', '正在產生預覽…') }}</p>
       </div>
     </div>
     <template #actions>
@@ -120,6 +131,18 @@ const viewOf = (player: Player) => say(en`Only what ${playerWords(player)} saw`,
 .emblem {
   color: var(--leaf-ink);
   font-size: 3.5rem;
+}
+.branch {
+  font-weight: 700;
+}
+h3 {
+  margin: 0;
+  font-size: 1rem;
+}
+.words {
+  padding: 0.3rem 0.6rem;
+  border-radius: 0.4rem;
+  background: var(--leaf-wash);
 }
 img {
   align-self: center;

@@ -34,7 +34,7 @@ export const SHARE_KINDS: Readonly<Record<ShareKind, { icon: Component; title: T
   text: {
     icon: FileText,
     title: say('Game text', '文字牌譜'),
-    about: say('The main line, to paste into a chat or a forum.', '主線的文字紀錄，可以貼到聊天室或論壇。'),
+    about: say('The moves in words, to paste into a chat or a forum.', '牌局的文字紀錄，可以貼到聊天室或論壇。'),
   },
   jbrunch: {
     icon: FileCode,

@@ -19,7 +19,7 @@ export interface Shared {
   viewer: Viewer
 }
 
-type Preview = { png: Blob; name: string } | { text: string; dropped: Text[] }
+type Preview = { png: Blob; name: string } | { text: string; dropped: Text[] } | { words: string[]; branch?: Text }
 
 /** The choices of the share dialog, their preview, and saving or copying the result. */
 export function useSharing({ id, at, through, viewer }: Shared) {
@@ -28,13 +28,15 @@ export function useSharing({ id, at, through, viewer }: Shared) {
   const preview = shallowRef<Preview>()
   const failure = shallowRef<Problem>()
   const busy = ref(false)
-  const request = computed(() => ({ id, through, language: language.value, privacy: { ...privacy } }))
+  const request = computed(() => ({ id, through, asShown: true, language: language.value, privacy: { ...privacy } }))
   const hasPreview = computed(() => ['step', 'round', 'text'].includes(kind.value))
   const pictureUrl = useObjectUrl(() => (preview.value && 'png' in preview.value ? preview.value.png : undefined))
 
-  async function makePreview(scope: ShareKind): Promise<Preview | undefined> {
+  async function makePreview(scope: ShareKind): Promise<Preview> {
     if (scope === 'text') return call('share.text', request.value)
-    if (scope !== 'step' && scope !== 'round') return undefined
+    if (scope !== 'step' && scope !== 'round') {
+      return call('share.words', { ...request.value, format: scope === 'pdf' ? 'html' : scope })
+    }
     const { name, html } = await call('share.picture', { ...request.value, at, scope })
     return { name, png: await pictureOf(html) }
   }
@@ -49,7 +51,7 @@ export function useSharing({ id, at, through, viewer }: Shared) {
     } catch (error) {
       if (!isStale) failure.value = asProblem(error)
     }
-  })
+  }, { immediate: true })
 
   async function write(format: ShareKind): Promise<{ saved: boolean; dropped?: Text[] }> {
     if (format === 'pdf') {
@@ -69,7 +71,7 @@ export function useSharing({ id, at, through, viewer }: Shared) {
   }
 
   async function copy(): Promise<void> {
-    if (!preview.value) return
+    if (!preview.value || 'words' in preview.value) return
     if ('text' in preview.value) await navigator.clipboard.writeText(preview.value.text)
     else await navigator.clipboard.write([new ClipboardItem({ 'image/png': preview.value.png })])
     notify(say('Copied.', '已複製。'))

@@ -19,6 +19,8 @@ export type Privacy = z.infer<typeof privacySchema>
 const game = z.object({ id: gameIdSchema, language: z.enum(LANGUAGES), privacy: privacySchema.default({}) })
 /** A page or a picture shows the line through this node. */
 const line = game.extend({ through: z.int().optional() })
+/** Game text is of the main line, unless it is asked for `asShown`. */
+const textLine = line.extend({ asShown: z.boolean().optional() })
 
 /** A whole HTML document, for the window to print or draw, and a file name without its extension. */
 export interface Sheet {
@@ -29,11 +31,13 @@ export interface Sheet {
 export const PICTURE_WIDTH = 1080
 
 export const shareRoutes = {
-  'games.export': route(line.extend({ format: z.enum(EXPORT_FORMAT_NAMES) })).returns<{
+  'games.export': route(textLine.extend({ format: z.enum(EXPORT_FORMAT_NAMES) })).returns<{
     saved: boolean
     dropped: Text[]
   }>(),
-  'share.text': route(game).returns<{ text: string; dropped: Text[] }>(),
+  'share.text': route(textLine).returns<{ text: string; dropped: Text[] }>(),
+  /** The user's own words as a page or a replay file would hold them, for checking, and what a branch says of itself. */
+  'share.words': route(line.extend({ format: z.enum(['html', 'jbrunch']) })).returns<{ words: string[]; branch?: Text }>(),
   'share.report': route(line).returns<Sheet>(),
   /** The moment with the index `at`, or its whole round. */
   'share.picture': route(line.extend({ at: z.int().min(0), scope: z.enum(['step', 'round']) })).returns<Sheet>(),

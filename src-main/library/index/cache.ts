@@ -6,7 +6,10 @@ import { digestOf, type Entry } from './entry'
 
 // The first line vouches for the second. A cache that is damaged, or is of another folder or version, counts as empty.
 
-const sealOf = (folder: string, body: string): string => digestOf(JSON.stringify([version, EVENT_IDS, folder]) + body)
+/** Raise it whenever an entry would be worked out differently. */
+const ENTRY_VERSION = 2
+
+const sealOf = (folder: string, body: string): string => digestOf(JSON.stringify([version, ENTRY_VERSION, EVENT_IDS, folder]) + body)
 
 export async function readCache(path: string, folder: string): Promise<Entry[]> {
   const [seal, body = ''] = (await readFile(path, 'utf8').catch(() => '')).split('\n')

@@ -7,6 +7,7 @@ import type { Player } from '@shared/seats'
 import { NONE } from '../../engine/cards'
 import { outcomeOf, walkLine, type Outcome } from '../../engine/replay'
 import { seatOf, speciesAt } from '../../engine/state'
+import { twinKey } from '../twins'
 
 export interface FileFacts {
   id: string
@@ -18,6 +19,8 @@ export interface FileFacts {
 /** All that the list, the search and the players' records need of one game. */
 export interface GameEntry extends FileFacts, Outcome {
   digest: string
+  /** Shared by all copies of the game. */
+  twinKey: string
   title?: string
   date?: string
   players: (Player & { bot?: string })[]
@@ -67,6 +70,7 @@ export function entryOf(file: FileFacts, text: string, record: GameRecord): Game
   return {
     ...file,
     digest: digestOf(text),
+    twinKey: twinKey(record),
     title: record.title,
     date: record.date,
     players: record.players.map(({ colour, name, bot }) => ({ colour, name, bot })),

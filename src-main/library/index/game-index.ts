@@ -1,7 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { asProblem } from '@shared/problem'
+import type { GameRecord } from '@shared/record'
 import type { GameFolder } from '../game-folder'
 import { parseReplayFile } from '../replay-file'
+import { twinKey } from '../twins'
 import { readCache, writeCache } from './cache'
 import { entryOf, isGame, type Entry, type FileFacts } from './entry'
 
@@ -21,6 +23,7 @@ const LARGE_FOLDER = (STATS_AT_ONCE * PATIENCE_MS) / BREATH_MS
 export class GameIndex {
   private readonly entries = new Map<string, Entry>()
   private readonly digests = new Map<string, string>()
+  private readonly twins = new Map<string, Set<string>>()
   private sorted?: Entry[]
   private readonly suspects = new Set<string>()
   private toRead: FileFacts[] = []
@@ -68,6 +71,16 @@ export class GameIndex {
     await this.complete()
     const entry = this.entries.get(this.digests.get(digest) ?? '')
     return entry && isGame(entry) && entry.digest === digest ? entry.id : undefined
+  }
+
+  /** Of the games read so far, those that may be copies of this one. */
+  async alike(record: GameRecord): Promise<{ id: string; record: GameRecord }[]> {
+    const found = []
+    for (const id of [...(this.twins.get(twinKey(record)) ?? [])]) {
+      const kept = await this.games.read(id).catch(() => undefined)
+      if (kept) found.push({ id, record: kept })
+    }
+    return found
   }
 
   /** Forgets everything, so that each file is read again. */
@@ -160,7 +173,9 @@ export class GameIndex {
 
   private keep(entry: Entry): void {
     this.entries.set(entry.id, entry)
-    if (isGame(entry)) this.digests.set(entry.digest, entry.id)
+    if (!isGame(entry)) return
+    this.digests.set(entry.digest, entry.id)
+    this.twins.set(entry.twinKey, (this.twins.get(entry.twinKey) ?? new Set<string>()).add(entry.id))
   }
 
   private set(id: string, entry: Entry | undefined): void {

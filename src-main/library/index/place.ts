@@ -3,14 +3,13 @@ import { eventsOf } from '@shared/happenings'
 import type { GameRecord } from '@shared/record'
 import { indexOfAnchor } from '@shared/timeline'
 import { lineThrough } from '@shared/tree'
-import { fold } from '@shared/typing'
 import { timelineOf } from '../../engine/replay'
-import { bestNote, wordsOf } from './search'
+import { bestNote, searchable, wordsOf } from './search'
 
 /** The first step at which the event happened, or else the note that holds the words. */
 export function placeOf(record: GameRecord, query: Query): { at?: number; through?: number } {
   const { happened } = query
-  const texts = record.notes.map(({ text = '' }) => fold(text))
+  const texts = record.notes.map(({ text = '' }) => searchable(text))
   const note = happened ? undefined : record.notes[bestNote(texts, wordsOf(query))]
   if (!happened && !note) return {}
   const { moments } = timelineOf(record, 'public', lineThrough(record, note?.at.node))

@@ -2,7 +2,8 @@ import type { Facet, ListedGame, Query } from '@shared/api/library'
 import { EVENT_IDS } from '@shared/happenings'
 import { playerWords, type Player } from '@shared/seats'
 import { verbatim, type Text } from '@shared/text'
-import { fold } from '@shared/typing'
+import { fold, readDate } from '@shared/typing'
+import { plainLetters } from '../plain-letters'
 import type { GameEntry } from './entry'
 
 const QUOTE_BEFORE = 25
@@ -22,6 +23,16 @@ const foldedEntries = new WeakMap<GameEntry, Folded>()
 /** Names that differ only in case or width are one player. */
 export const playerKey = (player: Player): string => fold(playerWords(player).en)
 
+/** Both what is typed and what is searched: without accents, and with every date in one form. */
+export const searchable = (text: string): string =>
+  plainLetters(text).replace(/\d{3,4}[-/.年]\d\d?[-/.月]\d\d?[日號]?/g, readDate)
+
+/** So that a part of a date finds it too, such as 2026/12 or 12月25日. */
+function spellingsOfDay(day: string): string[] {
+  const [year, month, date] = day.split('-').map(Number)
+  return [day, day.replaceAll('-', '/'), `${year}/${month}/${date}`, `${year}年${month}月${date}日`]
+}
+
 function localDay(time: number): string {
   return new Date(time - new Date(time).getTimezoneOffset() * 60_000).toISOString().slice(0, 10)
 }
@@ -30,21 +41,24 @@ export function foldedOf(game: GameEntry): Folded {
   let folded = foldedEntries.get(game)
   if (!folded) {
     const { title, date = '', players, tags, notes, time } = game
-    const day = /^\d{4}-\d\d-\d\d$/.test(date) ? date : localDay(time)
+    const read = readDate(date)
+    const day = /^\d{4}-\d\d-\d\d$/.test(read) ? read : localDay(time)
     const names = players.flatMap((player) => player.name ?? Object.values(playerWords(player)))
-    const heading = fold([title, date, day, ...names, ...tags].join(' '))
-    folded = { heading, notes: notes.map(fold), players: players.map(playerKey), tags: tags.map(fold), day }
+    const heading = [searchable([title, date, ...names, ...tags.map((tag) => `#${tag}`)].join(' ')), ...spellingsOfDay(day)].join(' ')
+    folded = { heading, notes: notes.map(searchable), players: players.map(playerKey), tags: tags.map(fold), day }
     foldedEntries.set(game, folded)
   }
   return folded
 }
 
-export const wordsOf = ({ words = '' }: Query): string[] => fold(words).split(' ').filter(Boolean)
+export const wordsOf = ({ words = '' }: Query): string[] => searchable(words).split(' ').filter(Boolean)
 
 /** The games that match, the latest played first. */
 export function searchGames(games: readonly GameEntry[], query: Query): GameEntry[] {
   const { player, tag, from, to, happened } = query
   const words = wordsOf(query)
+  // A date in words, such as 25 Dec 2026.
+  const typedDay = readDate(query.words ?? '')
   const event = happened && EVENT_IDS.indexOf(happened)
   const found = games.flatMap((game) => {
     const { heading, notes, players, tags, day } = foldedOf(game)
@@ -54,7 +68,7 @@ export function searchGames(games: readonly GameEntry[], query: Query): GameEntr
       (!tag || tags.includes(tag)) &&
       (!from || day >= from) &&
       (!to || day <= to) &&
-      words.every((word) => heading.includes(word) || notes.some((note) => note.includes(word)))
+      (day === typedDay || words.every((word) => heading.includes(word) || notes.some((note) => note.includes(word))))
     return matches ? [{ game, day }] : []
   })
   return found.sort((a, b) => (a.day === b.day ? 0 : a.day < b.day ? 1 : -1)).map(({ game }) => game)

@@ -1,8 +1,8 @@
 import { SEAT_COLOURS } from '@shared/art'
 import type { Review } from '@shared/review/review'
 import { costliest, turningPoints } from '@shared/review/summary'
-import { faultWords, GRADE_WORDS, limitsOf, seatWords, turningWords } from '@shared/review/words'
-import { roundWords, say } from '@shared/text'
+import { faultWords, GRADE_WORDS, limitsOf, percent, seatWords, turningWords } from '@shared/review/words'
+import { roundWords, say, type Text } from '@shared/text'
 import type { Markup } from './markup'
 import { playerTag } from './sections'
 import type { Story } from './story'
@@ -39,14 +39,19 @@ function chart(story: Story, { standings }: Review): Markup | false {
   </figure>`
 }
 
-/** A seat's grades depend on its hand, so one seat's view has only its own. */
+/** A seat's grades depend on its hand, so one seat's view has only its own. Luck depends on every hand. */
 export function reviewSection(story: Story): Markup | false {
   const { html, review, players } = story
   if (!review) return false
   const seats = story.seat === undefined ? [...players.keys()] : [story.seat]
+  const figures = (seat: number): Text => {
+    if (story.seat === undefined) return seatWords(review.seats[seat])
+    const { accuracy } = review.seats[seat]
+    return accuracy === null ? GRADE_WORDS.ungraded : say(`accuracy ${percent(accuracy)}`, `準確度 ${percent(accuracy)}`)
+  }
   const verdict = (seat: number): Markup =>
     html`<div class="verdict">
-      <h3>${playerTag(story, seat)} <span class="fine">${seatWords(review.seats[seat])}</span></h3>
+      <h3>${playerTag(story, seat)} <span class="fine">${figures(seat)}</span></h3>
       ${costliest(review.decisions, seat).map((fault) => html`<p><a href="#round-${fault.round}">${roundWords(fault.round)}</a> · <b>${GRADE_WORDS[fault.grade]}</b> ${faultWords(fault, players)}</p>`)}
     </div>`
   return html`<section class="review">

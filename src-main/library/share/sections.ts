@@ -10,6 +10,7 @@ import { optionWords } from '@shared/rulebook/options'
 import { playerWords } from '@shared/seats'
 import { roundWords, en, say, zh } from '@shared/text'
 import type { RoundSpan } from '@shared/timeline'
+import { branchNotice, markedAsBranch } from './branch'
 import { Markup } from './markup'
 import type { PictureBook } from './picture-book'
 import type { Story } from './story'
@@ -23,10 +24,11 @@ export const playerTag = ({ html, players }: Story, seat: number): Markup =>
 
 export function scores(story: Story, { seats, winners = [], partialScores }: Frame): Markup {
   const { html } = story
+  const wins = story.branch ? say(' · would win', ' · 會獲勝') : say(' · wins', ' · 獲勝')
   const items = seats.map(({ points }, seat) => {
     const won = winners.includes(seat)
     return html`<li class="${won && 'won'}">
-      ${playerTag(story, seat)} <b>${points}</b>${won && say(' · wins', ' · 獲勝')}
+      ${playerTag(story, seat)} <b>${points}</b>${won && wins}
     </li>`
   })
   const partial = partialScores && html`<li>${say('(some rounds are missing)', '（有些回合沒有記錄）')}</li>`
@@ -50,8 +52,9 @@ export function notesOf(story: Story, notes: readonly Note[] = []): Markup[] {
 export function stepItem(story: Story, index: number): Markup {
   const { html, moments, players, stepNotes } = story
   const { step } = moments[index]
+  const supposing = story.branch && step.kind === 'winner' && say('In this branch: ', '在這個分支裡：')
   return html`<li id="step-${index + 1}" class="${step.gain && 'gain'}" data-rules="${step.rules.join(' ')}">
-    <span class="told">${narrate(step, players)}</span> <span class="cited">${ruleLink(story, step.rules[0])}</span>
+    <span class="told">${supposing}${narrate(step, players)}</span> <span class="cited">${ruleLink(story, step.rules[0])}</span>
     ${notesOf(story, stepNotes.get(index))}
   </li>`
 }
@@ -64,10 +67,12 @@ export const openingOf = ({ moments }: Story, span: RoundSpan): number =>
   indexesOf(span).find((index) => moments[index].step.kind === 'reveal') ?? span.last
 
 export function roundSection(story: Story, span: RoundSpan, book: PictureBook): Markup {
-  const { html, moments, roundNotes } = story
+  const { html, moments, roundNotes, branch } = story
+  // One sheet of a report may be all that somebody sees.
+  const heading = branch && span.round >= branch.round ? markedAsBranch(roundWords(span.round)) : roundWords(span.round)
   return html`<section class="round" id="round-${span.round}">
     <div class="opening">
-      <h2>${roundWords(span.round)}</h2>
+      <h2>${heading}</h2>
       ${book.pictureOf(openingOf(story, span))}
     </div>
     <div class="telling">
@@ -104,10 +109,10 @@ export function rulesSection(story: Story): Markup {
   </section>`
 }
 
-export function byline({ html, date, seat, players }: Story): Markup {
+export function byline({ html, date, seat, players, branch }: Story): Markup {
   const who = seat === undefined ? undefined : playerWords(players[seat])
   const facts = ['Jungle Brunch', date, who && say(en`as ${who} saw it`, zh`${who}的視角`)].filter(Boolean)
-  return html`<p class="fine">${facts.map((fact, at) => [at > 0 && ' · ', fact])}</p>`
+  return html`<p class="fine">${facts.map((fact, at) => [at > 0 && ' · ', fact])}</p>${branch && html`<p class="branch">${branchNotice(branch)}</p>`}`
 }
 
 export const standInNotice = ({ html, cards }: Story): Markup | false =>

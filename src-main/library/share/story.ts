@@ -4,9 +4,9 @@ import type { GameRecord, Note } from '@shared/record'
 import type { Review } from '@shared/review/review'
 import { verbatim, type Language, type Text } from '@shared/text'
 import { indexOfAnchor, type Moment } from '@shared/timeline'
-import { lineThrough } from '@shared/tree'
 import { keptReview } from '../../analysis/kept-review'
 import { timelineOf } from '../../engine/replay'
+import { markedAsBranch, sharedLine, type SharedBranch } from './branch'
 import { htmlIn, type Html } from './markup'
 import { checkSeatExists, withWordsHidden } from './privacy'
 
@@ -15,6 +15,8 @@ export interface Sharing {
   privacy?: Privacy
   /** A node of the line to show. By default that is the main line. */
   through?: number
+  /** Game text too is of that line. */
+  asShown?: boolean
   /** For a game whose record has none. */
   title?: Text
 }
@@ -25,6 +27,7 @@ export interface Story extends Pick<GameRecord, 'players' | 'options' | 'cards' 
   html: Html
   title: Text
   seat?: number
+  branch?: SharedBranch
   moments: Moment[]
   gameNotes: Note[]
   roundNotes: Map<number, Note[]>
@@ -42,17 +45,18 @@ export function storyOf(whole: GameRecord, { language, privacy = {}, through, ti
   checkSeatExists(whole, privacy.seat)
   const record = withWordsHidden(whole, privacy, language)
   const { players, options, cards, date } = record
-  const line = lineThrough(record, through)
+  const { line, branch } = sharedLine(record, through, privacy.seat)
+  const heading = gameTitle({ title: record.title ? verbatim(record.title) : title, players })
   const { moments } = timelineOf(record, privacy.seat ?? 'all', line)
   const story: Story = {
-    ...{ players, options, cards, date, language, moments },
+    ...{ players, options, cards, date, language, moments, branch },
     html: htmlIn(language),
-    title: gameTitle({ title: record.title ? verbatim(record.title) : title, players }),
+    title: branch ? markedAsBranch(heading) : heading,
     seat: privacy.seat,
     gameNotes: [],
     roundNotes: new Map(),
     stepNotes: new Map(),
-    review: line.at(-1) === lineThrough(record).at(-1) ? keptReview(whole) : undefined,
+    review: branch ? undefined : keptReview(whole),
   }
   for (const note of record.notes) {
     const at = indexOfAnchor(moments, note.at)

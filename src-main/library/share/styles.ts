@@ -24,6 +24,7 @@ svg[role=img] { display: block; width: 100%; border-radius: .7rem }
 .steps li::marker { color: #665839; font-size: .82rem }
 .gain .told { font-weight: 700 }
 .note { margin: .3rem 0; padding: .3rem .6rem; border-left: .25rem solid #2f7bd0; border-radius: .3rem; background: #dcecfa; white-space: pre-line }
+.branch { margin: .4rem 0; padding: .3rem .6rem; border: .12rem dashed #6b3fa0; border-radius: .5rem; background: #efe4fb; font-size: .9rem; font-weight: 700 }
 .clause, .verdict { margin-top: .6rem; break-inside: avoid }
 .verdict p { margin-top: .25rem }
 figure { max-width: 36rem }
