@@ -43,11 +43,15 @@ async function withSecrets(game, last, seat, random) {
       const play = nodes.slice(at).find((later) => later.kind === 'play' && later.seat === owner)
       const unspent = animalNames.filter((card) => !spent[owner].includes(card))
       if (play && node.id === open.id) {
-        play.down = random.pick(unspent.filter((card) => card !== play.up && /\d/.test(card) && !/tiger|warthog/.test(card)))
+        play.down = random.pick(
+          unspent.filter((card) => card !== play.up && /\d/.test(card) && !/tiger|warthog/.test(card)),
+        )
       }
       // What was held stays held, and what is played must be drawn in time.
       const laid = play ? [play.up, play.down] : []
-      const due = nodes.slice(at).flatMap((later) => (later.kind === 'play' && later.seat === owner ? [later.up, later.down] : []))
+      const due = nodes
+        .slice(at)
+        .flatMap((later) => (later.kind === 'play' && later.seat === owner ? [later.up, later.down] : []))
       const held = (hands?.[owner] ?? []).filter((card) => !spent[owner].includes(card))
       spent[owner].push(...laid)
       return [...new Set([...held, ...due, ...random.shuffle(unspent)])].slice(0, 6)
@@ -68,7 +72,10 @@ async function withSecrets(game, last, seat, random) {
   const rivalPlays = appendMoves(record, real.parent, [{ kind: 'play', seat: rival, up, down }])
   const lastLaid = nodes.at(-1)
   const { id, parent, ...swapped } = { ...lastLaid, up: lastLaid.down, down: lastLaid.up }
-  const revealing = appendMoves(rivalPlays, parent, [swapped, { kind: 'play', seat: last.seat, up: last.up, down: last.down }])
+  const revealing = appendMoves(rivalPlays, parent, [
+    swapped,
+    { kind: 'play', seat: last.seat, up: last.up, down: last.down },
+  ])
   return { record, branched: revealing, branches: [record.nextId, rivalPlays.nextId] }
 }
 
@@ -90,30 +97,41 @@ async function viewsOf(record, viewer) {
   return { view: await call('games.view', { id: ID, viewer }), review: await call('review.get', { id: ID, viewer }) }
 }
 
-const differing = (one, other) => Object.keys(one).filter((name) => JSON.stringify(one[name]) !== JSON.stringify(other[name]))
+const differing = (one, other) =>
+  Object.keys(one).filter((name) => JSON.stringify(one[name]) !== JSON.stringify(other[name]))
 
-test.each([1, 2, 3, 4])('games that differ only in what a seat cannot see look the same to it (seed %i)', async (seed) => {
-  const { game, last } = unfinished(2 + (seed % 4), seed, 1 + (seed % 2))
-  const { seat } = last
-  const one = await withSecrets(game, last, seat, new Random(seed, 1))
-  const other = await withSecrets(game, last, seat, new Random(seed, 2))
-  expect(timelineOf(one.record, 'all').flags).toEqual([])
-  expect(one.record.review.seats).not.toEqual(other.record.review.seats)
+test.each([1, 2, 3, 4])(
+  'games that differ only in what a seat cannot see look the same to it (seed %i)',
+  async (seed) => {
+    const { game, last } = unfinished(2 + (seed % 4), seed, 1 + (seed % 2))
+    const { seat } = last
+    const one = await withSecrets(game, last, seat, new Random(seed, 1))
+    const other = await withSecrets(game, last, seat, new Random(seed, 2))
+    expect(timelineOf(one.record, 'all').flags).toEqual([])
+    expect(one.record.review.seats).not.toEqual(other.record.review.seats)
 
-  expect(differing(await viewsOf(one.record, 'all'), await viewsOf(other.record, 'all'))).toEqual(['view', 'review'])
-  for (const viewer of [seat, 'public']) {
-    expect(differing(await viewsOf(one.record, viewer), await viewsOf(other.record, viewer))).toEqual([])
-  }
-  for (const through of [undefined, ...one.branches]) {
-    const [mine, theirs] = await Promise.all([one, other].map(({ branched }) => exportsOf(branched, { seat }, through)))
-    expect(differing(mine, theirs), `through ${through}`).toEqual([])
-  }
-}, 60_000)
+    expect(differing(await viewsOf(one.record, 'all'), await viewsOf(other.record, 'all'))).toEqual(['view', 'review'])
+    for (const viewer of [seat, 'public']) {
+      expect(differing(await viewsOf(one.record, viewer), await viewsOf(other.record, viewer))).toEqual([])
+    }
+    for (const through of [undefined, ...one.branches]) {
+      const [mine, theirs] = await Promise.all(
+        [one, other].map(({ branched }) => exportsOf(branched, { seat }, through)),
+      )
+      expect(differing(mine, theirs), `through ${through}`).toEqual([])
+    }
+  },
+  60_000,
+)
 
 test('every copy of a branch says that it is one, and no copy of the real game does', async () => {
   const game = wilfulGame(2, 5)
   const { id, parent, ...play } = game.nodes.findLast(({ kind }) => kind === 'play')
-  const moves = await playOn(game, { after: parent, move: { ...play, up: play.down, down: play.up } })
+  const moves = await playOn(
+    game,
+    { after: parent, move: { ...play, up: play.down, down: play.up }, bots: { name: 'random', until: 'game' } },
+    { pool: inline },
+  )
   const record = appendMoves(game, parent, moves)
   const { jbrunch, words, ...copies } = await exportsOf(record, {}, game.nextId)
   for (const [name, copy] of Object.entries(copies)) {

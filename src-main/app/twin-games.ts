@@ -4,9 +4,12 @@ import type { Services } from './services'
 
 type Library = Pick<Services, 'library' | 'index' | 'desk'>
 
-/** Takes a game in, unless it adds nothing to one of those that the index has read. */
+/** Takes a game in, unless it adds nothing to one of those that the index has read so far. */
 export function addUnlessKept({ library, index }: Library, record: GameRecord) {
-  return library.addIfNew(record, async () => (await index.alike(record)).find((kept) => isCopyOf(record, kept.record))?.id)
+  return library.addIfNew(
+    record,
+    async () => (await index.alike(record)).find((kept) => isCopyOf(record, kept.record))?.id,
+  )
 }
 
 /** Brings a game out of the bin. If it was imported again meanwhile, the library keeps the copy that holds the other. */

@@ -41,17 +41,21 @@ export function useSharing({ id, at, through, viewer }: Shared) {
     return { name, png: await pictureOf(html) }
   }
 
-  watch([kind, request], async (_now, _before, onCleanup) => {
-    let isStale = false
-    onCleanup(() => (isStale = true))
-    preview.value = failure.value = undefined
-    try {
-      const made = await makePreview(kind.value)
-      if (!isStale) preview.value = made
-    } catch (error) {
-      if (!isStale) failure.value = asProblem(error)
-    }
-  }, { immediate: true })
+  watch(
+    [kind, request],
+    async (_now, _before, onCleanup) => {
+      let isStale = false
+      onCleanup(() => (isStale = true))
+      preview.value = failure.value = undefined
+      try {
+        const made = await makePreview(kind.value)
+        if (!isStale) preview.value = made
+      } catch (error) {
+        if (!isStale) failure.value = asProblem(error)
+      }
+    },
+    { immediate: true },
+  )
 
   async function write(format: ShareKind): Promise<{ saved: boolean; dropped?: Text[] }> {
     if (format === 'pdf') {

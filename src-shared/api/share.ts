@@ -37,7 +37,10 @@ export const shareRoutes = {
   }>(),
   'share.text': route(textLine).returns<{ text: string; dropped: Text[] }>(),
   /** The user's own words as a page or a replay file would hold them, for checking, and what a branch says of itself. */
-  'share.words': route(line.extend({ format: z.enum(['html', 'jbrunch']) })).returns<{ words: string[]; branch?: Text }>(),
+  'share.words': route(line.extend({ format: z.enum(['html', 'jbrunch']) })).returns<{
+    words: string[]
+    branch?: Text
+  }>(),
   'share.report': route(line).returns<Sheet>(),
   /** The moment with the index `at`, or its whole round. */
   'share.picture': route(line.extend({ at: z.int().min(0), scope: z.enum(['step', 'round']) })).returns<Sheet>(),

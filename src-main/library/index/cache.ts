@@ -9,7 +9,8 @@ import { digestOf, type Entry } from './entry'
 /** Raise it whenever an entry would be worked out differently. */
 const ENTRY_VERSION = 2
 
-const sealOf = (folder: string, body: string): string => digestOf(JSON.stringify([version, ENTRY_VERSION, EVENT_IDS, folder]) + body)
+const sealOf = (folder: string, body: string): string =>
+  digestOf(JSON.stringify([version, ENTRY_VERSION, EVENT_IDS, folder]) + body)
 
 export async function readCache(path: string, folder: string): Promise<Entry[]> {
   const [seal, body = ''] = (await readFile(path, 'utf8').catch(() => '')).split('\n')

@@ -44,7 +44,10 @@ export function foldedOf(game: GameEntry): Folded {
     const read = readDate(date)
     const day = /^\d{4}-\d\d-\d\d$/.test(read) ? read : localDay(time)
     const names = players.flatMap((player) => player.name ?? Object.values(playerWords(player)))
-    const heading = [searchable([title, date, ...names, ...tags.map((tag) => `#${tag}`)].join(' ')), ...spellingsOfDay(day)].join(' ')
+    const heading = [
+      searchable([title, date, ...names, ...tags.map((tag) => `#${tag}`)].join(' ')),
+      ...spellingsOfDay(day),
+    ].join(' ')
     folded = { heading, notes: notes.map(searchable), players: players.map(playerKey), tags: tags.map(fold), day }
     foldedEntries.set(game, folded)
   }

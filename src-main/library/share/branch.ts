@@ -13,7 +13,11 @@ export interface SharedBranch {
 }
 
 /** The line that an export shows, and whether that is a branch. */
-export function sharedLine(record: GameRecord, through?: number, seat?: number): { line: GameNode[]; branch?: SharedBranch } {
+export function sharedLine(
+  record: GameRecord,
+  through?: number,
+  seat?: number,
+): { line: GameNode[]; branch?: SharedBranch } {
   const [real, whole] = [lineThrough(record), lineThrough(record, through)]
   const fork = whole.findIndex((node, at) => node !== real[at])
   if (fork < 0) return { line: real }
@@ -21,7 +25,10 @@ export function sharedLine(record: GameRecord, through?: number, seat?: number):
   const round = whole
     .slice(0, fork + 1)
     .reduce((now, node) => (node.kind === 'gap' ? node.round - 1 : node.kind === 'refill' ? now + 1 : now), 0)
-  const name = line.slice(fork).filter((node) => node.name).at(-1)?.name
+  const name = line
+    .slice(fork)
+    .filter((node) => node.name)
+    .at(-1)?.name
   return { line, branch: { round: Math.max(1, round), name, isCut: line.length < whole.length } }
 }
 

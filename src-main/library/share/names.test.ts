@@ -2,7 +2,11 @@ import { expect, test } from 'vitest'
 import { COLOURS } from '@shared/seats'
 import { namesToColours } from './names'
 
-const hiding = (...names) => namesToColours(names.map((name, seat) => ({ name, colour: COLOURS[seat] })), 'en')
+const hiding = (...names) =>
+  namesToColours(
+    names.map((name, seat) => ({ name, colour: COLOURS[seat] })),
+    'en',
+  )
 
 test.each([
   ['Amy Chen', 'Amy, chen, AmyChen, Chen Amy and amy_chen’s', 'Red, Red, Red, Red and Red’s'],

@@ -72,7 +72,8 @@ function spellingsOfName(name: string): Spelling[] {
 function withOrigins(text: string, known: Map<string, string>): { plain: string; origins: number[] } {
   const origins: number[] = []
   const plain = text.replace(/\P{M}\p{M}*|\p{M}+/gu, (char: string, at: number) => {
-    const letters = known.get(char) ?? (/^[^\S\ufeff]/.test(char) ? (/^[\r\n]/.test(char) ? '\n' : ' ') : plainLetters(char))
+    const letters =
+      known.get(char) ?? (/^[^\S\ufeff]/.test(char) ? (/^[\r\n]/.test(char) ? '\n' : ' ') : plainLetters(char))
     known.set(char, letters)
     for (let left = letters.length; left > 0; left--) origins.push(at)
     return letters

@@ -47,7 +47,9 @@ export function reviewSection(story: Story): Markup | false {
   const figures = (seat: number): Text => {
     if (story.seat === undefined) return seatWords(review.seats[seat])
     const { accuracy } = review.seats[seat]
-    return accuracy === null ? GRADE_WORDS.ungraded : say(`accuracy ${percent(accuracy)}`, `準確度 ${percent(accuracy)}`)
+    return accuracy === null
+      ? GRADE_WORDS.ungraded
+      : say(`accuracy ${percent(accuracy)}`, `準確度 ${percent(accuracy)}`)
   }
   const verdict = (seat: number): Markup =>
     html`<div class="verdict">

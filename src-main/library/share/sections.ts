@@ -5,7 +5,7 @@ import type { Frame } from '@shared/frame'
 import { narrate } from '@shared/narration'
 import { MARK_WORDS, noteParts } from '@shared/notes'
 import type { Note } from '@shared/record'
-import { RULEBOOK, RULING_MARK, SOURCE_CREDIT, STAND_IN_NOTICE } from '@shared/rulebook'
+import { clauseWords, RULEBOOK, RULING_MARK, SOURCE_CREDIT, STAND_IN_NOTICE } from '@shared/rulebook'
 import { optionWords } from '@shared/rulebook/options'
 import { playerWords } from '@shared/seats'
 import { roundWords, en, say, zh } from '@shared/text'
@@ -27,9 +27,7 @@ export function scores(story: Story, { seats, winners = [], partialScores }: Fra
   const wins = story.branch ? say(' · would win', ' · 會獲勝') : say(' · wins', ' · 獲勝')
   const items = seats.map(({ points }, seat) => {
     const won = winners.includes(seat)
-    return html`<li class="${won && 'won'}">
-      ${playerTag(story, seat)} <b>${points}</b>${won && wins}
-    </li>`
+    return html`<li class="${won && 'won'}">${playerTag(story, seat)} <b>${points}</b>${won && wins}</li>`
   })
   const partial = partialScores && html`<li>${say('(some rounds are missing)', '（有些回合沒有記錄）')}</li>`
   return html`<ul class="scores">
@@ -54,7 +52,8 @@ export function stepItem(story: Story, index: number): Markup {
   const { step } = moments[index]
   const supposing = story.branch && step.kind === 'winner' && say('In this branch: ', '在這個分支裡：')
   return html`<li id="step-${index + 1}" class="${step.gain && 'gain'}" data-rules="${step.rules.join(' ')}">
-    <span class="told">${supposing}${narrate(step, players)}</span> <span class="cited">${ruleLink(story, step.rules[0])}</span>
+    <span class="told">${supposing}${narrate(step, players)}</span>
+    <span class="cited">${ruleLink(story, step.rules[0])}</span>
     ${notesOf(story, stepNotes.get(index))}
   </li>`
 }
@@ -86,10 +85,10 @@ export function roundSection(story: Story, span: RoundSpan, book: PictureBook): 
 }
 
 export function clauseText({ html, options }: Story, clause: ClauseId): Markup {
-  const { title, text, rulings = [], option } = RULEBOOK[clause]
+  const { title, rulings = [], option } = RULEBOOK[clause]
   return html`<div class="clause" id="${clause}">
     <h3>${title}</h3>
-    <p>${text}</p>
+    <p>${clauseWords(clause, options)}</p>
     ${rulings.map((ruling) => html`<p class="aside"><b>${RULING_MARK}</b> ${ruling}</p>`)}
     ${option && html`<p class="aside"><b>${say('Option', '選項')}</b> ${optionWords(option, options[option])}</p>`}
   </div>`
@@ -112,7 +111,8 @@ export function rulesSection(story: Story): Markup {
 export function byline({ html, date, seat, players, branch }: Story): Markup {
   const who = seat === undefined ? undefined : playerWords(players[seat])
   const facts = ['Jungle Brunch', date, who && say(en`as ${who} saw it`, zh`${who}的視角`)].filter(Boolean)
-  return html`<p class="fine">${facts.map((fact, at) => [at > 0 && ' · ', fact])}</p>${branch && html`<p class="branch">${branchNotice(branch)}</p>`}`
+  return html`<p class="fine">${facts.map((fact, at) => [at > 0 && ' · ', fact])}</p>
+    ${branch && html`<p class="branch">${branchNotice(branch)}</p>`}`
 }
 
 export const standInNotice = ({ html, cards }: Story): Markup | false =>

@@ -66,9 +66,8 @@ export function withoutOtherHands(record: GameRecord, seat: number): GameRecord 
   const line = revealedPart(record, lineThrough(record), seat)
   const { moments } = timelineOf(record, seat, line)
   const notes = record.notes.flatMap((note) => withoutHiddenShapes(note, moments))
-  const nodes = line.map(
-    (node): GameNode =>
-      node.kind === 'draw' ? { ...node, hands: node.hands.map((hand, at) => (at === seat ? hand : [])) } : node,
+  const nodes = line.map((node): GameNode =>
+    node.kind === 'draw' ? { ...node, hands: node.hands.map((hand, at) => (at === seat ? hand : [])) } : node,
   )
   return withOnlyLine({ ...record, notes }, nodes)
 }
