@@ -1,5 +1,6 @@
+import { z } from 'zod'
 import { CLAUSE_IDS, type ClauseId } from './clauses'
-import type { Anchor, GameRecord, Mark, Note, Shape } from './record'
+import { anchorSchema, noteSchema, type Anchor, type GameRecord, type Mark, type Note, type Shape } from './record'
 import { say, type Text } from './text'
 
 export const MAX_NOTE_CHARACTERS = 100_000
@@ -13,6 +14,7 @@ export const MARK_WORDS: Readonly<Record<Mark, Text>> = {
   '??': say('Blunder', '大失誤'),
 }
 
+export const notePlaceSchema = z.object({ scope: noteSchema.shape.scope, at: anchorSchema })
 export type NotePlace = Pick<Note, 'scope' | 'at'>
 
 export interface NoteChange {
@@ -50,6 +52,9 @@ export function changeNote(record: GameRecord, place: NotePlace, change: NoteCha
   const isMeant = (note: Note) =>
     placeId(note) === placeId(place) && (!change.words || (note.text ?? '') === change.words.was)
   const at = record.notes.findIndex(isMeant)
+  // A request is sent again when its answer is lost.
+  const isRepeat = (note: Note) => placeId(note) === placeId(place) && note.text === change.words?.text
+  if (at < 0 && change.words && record.notes.some(isRepeat)) return record
   const notes =
     at < 0
       ? [...record.notes, ...changed(place, change)]

@@ -34,6 +34,8 @@ export interface Outline {
   branches: Branch[]
   /** The first node of the branch being shown. The main line has none. */
   branch?: number
+  /** The index of the first moment that is not the real game's. */
+  partsAt?: number
   /** The last node of the line being shown. */
   end: number
   /** The node that holds each round's notes. */

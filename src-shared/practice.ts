@@ -62,6 +62,8 @@ export interface PracticeView {
   turn?: { seat: number; by: 'bot' | 'person' | 'covered' }
   asking?: Asking
   canTakeBack: boolean
+  /** Taking back would turn face down again cards that the people who share the screen have seen. */
+  takeBackHides: boolean
   coach: { on: boolean; covered: ClauseId[] }
   /** Why the latest moves are not on disk yet. */
   unsaved?: ProblemData

@@ -4,6 +4,7 @@ import { OPTION_NAMES } from '@shared/options'
 import { moveSchema, type GameRecord } from '@shared/record'
 import { reviewSchema, type Review } from '@shared/review/review'
 import { lineThrough } from '@shared/tree'
+import { accuracyOf } from './accuracy'
 
 /** Changes with anything that a review depends on, and with nothing else: not with names, notes or branches. */
 export function lineDigest(record: GameRecord): string {
@@ -36,7 +37,13 @@ function fitsSeats({ decisions, seats, standings }: Review, players: number): bo
 /** The review kept with a game, unless it is damaged or the main line has changed since. */
 export function keptReview(record: GameRecord): Review | undefined {
   const review = record.review === undefined ? undefined : reviewSchema.safeParse(record.review).data
-  return review && review.line === lineDigest(record) && fitsSeats(review, record.players.length) ? review : undefined
+  if (!review || review.line !== lineDigest(record) || !fitsSeats(review, record.players.length)) return undefined
+  // Accuracy follows from the grades, and an older file may have reckoned it another way.
+  const seats = review.seats.map((figures, seat, { length }) => ({
+    ...figures,
+    accuracy: accuracyOf(review.decisions, seat, length) ?? figures.accuracy,
+  }))
+  return { ...review, seats }
 }
 
 /** A review that comes late, for a line that has since changed, is not kept. */

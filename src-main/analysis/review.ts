@@ -10,6 +10,7 @@ import {
 import { Random } from '../engine/random'
 import { seatToAct } from '../engine/round'
 import type { GameState } from '../engine/state'
+import { accuracyOf } from './accuracy'
 import { nameChoice, nameQuestion } from './choices'
 import type { Verdict } from './judge'
 import { lineDigest } from './kept-review'
@@ -55,13 +56,12 @@ export async function gradeDecision(
 /** Everybody's chances just before a deal, which is their mean over all deals, and just after it. */
 type DealChances = [before: number[], after: number[]]
 
-function seatReview(seat: number, decisions: Decision[], deals: DealChances[], samples: number): SeatReview {
+function seatReview(seat: number, players: number, decisions: Decision[], deals: DealChances[], samples: number): SeatReview {
   const graded = decisions.filter((decision) => decision.seat === seat && isGraded(decision.grade))
   const loss = sum(graded.map((decision) => decision.loss))
-  const stake = sum(graded.map((decision) => decision.stake))
   const variance = sum(deals.flat().map((chances) => (chances[seat] * (1 - chances[seat])) / samples))
   return {
-    accuracy: graded.length === 0 ? null : rounded(stake === 0 ? 1 : 1 - loss / stake),
+    accuracy: accuracyOf(decisions, seat, players),
     luck: rounded(sum(deals.map(([before, after]) => after[seat] - before[seat]))),
     luckError: rounded(Math.sqrt(variance)),
     loss: rounded(loss),
@@ -107,7 +107,7 @@ export async function reviewGame(
     await steps[i](stop)
     onProgress?.(++done, steps.length)
   })
-  const seats = record.players.map((_, seat) => seatReview(seat, decisions, deals, budget.samples))
+  const seats = record.players.map((_, seat, { length }) => seatReview(seat, length, decisions, deals, budget.samples))
   const { seed, samples } = budget
   return { version: REVIEW_VERSION, line: lineDigest(record), seed, samples, decisions, seats, standings }
 }

@@ -62,6 +62,9 @@ export function outlineOf(
     decisions.push({ node: node.id, parent: node.parent, round, seat, words: words(node), at, dealt: !!node.dealt })
   })
   const branches = branchesOf(record, words)
-  const branch = branches.filter(({ node }) => places.has(node)).at(-1)?.node
-  return { decisions, branches, branch, end: line.at(-1)?.id ?? ROOT, roundNodes }
+  const taken = branches.filter(({ node }) => places.has(node)).map(({ node }) => node)
+  const fork = places.get(taken[0]) ?? Infinity
+  const parting = moments.findIndex(({ node }) => (places.get(node) ?? -1) >= fork)
+  const partsAt = parting < 0 ? undefined : parting
+  return { decisions, branches, branch: taken.at(-1), partsAt, end: line.at(-1)?.id ?? ROOT, roundNodes }
 }

@@ -39,6 +39,8 @@ export function practiceViewOf(game: PracticeGame, known?: number): Omit<Practic
   const later = new Set(line.slice(knownAt + 1).map(({ id }) => id))
   const from = knownAt < 0 ? 0 : moments.filter(({ node }) => !later.has(node)).length
   const turn = turnOf(game)
+  const choice = lastChoiceOfPerson(game)
+  const undone = new Set(choice ? line.slice(line.indexOf(choice)).map(({ id }) => id) : [])
   return {
     players,
     options: knownOptions(record.options),
@@ -49,6 +51,7 @@ export function practiceViewOf(game: PracticeGame, known?: number): Omit<Practic
     moments: moments.slice(from),
     turn,
     asking: turn?.by === 'person' ? askingOf(game) : undefined,
-    canTakeBack: lastChoiceOfPerson(game) !== undefined,
+    canTakeBack: choice !== undefined,
+    takeBackHides: viewer === 'public' && moments.some(({ node, step }) => step.kind === 'reveal' && undone.has(node)),
   }
 }

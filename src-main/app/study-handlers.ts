@@ -3,14 +3,27 @@ import type { Asked, studyRoutes } from '@shared/api/study'
 import { deleteBranch, graft, nameBranch, promoteBranch } from '@shared/branches'
 import { animalName } from '@shared/card-names'
 import { changeNote, type NotePlace } from '@shared/notes'
+import { Problem } from '@shared/problem'
 import { HAND_SIZE, ROOT, type GameRecord } from '@shared/record'
 import type { Viewer } from '@shared/seats'
+import { say } from '@shared/text'
 import { pathTo } from '@shared/tree'
 import { askedState, endOfRealGame, playOn, walkTo, type WhatIf } from '../analysis/what-if'
 import { frameOf } from '../engine/frames'
 import { questionOf } from '../engine/question'
 import { frameOfWalk, timelineOf } from '../engine/replay'
+import { gameInPlay } from './practice-game'
+import { viewerOf } from './practice-views'
 import type { Handlers, Services } from './services'
+
+const stillSecret = (): Problem =>
+  new Problem(
+    'hand-secret',
+    say(
+      'This game is not over, so that hand is still secret. Choose “All hands” to see it.',
+      '這場牌局還沒結束，這副手牌還不能公開。要看的話，請先選「全部手牌」。',
+    ),
+  )
 
 function askedAfter(record: GameRecord, after: number, viewer: Viewer): Asked | null {
   const walk = walkTo(record, after)
@@ -18,6 +31,8 @@ function askedAfter(record: GameRecord, after: number, viewer: Viewer): Asked | 
   const question = after !== endOfRealGame(record) && questionOf(state, record.players)
   if (!question) return null
   const eyes = viewer === 'all' ? viewer : question.seat
+  const inPlay = eyes !== viewer && gameInPlay(record)
+  if (inPlay && viewerOf(inPlay) !== 'all') throw stillSecret()
   const possible = question.hand.map((card) => ({ name: animalName(card, state.rules.animals), key: card.key }))
   return {
     question,

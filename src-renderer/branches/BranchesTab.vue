@@ -1,41 +1,45 @@
 <script setup lang="ts">
-import { CornerDownRight, GitBranch } from '@lucide/vue'
-import { computed } from 'vue'
+import { ChevronLeft, ChevronRight, CornerDownRight, GitBranch } from '@lucide/vue'
+import { computed, ref, watch } from 'vue'
 import type { GameView } from '@shared/api/games'
 import { say } from '@shared/text'
 import { t } from '../shell/language'
 import { useShortcuts } from '../shell/shortcuts'
 import SeatMark from '../table/SeatMark.vue'
-import { useWatch } from '../watch/store'
+import IconButton from '../ui/IconButton.vue'
 import UndoButtons from '../watch/UndoButtons.vue'
 import BotControls from './BotControls.vue'
 import BranchDetails from './BranchDetails.vue'
 import { useWhatIf } from './store'
 
 const { view } = defineProps<{ view: GameView }>()
-const game = useWatch()
 const whatIf = useWhatIf()
 
 const MAX_INDENT = 6
 const current = computed(() => view.outline.branches.find(({ node }) => node === view.outline.branch))
 
-async function show(node: number | undefined): Promise<void> {
-  whatIf.stop()
-  if (node !== undefined) return game.showNode(node)
-  game.through = undefined
-  await game.load()
-}
+// A file can hold thousands of branches, so the list shows them a page at a time.
+const PAGE = 100
+const first = ref(0)
+const listed = computed(() => view.outline.branches.slice(first.value, first.value + PAGE))
+const pageOf = (index: number) => Math.max(0, index - (index % PAGE))
+watch(
+  [() => view.outline.branch, () => view.outline.branches.length],
+  ([, count]) => (first.value = pageOf(current.value ? view.outline.branches.indexOf(current.value) : Math.min(first.value, count - 1))),
+  { immediate: true },
+)
 
 async function switchBranch(by: number): Promise<void> {
   const lines = [undefined, ...view.outline.branches.map(({ node }) => node)]
   const next = lines.indexOf(view.outline.branch) + by
-  if (next >= 0 && next < lines.length) await show(lines[next])
+  if (next >= 0 && next < lines.length) await whatIf.show(lines[next])
 }
 
 useShortcuts([
   {
     keys: ['ArrowUp', 'ArrowDown'],
     label: say('Previous or next branch', '上一條、下一條分支'),
+    repeats: true,
     run: (key) => switchBranch(key === 'ArrowUp' ? -1 : 1),
   },
 ])
@@ -48,7 +52,7 @@ useShortcuts([
         type="button"
         class="button small primary"
         :disabled="whatIf.nearest === undefined || whatIf.busy"
-        @click="whatIf.askAfter(whatIf.nearest)"
+        @click="whatIf.asking || whatIf.askAfter(whatIf.nearest)"
       >
         <GitBranch />{{ t('Play something else here', '在這裡換個走法') }}
       </button>
@@ -57,17 +61,17 @@ useShortcuts([
     <BotControls v-if="whatIf.waiting || whatIf.busy" />
     <ul :aria-label="t('Branches', '分支')" data-testid="branches">
       <li>
-        <button type="button" :aria-current="!current || undefined" @click="show(undefined)">
+        <button type="button" :aria-current="!current || undefined" @click="whatIf.show(undefined)">
           <strong>{{ t('The real game', '實際的牌局') }}</strong>
         </button>
       </li>
-      <li v-for="branch in view.outline.branches" :key="branch.node">
+      <li v-for="branch in listed" :key="branch.node">
         <button
           type="button"
           :aria-current="branch === current || undefined"
           :style="{ paddingLeft: `${Math.min(branch.depth, MAX_INDENT) * 0.7 - 0.3}rem` }"
           :title="t(branch.words)"
-          @click="show(branch.node)"
+          @click="whatIf.show(branch.node)"
         >
           <CornerDownRight />
           <span class="chip">{{ t(`R${branch.round}`, `第${branch.round}回合`) }}</span>
@@ -76,6 +80,11 @@ useShortcuts([
         </button>
       </li>
     </ul>
+    <div v-if="view.outline.branches.length > PAGE" class="tools pages fine-print" data-repeats data-testid="branch-pages">
+      <IconButton :icon="ChevronLeft" :label="t('Earlier branches', '前面的分支')" :disabled="first === 0" @click="first -= PAGE" />
+      {{ first + 1 }}–{{ first + listed.length }} / {{ view.outline.branches.length }}
+      <IconButton :icon="ChevronRight" :label="t('Later branches', '後面的分支')" :disabled="first + PAGE >= view.outline.branches.length" @click="first += PAGE" />
+    </div>
     <BranchDetails v-if="current" :key="current.node" :view="view" :branch="current" />
     <p v-else-if="view.outline.branches.length === 0" class="fine-print">
       {{
@@ -108,6 +117,9 @@ useShortcuts([
 .tools :deep(.icon-button) {
   width: 2rem;
   height: 2rem;
+}
+.pages {
+  justify-content: space-between;
 }
 ul {
   flex: none;

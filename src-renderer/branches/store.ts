@@ -29,6 +29,7 @@ export const useWhatIf = defineStore('what-if', () => {
     useAnswering(
       () => asking.value?.question,
       ({ move }) => answer(move),
+      { keptAs: () => waiting.value && `what-if:${game.id}:${waiting.value.after}` },
     ),
   )
 
@@ -49,6 +50,7 @@ export const useWhatIf = defineStore('what-if', () => {
 
   async function askAfter(node: number | undefined): Promise<void> {
     if (node === undefined || work.value) return
+    if (game.hasSecrets && !(await game.openHands())) return
     await prepare(node)
     if (isWritingNote()) return
     game.tab = 'branches'
@@ -58,6 +60,7 @@ export const useWhatIf = defineStore('what-if', () => {
   async function playOn(request: { move?: AnswerMove; bots?: Bots }): Promise<void> {
     const after = waiting.value?.after ?? nearest.value
     if (!game.id || after === undefined || work.value) return
+    if (game.hasSecrets && !(await game.openHands())) return
     const controller = (work.value = new AbortController())
     try {
       const { nodes } = await call('study.play', { id: game.id, after, ...request }, controller.signal)
@@ -89,6 +92,14 @@ export const useWhatIf = defineStore('what-if', () => {
     waiting.value = undefined
   }
 
+  /** Shows a branch, or else the real game. */
+  async function show(node: number | undefined): Promise<void> {
+    stop()
+    if (node !== undefined) return game.showNode(node)
+    game.through = undefined
+    await game.load()
+  }
+
   watch(asking, (asked) => asked && playback.pause())
   watch(() => game.id, stop, { flush: 'sync' })
   // An undo, another line or another viewer leaves the question behind.
@@ -108,6 +119,7 @@ export const useWhatIf = defineStore('what-if', () => {
     busy: computed(() => work.value !== undefined),
     askAfter,
     stop,
+    show,
     start: () => (waiting.value ? playback.goTo(waiting.value.at) : askAfter(nearest.value)),
     letBotsPlay: (until: Bots['until']) => playOn({ bots: { name: bot.value, until } }),
   }

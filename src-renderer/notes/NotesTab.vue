@@ -107,6 +107,7 @@ useTimelineLayer(() => ({
       ref="boxes"
       :key="`${placeId(place)} ${i}`"
       :place="place"
+      :nth="i"
       :saved="text"
       :label="t(SCOPES[notes.scope].prompt)"
     />

@@ -5,6 +5,7 @@ import { ROOT, type Mark, type Note } from '@shared/record'
 import { anchorOf, indexOfAnchor } from '@shared/timeline'
 import { call } from '../shell/api'
 import { useWatch } from '../watch/store'
+import { resumeNotes } from './writers'
 
 export const toneOf = (mark: Mark): 'good' | 'bad' => (mark.startsWith('!') ? 'good' : 'bad')
 
@@ -76,6 +77,7 @@ export const useNotes = defineStore('notes', () => {
     game.tab = 'notes'
   }
 
+  resumeNotes(() => game.id)
   watch([playback.index, () => game.id, () => game.tab], () => (pen.value = undefined), { flush: 'sync' })
   watch(
     () => game.id,

@@ -84,7 +84,7 @@ export function usePractice(opened: PracticeView) {
   const answering = useAnswering(
     () => asking.value?.question,
     answer,
-    () => (hint.value === 'thinking' ? undefined : hint.value?.keys),
+    { hinted: () => (hint.value === 'thinking' ? undefined : hint.value?.keys), keptAs: () => `play:${id}:${view.value.at}` },
   )
 
   async function askHint(): Promise<void> {
@@ -97,6 +97,16 @@ export function usePractice(opened: PracticeView) {
       if (!signal.aborted) hint.value = undefined
       throw error
     }
+  }
+
+  const askingBack = ref(false)
+  async function goBack(agreed: boolean): Promise<void> {
+    askingBack.value = false
+    // A move that is still on its way may be the one that turns the cards over.
+    const isUnsettled = busy.value && view.value.viewer === 'public' && view.value.turn?.by !== 'bot'
+    if (!agreed || !view.value.canTakeBack || isUnsettled) return
+    answering.clear()
+    await request((signal) => call('practice.takeBack', { id }, signal))
   }
 
   const focusSeat = computed(() => {
@@ -132,9 +142,10 @@ export function usePractice(opened: PracticeView) {
       coach.cover(lesson.value)
       pace.forward()
     },
-    async takeBack(): Promise<void> {
-      if (view.value.canTakeBack) await request((signal) => call('practice.takeBack', { id }, signal))
-    },
+    /** Set while the players are asked whether to go back past a reveal. */
+    askingBack,
+    takeBack: () => (view.value.takeBackHides ? (askingBack.value = true) : goBack(true)),
+    goBack,
     retry: () => request((signal) => call('practice.view', { id }, signal)),
   }
 }

@@ -1,21 +1,24 @@
 <script setup lang="ts">
 import { CircleAlert, Info, TriangleAlert, X } from '@lucide/vue'
 import { nextTick, useTemplateRef, watch } from 'vue'
+import { useRoute } from 'vue-router'
 import IconButton from '../ui/IconButton.vue'
 import { topDialog } from '../ui/open-dialogs'
 import { t } from './language'
-import { dismiss, toasts } from './toasts'
+import { dismiss, leaveScreen, toasts } from './toasts'
 
 const ICONS = { info: Info, warning: TriangleAlert, error: CircleAlert }
 const stack = useTemplateRef('stack')
+const route = useRoute()
 
+watch(() => route.path, leaveScreen, { flush: 'sync' })
 watch(toasts, () => nextTick(() => stack.value?.lastElementChild?.scrollIntoView({ block: 'nearest' })))
 </script>
 
 <template>
   <!-- A modal dialog covers and disables all that is outside it. -->
-  <Teleport :to="topDialog ?? 'body'">
-    <div ref="stack" class="toasts">
+  <Teleport :key="String(!topDialog)" :to="topDialog ?? 'body'" :disabled="!topDialog">
+    <div ref="stack" :class="['toasts', { passing: toasts.every(({ tone }) => tone === 'info') }]">
       <div
         v-for="toast in toasts"
         :key="toast.id"
@@ -37,24 +40,35 @@ watch(toasts, () => nextTick(() => stack.value?.lastElementChild?.scrollIntoView
 </template>
 
 <style scoped>
+/* What stays takes room of its own, so that it covers nothing. */
 .toasts {
+  display: grid;
+  flex: none;
+  gap: 0.3rem;
+  max-height: 35vh;
+  padding: 0.3rem 0.6rem 0.5rem;
+  overflow-y: auto;
+}
+/* What passes floats, so that nothing moves for it, and lets clicks through. */
+.passing {
   position: fixed;
   z-index: 100;
   top: 3.4rem;
   left: 50%;
   translate: -50%;
-  display: grid;
-  gap: 0.5rem;
   width: min(36rem, 92vw);
-  max-height: calc(100vh - 4rem);
-  overflow-y: auto;
+  padding: 0;
   filter: drop-shadow(0 0.3rem 0.6rem var(--shade));
+  pointer-events: none;
+}
+.passing .icon-button {
+  display: none;
 }
 .toast {
   display: flex;
   gap: 0.6rem;
   align-items: start;
-  padding: 0.4rem 0.4rem 0.4rem 0.9rem;
+  padding: 0.1rem 0.4rem 0.1rem 0.9rem;
   border: 2px solid var(--tone);
   border-radius: var(--radius);
   background: var(--card);

@@ -15,9 +15,9 @@ const UNREADABLE = say('it is a folder, or cannot be read', '這是資料夾，�
 
 async function show({ id, warnings }: Opened): Promise<void> {
   const details = warnings.map(({ text }) => text)
-  if (details.length > 0)
-    notify(say('The game opened, but look at this:', '牌局已開啟，但請留意：'), 'warning', details)
   await router.push(watchLink(id))
+  if (details.length > 0)
+    notify(say('The game opened, but look at this:', '牌局已開啟，但請留意：'), 'warning', details, true)
 }
 
 /** A file as a request carries it. Throws a `Problem` that names it. */
@@ -33,7 +33,9 @@ const upload = async (file: File): Promise<Opened> => call('games.upload', await
 
 /** One bad file does not stop the rest. */
 export async function openFiles(files: readonly File[]): Promise<void> {
-  for (const file of files) await upload(file).then(show, report)
+  const failures: unknown[] = []
+  for (const file of files) await upload(file).then(show, (error: unknown) => failures.push(error))
+  failures.forEach((error) => report(error))
 }
 
 export async function pickGames(): Promise<void> {

@@ -4,14 +4,16 @@ import type { Text } from '@shared/text'
 import { onEvent } from './api'
 
 const MAX_TOASTS = 4
-const INFO_MS = 5000
+const READING_MS = 5000
 
 export interface Toast {
   id: number
   text: Text
-  /** Only `info` goes away by itself. */
+  /** `info` goes away by itself. The others stay until they are dismissed, or the user leaves the screen. */
   tone: 'info' | 'warning' | 'error'
   details: Text[]
+  /** Until this time it also outlasts the screen. */
+  heldUntil: number
 }
 
 export const toasts = shallowRef<Toast[]>([])
@@ -21,11 +23,15 @@ export function dismiss(id: number): void {
   toasts.value = toasts.value.filter((toast) => toast.id !== id)
 }
 
-export function notify(text: Text, tone: Toast['tone'] = 'info', details: Text[] = []): void {
+export function notify(text: Text, tone: Toast['tone'] = 'info', details: Text[] = [], held = tone === 'info'): void {
   const id = ++lastId
   const others = toasts.value.filter((toast) => toast.text.en !== text.en)
-  toasts.value = [...others.slice(1 - MAX_TOASTS), { id, text, tone, details }]
-  if (tone === 'info') setTimeout(() => dismiss(id), INFO_MS)
+  toasts.value = [...others.slice(1 - MAX_TOASTS), { id, text, tone, details, heldUntil: held ? Date.now() + READING_MS : 0 }]
+  if (tone === 'info') setTimeout(() => dismiss(id), READING_MS)
+}
+
+export function leaveScreen(): void {
+  toasts.value = toasts.value.filter(({ heldUntil }) => heldUntil > Date.now())
 }
 
 export function report(error: unknown): void {
@@ -36,7 +42,8 @@ export function report(error: unknown): void {
 
 /** Makes sure that no failure goes unseen. */
 export function reportProblems(): void {
-  onEvent('problem', ({ text }) => notify(text, 'error'))
+  // These come unasked, perhaps just as the user moves on.
+  onEvent('problem', ({ text }) => notify(text, 'error', [], true))
   window.addEventListener('unhandledrejection', (event) => {
     event.preventDefault()
     report(event.reason)

@@ -4,13 +4,15 @@ import type { Player } from '@shared/seats'
 import type { Step } from '@shared/steps'
 import { t } from '../shell/language'
 
-defineProps<{ step: Step; players: readonly Player[] }>()
+defineProps<{ step: Step; players: readonly Player[]; whatIf?: boolean }>()
 </script>
 
 <template>
   <div class="caption panel">
     <p aria-live="polite" aria-atomic="true" tabindex="0" data-testid="caption" :data-kind="step.kind">
-      <span>{{ t(narrate(step, players)) }}</span>
+      <span>
+        <strong v-if="whatIf">{{ t('In this what-if: ', '在這條分支裡：') }}</strong>{{ t(narrate(step, players)) }}
+      </span>
     </p>
     <slot />
   </div>
@@ -35,6 +37,9 @@ p {
   font-weight: 600;
   line-height: 1.35;
   overflow-wrap: anywhere;
+}
+strong {
+  color: var(--caution);
 }
 span {
   margin: auto 0;

@@ -1,8 +1,10 @@
 import { computed, shallowRef, watch } from 'vue'
+import { z } from 'zod'
 import type { AnimalCard } from '@shared/cards'
 import type { Frame } from '@shared/frame'
 import { answerWith, refusalOf, type LegalAnswer, type Question, type Refusal } from '@shared/question'
 import { SIDES, type Place, type Side } from '@shared/seats'
+import { useDraft } from '../shell/drafts'
 
 /** The cards set out for a play that is not yet made. */
 type Draft = Partial<Record<Side, AnimalCard>>
@@ -24,21 +26,44 @@ function withDraft(frame: Frame, seat: number, draft: Draft): Frame {
   return { ...frame, seats: frame.seats.map((other, i) => (i === seat ? drafted : other)) }
 }
 
-/**
- * Lets a person answer a question on the table. A choice is made at once; a play is set out first, and then confirmed.
- * `hinted` gives the keys of cards to point at.
- */
+/** Each card is kept whole, as text, since a key alone means another card once the game's cards are amended. */
+const keptSchema = z.object({ up: z.string().optional(), down: z.string().optional() })
+
+interface Extras {
+  /** The keys of cards to point at. */
+  hinted?: () => readonly string[] | undefined
+  /** Names the place in a game. The cards set out there are kept under it until they are played or picked up. */
+  keptAs?: () => string | undefined
+}
+
+/** Lets a person answer a question on the table. A choice is made at once; a play is set out first, and then confirmed. */
 export function useAnswering(
   asked: () => Question | undefined,
   submit: (answer: LegalAnswer) => unknown,
-  hinted: () => readonly string[] | undefined = () => undefined,
+  { hinted, keptAs }: Extras = {},
 ) {
   const question = computed(asked)
-  const draft = shallowRef<Draft>({})
   const refused = shallowRef<Refusal & { keys: string[] }>()
+  const passing = shallowRef<z.infer<typeof keptSchema>>()
+  const keptAt = (name?: string) => (name === undefined ? passing : useDraft(name, keptSchema))
+  const name = computed(() => keptAs?.())
+  const kept = computed(() => keptAt(name.value))
+  const draft = computed<Draft>({
+    get() {
+      const inHand = (side: Side) => question.value?.hand.find((card) => JSON.stringify(card) === kept.value.value?.[side])
+      return { up: inHand('up'), down: inHand('down') }
+    },
+    set({ up, down }) {
+      kept.value.value = up || down ? { up: JSON.stringify(up), down: JSON.stringify(down) } : undefined
+    },
+  })
 
   // By content, so that the same question sent again does not sweep away the draft.
-  watch(() => JSON.stringify(question.value), clear, { flush: 'sync' })
+  watch(
+    () => JSON.stringify(question.value),
+    () => (passing.value = refused.value = undefined),
+    { flush: 'sync' },
+  )
 
   const draftKeys = computed(() => SIDES.flatMap((side) => draft.value[side]?.key ?? []))
   const ready = computed(() => question.value?.kind === 'play' && answerWith(question.value, draftKeys.value))
@@ -113,7 +138,7 @@ export function useAnswering(
       ...toned('selected', actor && [actor.card.key]),
       ...toned(
         'hint',
-        hinted()?.filter((key) => !sideOf(key)),
+        hinted?.()?.filter((key) => !sideOf(key)),
       ),
       ...toned('wrong', refused.value?.keys),
     ]) as Badges
@@ -137,9 +162,12 @@ export function useAnswering(
       for (const key of keys) pick(key)
     },
     /** Makes the play that is set out, or else the default choice. */
-    confirm(): void {
+    async confirm(): Promise<void> {
       const answer = ready.value || question.value?.suggested
-      if (answer) void submit(answer)
+      if (!answer) return
+      const place = name.value
+      await submit(answer)
+      if (place !== name.value) keptAt(place).value = undefined
     },
     /** The frame with the draft on the table. */
     shown: (frame: Frame): Frame =>

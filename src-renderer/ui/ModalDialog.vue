@@ -44,13 +44,17 @@ onBeforeUnmount(() => {
 dialog {
   width: min(32rem, 94vw);
   max-width: none;
-  max-height: none;
+  max-height: 92vh;
   padding: 0;
   border: 0;
   border-radius: 1.1rem;
   background: var(--card);
   box-shadow: 0 1rem 3rem var(--shade);
   color: var(--ink);
+}
+dialog[open] {
+  display: flex;
+  flex-direction: column;
 }
 dialog.wide {
   width: min(52rem, 94vw);
@@ -62,7 +66,7 @@ dialog::backdrop {
   position: relative;
   display: flex;
   flex-direction: column;
-  max-height: 92vh;
+  min-height: 0;
   padding-bottom: 0.9rem;
 }
 h2 {

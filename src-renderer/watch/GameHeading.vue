@@ -1,16 +1,19 @@
 <script setup lang="ts">
 import { ChevronDown } from '@lucide/vue'
-import { ref } from 'vue'
+import { computed, ref } from 'vue'
 import type { GameView } from '@shared/api/games'
 import { gameTitle } from '@shared/game-title'
+import BranchNotice from '../branches/BranchNotice.vue'
 import EditMovesButton from '../entry/EditMovesButton.vue'
+import { noteTrouble } from '../notes/writers'
 import ContinueLink from '../play/ContinueLink.vue'
 import ShareButton from '../share/ShareButton.vue'
 import { t } from '../shell/language'
 import DetailsDialog from './DetailsDialog.vue'
 import HandsChoice from './HandsChoice.vue'
 
-defineProps<{ view: GameView }>()
+const { view } = defineProps<{ view: GameView }>()
+const unsaved = computed(() => view.unsaved ?? noteTrouble(view.id))
 const editing = ref(false)
 </script>
 
@@ -31,10 +34,11 @@ const editing = ref(false)
       <EditMovesButton v-else :id="view.id" />
       <ShareButton />
     </div>
+    <BranchNotice :outline="view.outline" />
     <HandsChoice :players="view.players" />
-    <p v-if="view.unsaved" class="unsaved" role="alert" data-testid="unsaved">
+    <p v-if="unsaved" class="unsaved" role="alert" data-testid="unsaved">
       <strong>{{ t('Not saved yet.', '尚未儲存。') }}</strong>
-      {{ t(view.unsaved.text) }}
+      {{ t(unsaved.text) }}
       {{ t('Your work is kept, and saving is tried again.', '你的修改都還在，程式會持續重試。') }}
     </p>
     <DetailsDialog v-if="editing" :view="view" @close="editing = false" />

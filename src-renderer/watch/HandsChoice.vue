@@ -6,6 +6,7 @@ import { say } from '@shared/text'
 import { t } from '../shell/language'
 import { useShortcuts } from '../shell/shortcuts'
 import SeatMark from '../table/SeatMark.vue'
+import ConfirmDialog from '../ui/ConfirmDialog.vue'
 import SegmentedChoice from '../ui/SegmentedChoice.vue'
 import { useWatch } from './store'
 
@@ -47,6 +48,9 @@ useShortcuts([{ keys: ['h'], label: say('Whose hand to see', '切換要看誰的
       <template v-else><Eye />{{ choice.label }}</template>
     </template>
   </SegmentedChoice>
+  <ConfirmDialog v-if="game.peek" :title="t('This game is not over', '這場牌局還沒結束')" :action="t('Show the cards', '還是要看')" @answer="game.peek">
+    {{ t('This would show cards that the players are still keeping from each other.', '這樣會看到玩家還沒公開的牌。') }}
+  </ConfirmDialog>
 </template>
 
 <style scoped>

@@ -73,6 +73,8 @@ export const useWatch = defineStore('watch', () => {
 
   function close(): void {
     latest++
+    peek.value?.(false)
+    hasPeeked = false
     playback.goTo(0, 'snap')
     id.value = view.value = failure.value = through.value = wantedPlace = chosenViewer = undefined
     viewer.value = 'all'
@@ -91,7 +93,28 @@ export const useWatch = defineStore('watch', () => {
     await load(() => place.at ?? 0)
   }
 
+  /** A game that is still being played, with some hand out of sight. */
+  const hasSecrets = computed(() => Boolean(view.value?.resumable) && viewer.value !== 'all')
+  /** Set while the user is asked whether to see such hands. */
+  const peek = shallowRef<(agreed: boolean) => void>()
+  let hasPeeked = false
+
+  async function mayPeek(): Promise<boolean> {
+    hasPeeked = await new Promise<boolean>((answer) => (peek.value = answer))
+    peek.value = undefined
+    return hasPeeked
+  }
+
+  /** A what-if plays every seat's cards, and those still to come. */
+  async function openHands(): Promise<boolean> {
+    if (!(await mayPeek())) return false
+    await watchAs('all')
+    return true
+  }
+
   async function watchAs(seat: Viewer): Promise<void> {
+    if (seat === viewer.value || (hasSecrets.value && !hasPeeked && !(await mayPeek()))) return
+    hasPeeked = true
     viewer.value = chosenViewer = seat
     await load()
   }
@@ -123,6 +146,9 @@ export const useWatch = defineStore('watch', () => {
     open,
     close,
     watchAs,
+    hasSecrets,
+    peek,
+    openHands,
     showNode,
     undo,
     redo,

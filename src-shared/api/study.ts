@@ -2,9 +2,9 @@ import { z } from 'zod'
 import { BOT_NAMES } from '../bots'
 import type { CardSet } from '../card-set'
 import type { Frame } from '../frame'
-import { MAX_NOTE_CHARACTERS } from '../notes'
+import { MAX_NOTE_CHARACTERS, notePlaceSchema } from '../notes'
 import type { AnswerMove, Question } from '../question'
-import { anchorSchema, isChoice, MARKS, moveSchema, noteSchema, shapeSchema } from '../record'
+import { isChoice, MARKS, moveSchema, shapeSchema } from '../record'
 import { MAX_PLAYERS } from '../seats'
 import { gameIdSchema, viewerSchema } from './games'
 import { route } from './route'
@@ -30,7 +30,7 @@ export interface Asked {
 export const studyRoutes = {
   'study.note': route(
     game.extend({
-      place: z.object({ scope: noteSchema.shape.scope, at: anchorSchema }),
+      place: notePlaceSchema,
       change: z.object({
         words: z.object({ was: z.string(), text: words }).optional(),
         mark: z.enum(MARKS).nullable().optional(),
@@ -53,7 +53,7 @@ export const studyRoutes = {
   'study.undo': route(game).returns(),
   'study.redo': route(game).returns(),
 
-  /** Null where nobody is asked, and at the end of the real game. */
+  /** Null where nobody is asked, and at the end of the real game. A game in play shows no hand but the viewer's. */
   'study.ask': route(game.extend({ after: z.int(), viewer: viewerSchema })).returns<Asked | null>(),
   /** Plays on from a node as a branch, with a move, bots or both. Gives the nodes of the moves played. */
   'study.play': route(

@@ -97,7 +97,7 @@ const standingSchema = z.object({ round: z.int(), node: z.int(), chances: z.arra
 export type Standing = z.infer<typeof standingSchema>
 
 const seatSchema = z.object({
-  /** The share of all that was at stake that the seat kept. Null if it had nothing to grade. */
+  /** The share of all that was at stake that the seat did not lose by its faults. Null if it had nothing to grade. */
   accuracy: chance.nullable(),
   /** The chance of winning that the refills and draws gave it, or took. */
   luck: z.number(),
