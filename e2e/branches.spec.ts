@@ -4,7 +4,7 @@ import { randomGame } from '../src-main/analysis/random-game'
 import { timelineOf } from '../src-main/engine/replay'
 import { expect, test } from './support/fixtures'
 import { putGame, savedGame } from './support/games'
-import { goTo, momentIndex, settled } from './support/window'
+import { atMoment, goTo, momentIndex, settled } from './support/window'
 
 const real = randomGame(2, 7, { notes: [{ scope: 'round', at: { node: 1 }, text: 'keep me' }] })
 
@@ -29,11 +29,17 @@ test('a what-if is played by hand and by bots, compared, named, promoted, delete
   await page.keyboard.press('w')
   const first = real.nodes.find(({ kind }) => kind === 'play')
   for (const name of [first.down, first.up])
-    await page.locator(`[data-zone="hand"][data-seat="0"][data-card="${name}"]`).click()
+    await page.locator(`[data-zone="hand"][data-seat="0"][data-card="${name}"]`).dblclick()
+  await page.getByRole('button', { name: 'Play something else here' }).click()
+  await page.keyboard.press('ArrowLeft')
+  await expect(page.getByTestId('prompt')).toBeHidden()
+  await page.keyboard.press('ArrowRight')
   await page.getByTestId('confirm').click()
   await expect(page.getByTestId('prompt')).toHaveAttribute('data-seat', '1')
   await page.getByTestId('bots-game').click()
   await expect(page.getByTestId('caption')).toHaveAttribute('data-kind', 'winner', { timeout: 60_000 })
+  await expect(page.getByTestId('caption')).toContainText('In this what-if:')
+  await expect(page.getByTestId('branch-notice')).toContainText('not the real game')
 
   const branch = saved().nodes.find(({ id, parent }) => parent === first.parent && id !== first.id)
   expect([lineThrough(saved()), saved().notes]).toEqual([real.nodes, real.notes])
@@ -57,6 +63,7 @@ test('a what-if is played by hand and by bots, compared, named, promoted, delete
   ]) {
     await page.keyboard.press(key)
     await expect(page.getByTestId('branches').getByRole('button').nth(line)).toHaveAttribute('aria-current')
+    await expect(page.getByTestId('branch-notice')).toHaveCount(line)
     await page.keyboard.press('PageDown')
     await page.keyboard.press('PageDown')
     await settled(page)
@@ -76,6 +83,24 @@ test('a what-if is played by hand and by bots, compared, named, promoted, delete
   await expect(page.getByTestId('branches').getByRole('button')).toHaveCount(1)
   for (let edit = 0; edit < 5; edit++) await page.keyboard.press('Control+z')
   await expect.poll(() => saved().nodes).toEqual(real.nodes)
+})
+
+test('thousands of branches are listed by the page, and held or doubled steps all count', async ({ launch, home }) => {
+  const play = real.nodes.find(({ kind }) => kind === 'play')
+  const siblings = Array.from({ length: 19_900 }, (_, i) => ({ ...play, id: real.nextId + i, name: `try ${i + 1}` }))
+  const record = { ...real, nodes: [...real.nodes, ...siblings], nextId: real.nextId + siblings.length }
+  const { page } = await opened(launch, home, record)
+  await page.getByTestId('transport-forward').dblclick()
+  for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down('ArrowRight')
+  await page.keyboard.up('ArrowRight')
+  await atMoment(page, 5)
+  await page.locator('[data-tab=branches]').click()
+  await page.getByRole('button', { name: 'Later branches' }).click()
+  await expect(page.getByTestId('branches').getByRole('button')).toHaveCount(101)
+  await page.getByRole('button', { name: 'try 101' }).click()
+  await expect(page.getByTestId('branch-notice')).toContainText('try 101')
+  await page.keyboard.press('ArrowUp')
+  await expect(page.getByTestId('branches').locator('[aria-current]')).toContainText('try 100')
 })
 
 test('where the hand is unknown, a person picks the cards or the app deals them and says so', async ({

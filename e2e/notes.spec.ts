@@ -59,7 +59,7 @@ test('marks, drawings and rule links show in the list and on the timeline, and c
 }) => {
   const { page, box, notes } = await writing(launch, home)
   await page.keyboard.press('6')
-  await page.getByTestId('bookmark').click()
+  await page.getByTestId('bookmark').dblclick()
   await page.locator('[data-zone="laid"]').first().click({ button: 'right' })
   await expect.poll(notes).toMatchObject([{ mark: '??', bookmark: true, shapes: [{ from: expect.any(String) }] }])
 
@@ -73,7 +73,7 @@ test('marks, drawings and rule links show in the list and on the timeline, and c
   await page.getByTestId('note-text').getByRole('button').click()
   await expect(page.getByRole('dialog')).toContainText('Our ruling')
   await page.keyboard.press('Escape')
-  await page.keyboard.press('j')
+  await page.locator('body').dispatchEvent('keydown', { key: 'Process', code: 'KeyJ' })
   await atMoment(page, meal)
 
   const written = notes()
@@ -85,6 +85,30 @@ test('marks, drawings and rule links show in the list and on the timeline, and c
   await expect(page.getByTestId('marker')).toHaveCount(0)
   for (let i = 0; i < 6; i++) await page.keyboard.press('Control+y')
   await expect.poll(notes).toEqual(written)
+})
+
+test('a note whose request fails stays, and is sent again once only @browser-only', async ({ launch, home }) => {
+  const { page, box, notes } = await writing(launch, home)
+  let trouble = 'refused'
+  await page.route('**/call?*', async (route) => {
+    if (!trouble || !route.request().postData().includes('study.note')) return route.continue()
+    if (trouble === 'answer lost') await route.fetch()
+    await route.fulfill({ json: { problem: { code: 'busy', text: { en: 'Busy.', 'zh-TW': '忙碌中。' } } } })
+  })
+  await box.fill('one')
+  await expect(page.getByTestId('unsaved')).toContainText('Busy.')
+  await page.getByTestId('transport-forward').click()
+  await page.getByTestId('transport-back').click()
+  await expect(box).toHaveValue('one')
+  await page.reload()
+  await expect(box).toHaveValue('one')
+  trouble = 'answer lost'
+  await expect.poll(notes).toMatchObject([{ text: 'one' }])
+  await box.fill('one two')
+  await page.getByTestId('transport-forward').click()
+  trouble = ''
+  await expect(page.getByTestId('unsaved')).toBeHidden()
+  expect(notes()).toEqual([{ scope: 'step', at: anchorOf(moments, meal), text: 'one two' }])
 })
 
 test('an unwritable library shows an error, keeps the words, and saves them once it can', async ({ launch, home }) => {

@@ -56,7 +56,13 @@ export async function gradeDecision(
 /** Everybody's chances just before a deal, which is their mean over all deals, and just after it. */
 type DealChances = [before: number[], after: number[]]
 
-function seatReview(seat: number, players: number, decisions: Decision[], deals: DealChances[], samples: number): SeatReview {
+function seatReview(
+  seat: number,
+  players: number,
+  decisions: Decision[],
+  deals: DealChances[],
+  samples: number,
+): SeatReview {
   const graded = decisions.filter((decision) => decision.seat === seat && isGraded(decision.grade))
   const loss = sum(graded.map((decision) => decision.loss))
   const variance = sum(deals.flat().map((chances) => (chances[seat] * (1 - chances[seat])) / samples))

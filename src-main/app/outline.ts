@@ -2,7 +2,7 @@ import { moveNamer } from '@shared/narration/moves'
 import type { Branch, Decision, Outline } from '@shared/outline'
 import { isChoice, ROOT, type GameNode, type GameRecord } from '@shared/record'
 import type { Viewer } from '@shared/seats'
-import type { Text } from '@shared/text'
+import { say, type Text } from '@shared/text'
 import type { Moment } from '@shared/timeline'
 import { childrenByParent } from '@shared/tree'
 
@@ -61,7 +61,9 @@ export function outlineOf(
     if (seat === undefined) return
     decisions.push({ node: node.id, parent: node.parent, round, seat, words: words(node), at, dealt: !!node.dealt })
   })
-  const branches = branchesOf(record, words)
+  // A card that another seat lays in a branch is one that it may only have held in the real game.
+  const isSecret = (node: GameNode) => node.kind === 'play' && viewer !== 'all' && viewer !== node.seat
+  const branches = branchesOf(record, (node) => (isSecret(node) ? say('other cards', '不同的出牌') : words(node)))
   const taken = branches.filter(({ node }) => places.has(node)).map(({ node }) => node)
   const fork = places.get(taken[0]) ?? Infinity
   const parting = moments.findIndex(({ node }) => (places.get(node) ?? -1) >= fork)

@@ -90,6 +90,19 @@ describe('two games that differ only in what a seat cannot see', { timeout: 60_0
       await expect(call(method, { id, at })).rejects.toMatchObject({ code: 'not-asked' })
   })
 
+  it('show no hand to a what-if, unless it is the viewer’s or all hands were asked for', async () => {
+    const { call, services } = await testApp()
+    const id = await services.desk.create(gameWith(setupOf('person', 'person'), ...ONE))
+    const { at: after } = await call('practice.view', { id })
+    const { at } = await call('practice.answer', { id, at: after, move: play(1, 'elephant 7', 'bat') })
+    for (const viewer of ['public', 0])
+      await expect(call('study.ask', { id, after, viewer })).rejects.toMatchObject({ code: 'hand-secret' })
+    for (const viewer of ['all', 1]) expect((await call('study.ask', { id, after, viewer })).question.seat).toBe(1)
+
+    expect((await call('practice.view', { id })).takeBackHides).toBe(false)
+    expect((await call('practice.answer', { id, at, move: play(0, 'tiger 6', 'snake') })).takeBackHides).toBe(true)
+  })
+
   it('get the same move from a bot that cannot tell them apart', async () => {
     const { call, services } = await testApp()
     const moves = []

@@ -25,7 +25,10 @@ const listed = computed(() => view.outline.branches.slice(first.value, first.val
 const pageOf = (index: number) => Math.max(0, index - (index % PAGE))
 watch(
   [() => view.outline.branch, () => view.outline.branches.length],
-  ([, count]) => (first.value = pageOf(current.value ? view.outline.branches.indexOf(current.value) : Math.min(first.value, count - 1))),
+  ([, count]) =>
+    (first.value = pageOf(
+      current.value ? view.outline.branches.indexOf(current.value) : Math.min(first.value, count - 1),
+    )),
   { immediate: true },
 )
 
@@ -80,10 +83,25 @@ useShortcuts([
         </button>
       </li>
     </ul>
-    <div v-if="view.outline.branches.length > PAGE" class="tools pages fine-print" data-repeats data-testid="branch-pages">
-      <IconButton :icon="ChevronLeft" :label="t('Earlier branches', '前面的分支')" :disabled="first === 0" @click="first -= PAGE" />
+    <div
+      v-if="view.outline.branches.length > PAGE"
+      class="tools pages fine-print"
+      data-repeats
+      data-testid="branch-pages"
+    >
+      <IconButton
+        :icon="ChevronLeft"
+        :label="t('Earlier branches', '前面的分支')"
+        :disabled="first === 0"
+        @click="first -= PAGE"
+      />
       {{ first + 1 }}–{{ first + listed.length }} / {{ view.outline.branches.length }}
-      <IconButton :icon="ChevronRight" :label="t('Later branches', '後面的分支')" :disabled="first + PAGE >= view.outline.branches.length" @click="first += PAGE" />
+      <IconButton
+        :icon="ChevronRight"
+        :label="t('Later branches', '後面的分支')"
+        :disabled="first + PAGE >= view.outline.branches.length"
+        @click="first += PAGE"
+      />
     </div>
     <BranchDetails v-if="current" :key="current.node" :view="view" :branch="current" />
     <p v-else-if="view.outline.branches.length === 0" class="fine-print">

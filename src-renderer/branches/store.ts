@@ -50,7 +50,7 @@ export const useWhatIf = defineStore('what-if', () => {
 
   async function askAfter(node: number | undefined): Promise<void> {
     if (node === undefined || work.value) return
-    if (game.hasSecrets && !(await game.openHands())) return
+    if (!(await game.openHands())) return
     await prepare(node)
     if (isWritingNote()) return
     game.tab = 'branches'
@@ -60,7 +60,7 @@ export const useWhatIf = defineStore('what-if', () => {
   async function playOn(request: { move?: AnswerMove; bots?: Bots }): Promise<void> {
     const after = waiting.value?.after ?? nearest.value
     if (!game.id || after === undefined || work.value) return
-    if (game.hasSecrets && !(await game.openHands())) return
+    if (!(await game.openHands())) return
     const controller = (work.value = new AbortController())
     try {
       const { nodes } = await call('study.play', { id: game.id, after, ...request }, controller.signal)

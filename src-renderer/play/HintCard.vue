@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { Lightbulb } from '@lucide/vue'
+import type { Options } from '@shared/options'
 import type { PracticeHint } from '@shared/practice'
-import { RULEBOOK } from '@shared/rulebook'
+import { clauseWords } from '@shared/rulebook'
 import { t } from '../shell/language'
 
-defineProps<{ hint: PracticeHint | 'thinking'; openHands: boolean }>()
+defineProps<{ hint: PracticeHint | 'thinking'; openHands: boolean; options: Options }>()
 const emit = defineEmits<{ follow: [keys: string[]] }>()
 </script>
 
@@ -15,7 +16,9 @@ const emit = defineEmits<{ follow: [keys: string[]] }>()
     <template v-else>
       <h2>{{ t(hint.advice) }}</h2>
       <ul v-if="hint.why.length > 0">
-        <li v-for="({ text, clause }, i) in hint.why" :key="i" :title="t(RULEBOOK[clause].text)">{{ t(text) }}</li>
+        <li v-for="({ text, clause }, i) in hint.why" :key="i" :title="t(clauseWords(clause, options))">
+          {{ t(text) }}
+        </li>
       </ul>
       <p v-if="openHands" class="fine-print">
         {{ t('It does not look at the other players’ hidden cards.', '它不會看其他人的手牌和暗牌。') }}

@@ -29,9 +29,15 @@ const HINT = say('Hint', '提示')
 useShortcuts([
   { keys: ['ArrowLeft'], label: BACK, run: pace.back, repeats: true },
   { keys: ['Space'], label: PAUSE, run: toggle },
-  { keys: ['ArrowRight'], label: FORWARD, run: practice.goOn,
+  {
+    keys: ['ArrowRight'],
+    label: FORWARD,
+    run: practice.goOn,
     // A held key stops at the coach.
-    get repeats() { return !held.value } },
+    get repeats() {
+      return !held.value
+    },
+  },
   { keys: ['End', 's'], label: SKIP, run: skip },
   { keys: ['u', 'Ctrl+z'], label: TAKE_BACK, run: practice.takeBack },
   { keys: ['h'], label: HINT, run: practice.askHint },
@@ -84,8 +90,18 @@ useShortcuts([
       <Lightbulb />{{ t(HINT) }}
     </button>
   </div>
-  <ConfirmDialog v-if="practice.askingBack.value" :title="t('Go back to before the reveal?', '要退回翻牌之前嗎？')" :action="t(TAKE_BACK)" @answer="practice.goBack">
-    {{ t('The face-down cards have been turned over. Whoever plays again will know the others’ cards, so ask everybody first.', '暗牌已經翻開了，重新出牌的人會知道別人的牌。請先問問大家同不同意。') }}
+  <ConfirmDialog
+    v-if="practice.askingBack.value"
+    :title="t('Go back to before the reveal?', '要退回翻牌之前嗎？')"
+    :action="t(TAKE_BACK)"
+    @answer="practice.goBack"
+  >
+    {{
+      t(
+        'The face-down cards have been turned over. Whoever plays again will know the others’ cards, so ask everybody first.',
+        '暗牌已經翻開了，重新出牌的人會知道別人的牌。請先問問大家同不同意。',
+      )
+    }}
   </ConfirmDialog>
 </template>
 

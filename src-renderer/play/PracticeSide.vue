@@ -49,7 +49,7 @@ function follow(keys: string[]): void {
     {{ t('Not saved yet: ', '尚未儲存：') }}{{ t(view.unsaved.text) }}
   </p>
 
-  <HintCard v-if="hint" :hint="hint" :open-hands="view.viewer === 'all'" @follow="follow" />
+  <HintCard v-if="hint" :hint="hint" :options="view.options" :open-hands="view.viewer === 'all'" @follow="follow" />
   <CoachCard
     v-else-if="lesson.length > 0"
     :clauses="lesson"

@@ -81,11 +81,10 @@ export function usePractice(opened: PracticeView) {
     await request((signal) => call('practice.answer', { ...place(), move }, signal))
   }
 
-  const answering = useAnswering(
-    () => asking.value?.question,
-    answer,
-    { hinted: () => (hint.value === 'thinking' ? undefined : hint.value?.keys), keptAs: () => `play:${id}:${view.value.at}` },
-  )
+  const answering = useAnswering(() => asking.value?.question, answer, {
+    hinted: () => (hint.value === 'thinking' ? undefined : hint.value?.keys),
+    keptAs: () => `play:${id}:${view.value.at}`,
+  })
 
   async function askHint(): Promise<void> {
     if (!asking.value || hint.value || busy.value) return

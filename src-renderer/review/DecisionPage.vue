@@ -42,11 +42,9 @@ watch(
 
 async function playAsBranch(option: number): Promise<void> {
   if (!store.current || !detail.value) return
-  const { nodes } = await call('study.play', {
-    id: view.id,
-    after: store.current.parent,
-    move: detail.value.moves[option],
-  })
+  const [after, move] = [store.current.parent, detail.value.moves[option]]
+  if (!(await game.openHands())) return
+  const { nodes } = await call('study.play', { id: view.id, after, move })
   await game.showNode(nodes[0])
   await whatIf.askAfter(nodes.at(-1))
 }

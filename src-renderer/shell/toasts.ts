@@ -26,7 +26,10 @@ export function dismiss(id: number): void {
 export function notify(text: Text, tone: Toast['tone'] = 'info', details: Text[] = [], held = tone === 'info'): void {
   const id = ++lastId
   const others = toasts.value.filter((toast) => toast.text.en !== text.en)
-  toasts.value = [...others.slice(1 - MAX_TOASTS), { id, text, tone, details, heldUntil: held ? Date.now() + READING_MS : 0 }]
+  toasts.value = [
+    ...others.slice(1 - MAX_TOASTS),
+    { id, text, tone, details, heldUntil: held ? Date.now() + READING_MS : 0 },
+  ]
   if (tone === 'info') setTimeout(() => dismiss(id), READING_MS)
 }
 

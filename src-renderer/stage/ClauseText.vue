@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import type { ClauseId } from '@shared/clauses'
 import { DEFAULT_OPTIONS, type Options } from '@shared/options'
-import { RULEBOOK, RULING_MARK } from '@shared/rulebook'
+import { clauseWords, RULEBOOK, RULING_MARK } from '@shared/rulebook'
 import { optionWords } from '@shared/rulebook/options'
 import { t } from '../shell/language'
 
@@ -11,7 +11,7 @@ const clause = computed(() => RULEBOOK[id])
 </script>
 
 <template>
-  <span class="sentence">{{ t(clause.text) }}</span>
+  <span class="sentence">{{ t(clauseWords(id, options)) }}</span>
   <span v-for="(ruling, i) in clause.rulings" :key="i" class="aside" data-testid="ruling">
     <span class="mark">{{ t(RULING_MARK) }}</span> {{ t(ruling) }}
   </span>

@@ -50,7 +50,8 @@ export function useAnswering(
   const kept = computed(() => keptAt(name.value))
   const draft = computed<Draft>({
     get() {
-      const inHand = (side: Side) => question.value?.hand.find((card) => JSON.stringify(card) === kept.value.value?.[side])
+      const inHand = (side: Side) =>
+        question.value?.hand.find((card) => JSON.stringify(card) === kept.value.value?.[side])
       return { up: inHand('up'), down: inHand('down') }
     },
     set({ up, down }) {

@@ -83,7 +83,12 @@ const askingTable = computed(() => {
     </template>
     <template #below>
       <WhatIfPrompt v-if="whatIf.asking" :asked="whatIf.asking" :view="view" />
-      <StepCaption v-else :step="moment.step" :players="view.players" :what-if="playback.index.value >= (view.outline.partsAt ?? Infinity)">
+      <StepCaption
+        v-else
+        :step="moment.step"
+        :players="view.players"
+        :what-if="playback.index.value >= (view.outline.partsAt ?? Infinity)"
+      >
         <NoteSign />
         <WhatIfButton />
       </StepCaption>

@@ -48,7 +48,12 @@ useShortcuts([{ keys: ['h'], label: say('Whose hand to see', '切換要看誰的
       <template v-else><Eye />{{ choice.label }}</template>
     </template>
   </SegmentedChoice>
-  <ConfirmDialog v-if="game.peek" :title="t('This game is not over', '這場牌局還沒結束')" :action="t('Show the cards', '還是要看')" @answer="game.peek">
+  <ConfirmDialog
+    v-if="game.peek"
+    :title="t('This game is not over', '這場牌局還沒結束')"
+    :action="t('Show the cards', '還是要看')"
+    @answer="game.peek"
+  >
     {{ t('This would show cards that the players are still keeping from each other.', '這樣會看到玩家還沒公開的牌。') }}
   </ConfirmDialog>
 </template>

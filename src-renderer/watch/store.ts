@@ -107,6 +107,7 @@ export const useWatch = defineStore('watch', () => {
 
   /** A what-if plays every seat's cards, and those still to come. */
   async function openHands(): Promise<boolean> {
+    if (!hasSecrets.value) return true
     if (!(await mayPeek())) return false
     await watchAs('all')
     return true
@@ -146,7 +147,6 @@ export const useWatch = defineStore('watch', () => {
     open,
     close,
     watchAs,
-    hasSecrets,
     peek,
     openHands,
     showNode,
