@@ -19,6 +19,8 @@ export const zoomedBy = (zoom: number, by: 1 | -1): number =>
 export const preferencesSchema = z.object({
   /** Follows the system until it is chosen. */
   language: z.enum(LANGUAGES).optional(),
+  /** What the customers read in a teach and at the kiosk, the main one first. Follows `language` until it is chosen. */
+  customerLanguages: z.array(z.enum(LANGUAGES)).min(1).max(LANGUAGES.length).optional(),
   speed: z.literal(SPEEDS).optional(),
   theme: z.enum(THEMES).optional(),
   zoom: z

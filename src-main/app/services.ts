@@ -1,8 +1,10 @@
+import { mkdir } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { CheckedParamsOf, Method, ResultOf } from '@shared/api'
 import type { Problem } from '@shared/problem'
 import type { Language } from '@shared/text'
 import { Desk } from '../library/desk'
+import { clearTemporaryFiles } from '../library/disk'
 import { watchFolder } from '../library/folder-watch'
 import { GameFolder } from '../library/game-folder'
 import { GameIndex } from '../library/index/game-index'
@@ -39,10 +41,16 @@ export async function startServices(
     log(`Problem (${problem.code})`, problem.message)
     windows.tellOne('problem', problem.toJSON())
   }
+  // A home that cannot be made is reported by the first save.
+  await mkdir(home, { recursive: true }).catch(() => undefined)
+  await clearTemporaryFiles(home)
   const settings = await openSettings(home, report)
   settings.onChange((value) => windows.tellAll('settings.changed', value))
   const progress = await ProgressFile.open(home, report)
-  const library = new GameFolder(settings.value.libraryFolder ?? join(home, 'games'))
+  const { libraryFolder } = settings.value
+  const library = new GameFolder(libraryFolder ?? join(home, 'games'), libraryFolder !== undefined)
+  // Settings that were out of reach at the start arrive later.
+  settings.onLateRead(({ libraryFolder: folder }) => folder && library.switchTo(folder))
   const index = new GameIndex(library, () => windows.tellAll('library.changed', null), join(home, 'library.index'))
   const desk = new Desk(library, {
     builtIn(id) {
@@ -55,7 +63,13 @@ export async function startServices(
     },
     report,
   })
+  async function lookForLibrary(): Promise<void> {
+    // A kiosk visit shares the windows, but not the library.
+    if (settings.value.libraryFolder) windows.tellOfLibrary((await library.missing())?.toJSON() ?? null)
+  }
+  await lookForLibrary()
   const stopWatching = watchFolder(library, () => {
+    void lookForLibrary()
     void desk.refresh()
     windows.tellAll('library.changed', null)
   })

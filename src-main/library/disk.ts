@@ -1,5 +1,9 @@
-import { open, stat, writeFile } from 'node:fs/promises'
-import writeFileAtomic from 'write-file-atomic'
+import { randomBytes } from 'node:crypto'
+import { renameSync, type Stats } from 'node:fs'
+import { chmod, open, readdir, realpath, rm, stat, writeFile } from 'node:fs/promises'
+import { dirname, join } from 'node:path'
+import writeWhole from 'fast-write-atomic'
+import retry from 'p-retry'
 import { Problem } from '@shared/problem'
 import { MAX_FILE_BYTES } from '@shared/record'
 import { en, say, verbatim, zh, type Text } from '@shared/text'
@@ -14,6 +18,7 @@ const CAUSES: Readonly<Record<string, Text>> = {
   EEXIST: say('something of that name is in the way', '已經有同名的檔案'),
   ENOSPC: say('the disk is full', '磁碟空間已滿'),
   EDQUOT: say('the disk quota is used up', '磁碟配額已經用完'),
+  EFBIG: say('the file is larger than this disk allows', '檔案超過這個磁碟允許的大小'),
   EROFS: say('the disk is read-only', '磁碟是唯讀的'),
   EBUSY: say('another program is using it', '其他程式正在使用這個檔案'),
   ENAMETOOLONG: say('the name is too long', '名稱太長'),
@@ -28,23 +33,86 @@ export function diskProblem(error: unknown, action: 'read' | 'write', path: stri
   const { code = '', message } = error as NodeJS.ErrnoException
   const cause = CAUSES[code] ?? verbatim(message)
   const verb = say(action, action === 'read' ? '讀取' : '寫入')
-  return new Problem(`cannot-${action}`, say(en`cannot ${verb} ${path}: ${cause}`, zh`無法${verb} ${path}：${cause}`))
+  const text = say(en`cannot ${verb} ${path}: ${cause}`, zh`無法${verb} ${path}：${cause}`)
+  return Object.assign(new Problem(`cannot-${action}`, text), { cause: error })
 }
+
+/** The system's code for an error, or for the one behind a `diskProblem`. */
+export function systemCode(error: unknown): string {
+  const { code = '', cause } = error as NodeJS.ErrnoException
+  return cause ? systemCode(cause) : code
+}
+
+function isPassing(error: unknown): boolean {
+  const code = systemCode(error)
+  // Windows says that permission is denied while a scanner or a sync client holds a file.
+  const isHeld = process.platform === 'win32' && ['EPERM', 'EACCES'].includes(code)
+  return isHeld || ['EBUSY', 'EAGAIN', 'EMFILE'].includes(code)
+}
+
+/** Tries again, for about two and a half seconds, while another program holds the file. */
+export const patiently = <T>(work: () => T | Promise<T>): Promise<T> =>
+  retry(work, { retries: 7, minTimeout: 20, shouldRetry: isPassing })
 
 export function tooLarge(limit: number = MAX_FILE_BYTES): Problem {
   const megabytes = limit / 2 ** 20
   return new Problem('too-large', say(`larger than the limit of ${megabytes} MB`, `超過 ${megabytes} MB 的大小上限`))
 }
 
-/** Leaves either the old file or the whole new one, whenever the process ends. The folder must exist. */
-export async function writeAtomically(path: string, data: string | Uint8Array): Promise<void> {
+/**
+ * Puts a whole new file in the place of the old, unless `mayReplace` says no at the last instant.
+ * Gives the facts of what it wrote, since the path may be somebody else's again by the time this returns.
+ */
+export async function replaceFile(
+  path: string,
+  data: string | Uint8Array,
+  mayReplace = () => true,
+): Promise<Stats | undefined> {
+  const target = await realpath(path).catch(() => path)
+  const staged = join(dirname(target), `.jungle-brunch-${randomBytes(6).toString('hex')}.${process.pid}.tmp`)
   try {
-    const existing = await stat(path).catch(() => undefined)
-    // A pipe or a device is written to, never replaced.
-    if (existing && !existing.isFile()) await writeFile(path, data)
-    else await writeFileAtomic(path, typeof data === 'string' ? data : Buffer.from(data))
+    // As bytes: the library resumes a short write of a string at the wrong place.
+    await patiently(() => writeWhole.promise(staged, Buffer.from(data)))
+    // Not every disk has permissions to keep.
+    await stat(target)
+      .then(({ mode }) => chmod(staged, mode))
+      .catch(() => undefined)
+    const written = await stat(staged)
+    return await patiently(() => {
+      // Nothing is awaited between the look and the rename.
+      if (!mayReplace()) return undefined
+      renameSync(staged, target)
+      return written
+    })
   } catch (error) {
     throw diskProblem(error, 'write', path)
+  } finally {
+    await rm(staged, { force: true }).catch(() => undefined)
+  }
+}
+
+/** Leaves either the old file or the whole new one, whenever the process ends. The folder must exist. */
+export async function writeAtomically(path: string, data: string | Uint8Array): Promise<void> {
+  const existing = await stat(path).catch(() => undefined)
+  if (!existing || existing.isFile()) return void (await replaceFile(path, data))
+  // A pipe or a device is written to, never replaced.
+  await writeFile(path, data).catch((error) => {
+    throw diskProblem(error, 'write', path)
+  })
+}
+
+/** The temporary names of `replaceFile`, of its library, and of release 0.1.0. The group is the writer's process. */
+const TEMPORARY_NAMES = [
+  /^\.jungle-brunch-[\da-f]{12}\.(\d+)\.tmp$/,
+  /^\.(\d+)\.\d+$/,
+  /(?:\.jbrunch|^(?:settings|progress|practice|kiosk|window)\.json|^library\.index)\.\d{9,10}$/,
+]
+
+/** Removes what a crash left in a folder. At worst it fails another computer's save, which is then tried again. */
+export async function clearTemporaryFiles(folder: string): Promise<void> {
+  for (const name of await readdir(folder).catch(() => [])) {
+    const match = TEMPORARY_NAMES.map((pattern) => pattern.exec(name)).find(Boolean)
+    if (match && Number(match[1]) !== process.pid) await rm(join(folder, name)).catch(() => undefined)
   }
 }
 

@@ -1,12 +1,14 @@
 import { randomBytes } from 'node:crypto'
-import { mkdir, readdir, rename, rm, stat } from 'node:fs/promises'
+import { statSync, type Stats } from 'node:fs'
+import { readdir, rename, rm, stat } from 'node:fs/promises'
 import { basename, dirname, join, resolve } from 'node:path'
-import { asProblem } from '@shared/problem'
+import { asProblem, Problem } from '@shared/problem'
 import type { GameRecord } from '@shared/record'
+import { say } from '@shared/text'
 import { decodeText } from './decode'
-import { diskProblem, readLimited } from './disk'
+import { diskProblem, patiently, readLimited, replaceFile, writeAtomically } from './disk'
 import { fileStem } from './file-names'
-import { writeInFolder } from './folders'
+import { makeFolder } from './folders'
 import { digestOf, type FileFacts } from './index/entry'
 import { makeReplayFile, parseReplayFile, REPLAY_EXTENSION } from './replay-file'
 
@@ -16,12 +18,27 @@ const isGameName = (name: string): boolean => name.toLowerCase().endsWith(REPLAY
 
 const nameOf = (record: GameRecord, tag: string): string => `${fileStem(record)} ${tag.slice(0, 10)}${REPLAY_EXTENSION}`
 
+const stampOf = ({ ino, size, mtimeMs }: Stats): string => `${ino} ${size} ${mtimeMs}`
+
+const missingFolder = (path: string): Problem =>
+  new Problem(
+    'library-missing',
+    say(
+      `The library folder ${path} is missing. Plug its drive back in, or choose another folder on the Games tab.`,
+      `找不到牌局資料夾 ${path}。請接回它所在的磁碟，或到「牌局」分頁改用其他資料夾。`,
+    ),
+  )
+
 /** A folder with one replay file a game. A game's id is its file name. */
 export class GameFolder {
   private readonly listeners: ((id?: string) => void)[] = []
   private binFolder?: GameFolder
 
-  constructor(private path: string) {}
+  /** A folder that the user chose is never made: if it is not there, its drive is probably unplugged. */
+  constructor(
+    private path: string,
+    private isChosen = false,
+  ) {}
 
   get folder(): string {
     return this.path
@@ -35,8 +52,14 @@ export class GameFolder {
   /** Uses another folder from now on. No file is moved. */
   switchTo(path: string): void {
     this.path = path
+    this.isChosen = true
     this.binFolder?.switchTo(join(path, BIN))
     this.tell()
+  }
+
+  /** Says so if the chosen folder is not there. */
+  async missing(): Promise<Problem | undefined> {
+    return this.isChosen && !(await stat(this.path).catch(() => undefined)) ? missingFolder(this.path) : undefined
   }
 
   /** Hears of a game that may have changed, or with no id that any may have. */
@@ -69,7 +92,7 @@ export class GameFolder {
 
   async factsOf(id: string): Promise<FileFacts | undefined> {
     const stats = await stat(this.pathOf(id)).catch(() => undefined)
-    return stats && { id, stamp: `${stats.ino} ${stats.size} ${stats.mtimeMs}`, time: stats.mtimeMs }
+    return stats && { id, stamp: stampOf(stats), time: stats.mtimeMs }
   }
 
   /** Changes whenever the file does. Undefined if there is no such file. */
@@ -91,8 +114,29 @@ export class GameFolder {
   }
 
   async write(id: string, record: GameRecord): Promise<void> {
-    await writeInFolder(this.pathOf(id), makeReplayFile(record))
+    await this.writeText(id, makeReplayFile(record))
+  }
+
+  /** Writes a game only if its file still has the stamp `expected`. Gives the new stamp if it did. */
+  async replace(id: string, record: GameRecord, expected: string | undefined): Promise<string | undefined> {
+    await this.prepare()
+    const written = await replaceFile(this.pathOf(id), makeReplayFile(record), () => {
+      const stats = statSync(this.pathOf(id), { throwIfNoEntry: false })
+      return !stats || stampOf(stats) === expected
+    })
     this.tell(id)
+    return written && stampOf(written)
+  }
+
+  /** The files that the one with this stamp may have been renamed to: the same file, or one of the same size. */
+  async lookalikes(stamp: string): Promise<{ id: string; isSameFile: boolean }[]> {
+    const [file, size] = stamp.split(' ')
+    const all = await Promise.all((await this.ids()).map((id) => this.factsOf(id)))
+    const alike = all.flatMap((facts) => {
+      const [itsFile, itsSize] = facts?.stamp.split(' ') ?? []
+      return facts && (itsFile === file || itsSize === size) ? [{ id: facts.id, isSameFile: itsFile === file }] : []
+    })
+    return alike.sort((a, b) => Number(b.isSameFile) - Number(a.isSameFile))
   }
 
   /** A name for a new game. It is random, so that two computers that share the folder never pick the same. */
@@ -119,8 +163,7 @@ export class GameFolder {
       if (await this.read(id).then(Boolean, () => false)) return { id, duplicate: true }
       id = this.newId(record)
     }
-    await writeInFolder(this.pathOf(id), text)
-    this.tell(id)
+    await this.writeText(id, text)
     return { id, duplicate: false }
   }
 
@@ -135,9 +178,10 @@ export class GameFolder {
   /** Moves a game to a folder on the same disk, and gives its id there. It never replaces a file. */
   async handOver(id: string, to: GameFolder): Promise<string> {
     const free = await to.freeId(id)
+    await this.prepare()
+    await to.prepare()
     try {
-      await mkdir(to.path, { recursive: true })
-      await rename(this.pathOf(id), to.pathOf(free))
+      await patiently(() => rename(this.pathOf(id), to.pathOf(free)))
     } catch (error) {
       throw diskProblem(error, 'write', this.pathOf(id))
     }
@@ -147,9 +191,21 @@ export class GameFolder {
   }
 
   async destroy(id: string): Promise<void> {
-    await rm(this.pathOf(id), { force: true }).catch((error) => {
+    await patiently(() => rm(this.pathOf(id), { force: true })).catch((error) => {
       throw diskProblem(error, 'write', this.pathOf(id))
     })
+    this.tell(id)
+  }
+
+  private async prepare(): Promise<void> {
+    const missing = await this.missing()
+    if (missing) throw missing
+    if (!this.isChosen) await makeFolder(this.path)
+  }
+
+  private async writeText(id: string, text: string): Promise<void> {
+    await this.prepare()
+    await writeAtomically(this.pathOf(id), text)
     this.tell(id)
   }
 

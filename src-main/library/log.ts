@@ -1,4 +1,4 @@
-import { appendFileSync, mkdirSync, renameSync, statSync } from 'node:fs'
+import { appendFileSync, existsSync, mkdirSync, renameSync, statSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { inspect } from 'node:util'
 
@@ -20,7 +20,7 @@ export function log(event: string, error?: unknown): void {
   const words = error === undefined ? event : `${event}: ${typeof error === 'string' ? error : inspect(error)}`
   const entry = `${new Date().toISOString()} ${words.slice(0, MAX_ENTRY_CHARACTERS).replace(/\r\n?|\n/g, '\n  ')}\n`
   try {
-    mkdirSync(dirname(path), { recursive: true })
+    if (!existsSync(dirname(path))) mkdirSync(dirname(path))
     const size = statSync(path, { throwIfNoEntry: false })?.size ?? 0
     if (size + Buffer.byteLength(entry) > MAX_LOG_BYTES) renameSync(path, join(dirname(path), 'log.old.txt'))
     appendFileSync(path, entry)

@@ -1,7 +1,8 @@
-import { access, constants, mkdir, readFile, realpath, stat, utimes } from 'node:fs/promises'
+import { access, constants, readFile, realpath, stat, utimes } from 'node:fs/promises'
 import { Problem } from '@shared/problem'
 import { say } from '@shared/text'
 import { diskProblem, writeAtomically } from './disk'
+import { makeFolder } from './folders'
 import { GameFolder } from './game-folder'
 
 /** Copies games between two folders, which may be on different disks. Nothing there is replaced. */
@@ -33,7 +34,7 @@ class Removal {
     const bytes = await readFile(source)
     if ((await readFile(this.to.pathOf(id)).catch(() => undefined))?.equals(bytes)) return
     const target = this.to.pathOf(await this.to.freeId(id))
-    await mkdir(this.to.folder, { recursive: true })
+    await makeFolder(this.to.folder)
     await writeAtomically(target, bytes)
     // An undated game is listed by the time of its file. Not every disk lets that be set.
     const { atime, mtime } = await stat(source)
@@ -62,6 +63,8 @@ export async function moveLibrary(
   if (to.folder === from.bin.folder || to.bin.folder === from.folder) {
     throw new Problem('bad-folder', say('The bin cannot be the library.', '不能把垃圾桶當成牌局資料夾。'))
   }
+  const missing = bring && (await library.missing())
+  if (missing) throw missing
   await access(path, constants.W_OK).catch((error) => {
     throw diskProblem(error, 'write', path)
   })

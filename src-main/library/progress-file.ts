@@ -1,9 +1,18 @@
 import { join } from 'node:path'
 import { z } from 'zod'
 import type { ClauseId } from '@shared/clauses'
-import { GUEST, learnerSchema, MAX_LEARNER_NAME, MAX_LEARNERS, newLearner, type Learner } from '@shared/learner'
+import {
+  GUEST,
+  learnerSchema,
+  learnerWords,
+  MAX_LEARNER_NAME,
+  MAX_LEARNERS,
+  newLearner,
+  type Learner,
+} from '@shared/learner'
 import { Problem } from '@shared/problem'
 import { say } from '@shared/text'
+import { fold } from '@shared/typing'
 import { StoredJson } from './stored-json'
 
 const progressSchema = z.looseObject({
@@ -13,8 +22,6 @@ const progressSchema = z.looseObject({
   learners: z.array(learnerSchema),
 })
 type Progress = z.infer<typeof progressSchema>
-
-const folded = (name: string): string => name.normalize('NFKC').toLowerCase()
 
 /** Every learner's progress, and which of them is at the screen. */
 export class ProgressFile {
@@ -93,13 +100,15 @@ export class ProgressFile {
 
   private checkedName(typed: string, own?: number): string {
     const name = typed.replace(/\s+/g, ' ').trim()
-    if (name === '' || [...name].length > MAX_LEARNER_NAME) {
+    if (fold(name) === '' || [...name].length > MAX_LEARNER_NAME) {
       throw new Problem(
         'bad-name',
         say(`A name needs 1 to ${MAX_LEARNER_NAME} characters.`, `名字要有 1 到 ${MAX_LEARNER_NAME} 個字。`),
       )
     }
-    if (this.learners.some((other) => other.id !== own && folded(other.name) === folded(name))) {
+    // The guest's names are never free, since naming the guest leaves a fresh one.
+    const others = this.learners.filter(({ id }) => id !== own || id === GUEST)
+    if (others.some((other) => Object.values(learnerWords(other)).map(fold).includes(fold(name)))) {
       throw new Problem(
         'name-taken',
         say(`There is a learner called ${name} already.`, `已經有一位叫「${name}」的學習者了。`),

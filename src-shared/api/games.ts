@@ -93,4 +93,6 @@ export interface GameEvents {
   'games.opened': Opened
   'games.changed': { id: string }
   'library.changed': null
+  /** The library's folder has gone, or with null is back. */
+  'library.missing': ProblemData | null
 }
