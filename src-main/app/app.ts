@@ -1,6 +1,6 @@
 import { ROUTES, type Method, type PushedEvent, type Reply } from '@shared/api'
 import { asProblem, Problem } from '@shared/problem'
-import { say, type Language } from '@shared/text'
+import { say, type Language, type Text } from '@shared/text'
 import { z } from 'zod'
 import { sharedPool } from '../analysis/pool'
 import { log } from '../library/log'
@@ -37,7 +37,8 @@ export interface App {
   services: Services
   kiosk: Kiosk
   connect(push: (event: string) => void, pickers?: Pickers, desktop?: Desktop): Connection
-  open(paths: readonly string[]): Promise<void>
+  /** Shows the games in a window. Gives the id of the last that opened, and why any did not. */
+  open(paths: readonly string[]): Promise<{ id?: string; refusals: Text[] }>
   close(): Promise<void>
 }
 
@@ -102,8 +103,16 @@ export async function startApp(home: string, systemLanguage: Language): Promise<
     kiosk,
     connect,
     async open(paths) {
-      if (!kiosk.locked) await openPaths(services, paths, (name, payload) => windows.tellOne(name, payload))
-      else if (paths.length > 0) services.report(staffOnly())
+      const outcome: Awaited<ReturnType<App['open']>> = { refusals: [] }
+      const tell: Client['emit'] = (name, payload) => {
+        const event = { name, payload } as PushedEvent
+        if (event.name === 'games.opened') outcome.id = event.payload.id
+        if (event.name === 'problem') outcome.refusals.push(event.payload.text)
+        windows.tellOne(name, payload)
+      }
+      if (!kiosk.locked) await openPaths(services, paths, tell)
+      else if (paths.length > 0) tell('problem', staffOnly().toJSON())
+      return outcome
     },
     async close() {
       for (const connection of connections) connection.close()

@@ -1,12 +1,20 @@
 import type { reviewRoutes, ReviewView } from '@shared/api/review'
+import { Problem } from '@shared/problem'
 import type { Review } from '@shared/review/review'
 import type { Viewer } from '@shared/seats'
+import { say } from '@shared/text'
 import { keptReview, lineDigest, withReview } from '../analysis/kept-review'
 import { REVIEW_BUDGET, reviewGame } from '../analysis/review'
+import { hasRoomForReview } from '../library/replay-file'
 import { attemptOf, detailOf, retryOf } from './review-decisions'
 import type { Handlers, Services } from './services'
 
 const DEEP_BUDGET = { ...REVIEW_BUDGET, samples: 5 * REVIEW_BUDGET.samples }
+
+const NOT_KEPT = say(
+  'This game’s file has no room left for the review, so it is shown but not saved. Your notes are still saved.',
+  '這場牌局的檔案已經放不下覆盤結果，所以只會顯示，不會儲存。你的筆記仍會照常儲存。',
+)
 
 type Grades = Pick<Review, 'line' | 'samples' | 'decisions' | 'seats' | 'standings'>
 
@@ -23,7 +31,7 @@ function reviewView({ samples, decisions, seats, standings }: Grades, viewer: Vi
   }
 }
 
-export function reviewHandlers({ desk }: Services): Handlers<typeof reviewRoutes> {
+export function reviewHandlers({ desk, report }: Services): Handlers<typeof reviewRoutes> {
   const underWay = new Map<string, Grades>()
   return {
     'review.get': async ({ id, viewer }) => {
@@ -51,7 +59,8 @@ export function reviewHandlers({ desk }: Services): Handlers<typeof reviewRoutes
           onDecision: (decision) => sofar.decisions.push(decision),
           onProgress: (done, total) => client.emit('review.progress', { id, done, total }),
         })
-        await desk.attach(id, (latest) => withReview(latest, review))
+        const reviewed = await desk.attach(id, (latest) => withReview(latest, review))
+        if (!hasRoomForReview(reviewed)) report(new Problem('review-not-kept', NOT_KEPT))
         return null
       } finally {
         if (underWay.get(id) === sofar) underWay.delete(id)

@@ -39,7 +39,7 @@ function causeOf(code: ParseErrorCode, token: string): Text {
 }
 
 /** Whatever walks a value later does so by recursion, so depth is checked first, by a loop. */
-function refuseOversized({ text, firstLine = 1 }: JsonSource): void {
+export function refuseOversized({ text, firstLine = 1 }: JsonSource): void {
   let depth = 0
   let line = firstLine
   let inString = false
@@ -119,6 +119,19 @@ export function linesOfItems({ text, firstLine = 1 }: JsonSource): number[] {
   return lines
 }
 
-/** A value on one line, spaced as a person would write it. */
-export const inlineJson = (value: unknown): string =>
-  JSON.stringify(value, null, 1).replace(/(,?)\n */g, (_, comma: string) => (comma ? ', ' : ''))
+const [QUOTE, BACKSLASH, COMMA, COLON, SPACE] = Buffer.from('"\\,: ')
+
+/** A value on one line, spaced as a person would write it. By bytes, since a `replace` keeps every match in memory. */
+export function inlineJson(value: unknown): string {
+  const tight = Buffer.from(JSON.stringify(value))
+  const spaced = Buffer.allocUnsafe(2 * tight.length)
+  let length = 0
+  let inString = false
+  for (let at = 0; at < tight.length; at++) {
+    const byte = (spaced[length++] = tight[at])
+    if (byte === BACKSLASH) spaced[length++] = tight[++at]
+    else if (byte === QUOTE) inString = !inString
+    else if (!inString && (byte === COMMA || byte === COLON)) spaced[length++] = SPACE
+  }
+  return spaced.toString('utf8', 0, length)
+}

@@ -3,7 +3,7 @@ import { FORMAT, FORMAT_VERSION, MAX_FILE_BYTES, MAX_NODES, recordSchema, type G
 import { say } from '@shared/text'
 import { tooManyNodes } from '@shared/tree'
 import { tooLarge } from './disk'
-import { inlineJson, isObject, parseJson } from './json'
+import { inlineJson, isObject, parseJson, refuseOversized } from './json'
 import { checkRecord } from './record-checks'
 import { conform, withLines } from './schema-problem'
 
@@ -67,11 +67,30 @@ function topField(value: unknown, key: string): string {
   return isObject(value) ? block('{}', fieldLines(value, inlineJson), '  ') : inlineJson(value)
 }
 
-/** Readable JSON, one node a line. Throws a `Problem` rather than make a file that could not be opened again. */
-export function makeReplayFile(record: GameRecord): string {
-  // In the schema's order, so that a game gives the same file however its record was put together.
-  const ordered = recordOf(parseJson({ text: JSON.stringify(record) }))
-  const text = `${block('{}', fieldLines(ordered, topField), '')}\n`
-  if (Buffer.byteLength(text) > MAX_FILE_BYTES) throw tooLarge()
+const fits = (text: string): boolean => Buffer.byteLength(text) <= MAX_FILE_BYTES
+
+function textOf(record: GameRecord): string {
+  const readable = `${block('{}', fieldLines(record, topField), '')}\n`
+  // A file that came in under the limit must not pass it by our spacing.
+  const text = fits(readable) ? readable : JSON.stringify(record)
+  if (!fits(text)) throw tooLarge()
+  refuseOversized({ text })
   return text
 }
+
+function fileOf(record: GameRecord): { text: string; lacksReview: boolean } {
+  // In the schema's order, so that a game gives the same file however its record was put together.
+  const ordered = recordOf(record)
+  try {
+    return { text: textOf(ordered), lacksReview: false }
+  } catch (error) {
+    if (ordered.review === undefined) throw error
+    // A review can be made again, so it gives way to the user's own work.
+    return { text: textOf({ ...ordered, review: undefined }), lacksReview: true }
+  }
+}
+
+/** Readable JSON, one node a line. Throws a `Problem` rather than make a file that could not be opened again. */
+export const makeReplayFile = (record: GameRecord): string => fileOf(record).text
+
+export const hasRoomForReview = (record: GameRecord): boolean => !fileOf(record).lacksReview

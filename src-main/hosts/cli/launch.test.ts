@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
+import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { createInterface } from 'node:readline'
 import { text } from 'node:stream/consumers'
@@ -8,7 +8,7 @@ import { describe, expect, onTestFinished, test } from 'vitest'
 import { temporaryFolder } from '../../app/testing/app'
 
 /** A copy of the build, beside an `electron` package whose download fails or whose program is a shell script. */
-function start({ program, mode = 0o755, args = [] } = {}) {
+function start({ program, mode = 0o755, args = [], home } = {}) {
   const folder = temporaryFolder()
   const electron = join(folder, 'node_modules/electron')
   cpSync('out/main', join(folder, 'out/main'), { recursive: true })
@@ -19,7 +19,7 @@ function start({ program, mode = 0o755, args = [] } = {}) {
   writeFileSync(join(electron, 'index.js'), `console.log('Downloading Electron binary...'); ${index}`)
 
   // With nothing on the path, no real browser opens.
-  const env = { ...process.env, JUNGLE_BRUNCH_HOME: join(folder, 'home'), DISPLAY: 'none', PATH: folder }
+  const env = { ...process.env, JUNGLE_BRUNCH_HOME: home ?? join(folder, 'home'), DISPLAY: 'none', PATH: folder }
   const cli = spawn(process.execPath, [join(folder, 'out/main/cli.js'), '--lang', 'en', ...args], { env })
   const ended = Promise.all([text(cli.stderr), once(cli, 'close')])
   onTestFinished(async () => void (cli.kill(), await ended))
@@ -39,6 +39,25 @@ test('when Electron cannot be downloaded, one line says so and the browser is se
   await expectBrowser(started, 'be downloaded')
   expect(readFileSync(join(started.folder, 'home/log.txt'), 'utf8')).toContain('could not be downloaded')
 })
+
+test('a second --browser hands its game to the first, and one after a crash takes over', async () => {
+  const home = temporaryFolder()
+  const firstLine = async ({ cli }) => (await once(createInterface(cli.stdout), 'line'))[0]
+  const first = start({ home, args: ['--browser'] })
+  const [url] = /http\S+/.exec(await firstLine(first))
+
+  writeFileSync(join(home, 'bad.jbrunch'), '{')
+  const files = [resolve('src-main/library/fixtures/version-1.jbrunch'), join(home, 'bad.jbrunch')]
+  const second = start({ home, args: ['--browser', ...files] })
+  const line = await firstLine(second)
+  const [id] = readdirSync(join(home, 'games'))
+  expect(line).toBe(`Jungle Brunch is already running, at ${url}#/watch/${encodeURIComponent(id)}`)
+  expect(await second.ended).toEqual({ said: expect.stringContaining('bad.jbrunch'), status: 1 })
+
+  first.cli.kill('SIGKILL')
+  await first.ended
+  expect(await firstLine(start({ home, args: ['--browser'] }))).toContain('Jungle Brunch is at')
+}, 60_000)
 
 describe.runIf(process.platform !== 'win32')('with an Electron', () => {
   test.each([

@@ -9,8 +9,10 @@ import { saveCopies } from '../../app/rescue'
 import { homeFolder } from '../../library/home'
 import { log, startLog } from '../../library/log'
 import { serveToBrowser } from '../browser/server'
+import { handedOver, ownOrHandOver, type Welcome, type Wish } from '../owner'
 import { findElectron, PACKAGE_FOLDER, runElectron } from './electron'
 import { systemLanguage } from './language'
+import { Terminal } from './terminal'
 
 interface Launch {
   files: string[]
@@ -62,20 +64,37 @@ async function rescue({ services: { desk } }: App, language: Language): Promise<
   return 1
 }
 
+function sendToOwner(welcome: Welcome, language: Language): number {
+  console.log(handedOver(welcome)[language])
+  for (const refusal of welcome.refusals) new Terminal(language).warn(refusal)
+  if (welcome.url && hasDisplay()) showInBrowser(welcome.url)
+  return welcome.refusals.length > 0 ? 1 : 0
+}
+
 async function serve({ files, language = systemLanguage(), gpu }: Launch, why?: Text): Promise<number> {
-  if (why) console.error(why[language])
   const home = homeFolder()
+  const wish = { files, noGpu: !gpu }
+  const ownership = await ownOrHandOver(home, wish)
+  if ('refusals' in ownership) return sendToOwner(ownership, language)
+  if (why) console.error(why[language])
   startLog(home)
   log(`Jungle Brunch ${version} started (browser host, Node ${process.versions.node}, ${process.platform})`, why?.en)
   const app = await startApp(home, language)
-  if (!gpu) await app.services.settings.update((rest) => ({ ...rest, gpu }))
-  await app.open(files)
   const host = await serveToBrowser(app, join(PACKAGE_FOLDER, 'out/renderer'))
+  async function grant({ files, noGpu }: Wish): Promise<Welcome> {
+    if (noGpu) await app.services.settings.update((rest) => ({ ...rest, gpu: false }))
+    const { id, refusals } = await app.open(files)
+    // A browser cannot be told to raise a tab, so the new one shows the game too.
+    return { url: host.url + (id ? `#/watch/${encodeURIComponent(id)}` : ''), refusals }
+  }
+  await grant(wish)
+  ownership.answer(grant)
   // npm passes on a Ctrl+C that this process has already had, and the second must not cut the saving short.
   const stopped = new Promise((stop) => ['SIGINT', 'SIGTERM', 'SIGHUP'].forEach((signal) => process.on(signal, stop)))
   console.log(serving(host.url)[language])
   if (hasDisplay()) showInBrowser(host.url)
   await stopped
+  ownership.stopAnswering()
   await host.close()
   return rescue(app, language)
 }

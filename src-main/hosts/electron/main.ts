@@ -2,27 +2,18 @@ import { release } from 'node:os'
 import { join, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { asProblem } from '@shared/problem'
-import { languageOfLocale } from '@shared/text'
-import { app, BrowserWindow, dialog, nativeTheme, session } from 'electron'
+import { languageOfLocale, type Language } from '@shared/text'
+import { app, BrowserWindow, dialog, nativeTheme, session, shell } from 'electron'
 import { startApp, type App } from '../../app/app'
 import { homeFolder } from '../../library/home'
 import { log, startLog } from '../../library/log'
 import { prefersGpu } from '../../library/settings-file'
 import { openWindowFile } from '../../library/window-file'
+import { handedOver, ownOrHandOver, type Welcome, type Wish } from '../owner'
 import { announceStart } from '../started'
 import { rememberNoGpu, restartWithoutGpu } from './gpu'
 import { followMenu } from './menu'
 import { openWindow } from './window'
-
-/** What one launch asks for. */
-interface Wish {
-  files: string[]
-  noGpu: boolean
-}
-
-// Between launches Electron garbles data that holds zero bytes and spaces, as a Chinese file name does in UTF-16.
-const makeWish = (wish: Wish): string => Buffer.from(JSON.stringify(wish)).toString('base64')
-const parseWish = (text: string): Wish => JSON.parse(Buffer.from(text, 'base64').toString())
 
 function readArguments(): Wish {
   // Run from source, the first word is the app's own folder. A Linux file manager may name files by address.
@@ -31,15 +22,14 @@ function readArguments(): Wish {
   return { files: words.slice(process.defaultApp ? 1 : 0).map(pathOf), noGpu: process.argv.includes('--no-gpu') }
 }
 
+const languageOfSystem = (): Language =>
+  languageOfLocale(app.commandLine.getSwitchValue('lang') || app.getPreferredSystemLanguages()[0] || app.getLocale())
+
 async function start(home: string, { noGpu }: Wish): Promise<App> {
-  await app.whenReady()
-  announceStart()
   session.defaultSession.setPermissionRequestHandler((_, permission, grant) =>
     grant(permission === 'clipboard-sanitized-write' || permission === 'fullscreen'),
   )
-  const systemLanguage = languageOfLocale(
-    app.commandLine.getSwitchValue('lang') || app.getPreferredSystemLanguages()[0] || app.getLocale(),
-  )
+  const systemLanguage = languageOfSystem()
   const brunch = await startApp(home, systemLanguage)
   const { settings, report } = brunch.services
   const language = () => settings.value.language ?? systemLanguage
@@ -65,42 +55,64 @@ function logTrouble(): void {
   })
 }
 
-function run(): void {
+function comeForward(): void {
+  const window = BrowserWindow.getAllWindows()
+    .sort((a, b) => a.id - b.id)
+    .at(0)
+  if (window?.isMinimized()) window.restore()
+  window?.focus()
+}
+
+async function sendToOwner(welcome: Welcome): Promise<void> {
+  for (const line of [handedOver(welcome), ...welcome.refusals]) console.log(line[languageOfSystem()])
+  if (welcome.url) await shell.openExternal(welcome.url)
+  // Windows and Wayland let the owner's window take the focus only if this launch passes it on, as Electron's lock does.
+  else app.requestSingleInstanceLock()
+  app.exit()
+}
+
+async function run(): Promise<void> {
   const home = homeFolder()
   app.setPath('userData', join(home, 'window'))
   const wish = readArguments()
-  // Two processes would write over each other's files, so a second launch hands over to the first.
-  if (!app.requestSingleInstanceLock({ wish: makeWish(wish) })) return app.quit()
-
   const gpu = !wish.noGpu && prefersGpu(home)
   if (!gpu) app.disableHardwareAcceleration()
+
+  let open = (path: string): unknown => wish.files.push(path)
+  app.on('open-file', (event, path) => {
+    event.preventDefault()
+    open(path)
+  })
+  await app.whenReady()
+  announceStart()
+  const ownership = await ownOrHandOver(home, wish)
+  if ('refusals' in ownership) return sendToOwner(ownership)
+  app.requestSingleInstanceLock()
+  app.on('second-instance', comeForward)
+  app.on('window-all-closed', () => app.quit())
+  app.on('will-quit', ownership.stopAnswering)
+
   startLog(home)
   logTrouble()
   const system = `Electron ${process.versions.electron}, ${process.platform} ${release()} ${process.arch}`
   log(`Jungle Brunch ${app.getVersion()} started (${system}, GPU ${gpu ? 'on' : 'off'})`)
+  const brunch = await start(home, wish)
 
-  const started = start(home, wish)
-  started.catch((error) => {
-    log('The app could not start', error)
-    dialog.showErrorBox('Jungle Brunch', asProblem(error).text[languageOfLocale(app.getLocale())])
-    app.exit(1)
-  })
-  const open = (paths: string[]) => void started.then((brunch) => brunch.open(paths))
-  open(wish.files)
-  app.on('open-file', (event, path) => {
-    event.preventDefault()
-    open([path])
-  })
-  app.on('second-instance', (_event, _argv, _folder, data) => {
-    const { files, noGpu } = parseWish((data as { wish: string }).wish)
-    const [window] = BrowserWindow.getAllWindows().sort((a, b) => a.id - b.id)
-    if (window?.isMinimized()) window.restore()
-    window?.focus()
-    open(files)
+  open = (path) => brunch.open([path])
+  ownership.answer(async ({ files, noGpu }) => {
+    comeForward()
+    const { refusals } = await brunch.open(files)
     // Whoever asks for this is probably looking at a black window.
-    if (noGpu && gpu) void started.then(restartWithoutGpu)
+    if (noGpu && gpu) setImmediate(() => void restartWithoutGpu(brunch))
+    return { refusals }
   })
-  app.on('window-all-closed', () => app.quit())
+  await brunch.open(wish.files)
 }
 
-run()
+run().catch((error) => {
+  log('The app could not start', error)
+  const why = asProblem(error).text[languageOfSystem()]
+  console.error(why)
+  dialog.showErrorBox('Jungle Brunch', why)
+  app.exit(1)
+})

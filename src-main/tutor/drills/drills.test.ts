@@ -8,7 +8,7 @@ import { puzzleOf, settingOf } from '../questions'
 import { answersTo } from '../questions/answers'
 import { firstExercise, judge } from '../sitting'
 import { DOUBLED, OTHER_OPTIONS, TOPSY_TURVY } from '../testing/houses'
-import { drillSitting } from '.'
+import { drillSitting, findDrill } from '.'
 import { checkSitting } from './check'
 
 const HOUSES = Object.entries({ STANDARD, DOUBLED, TOPSY_TURVY, OTHER_OPTIONS })
@@ -87,4 +87,13 @@ it('brings every special card and a pair into each check', () => {
   const species = plays.map(({ up, down }) => [up, down].map((name) => name?.split(' ')[0]))
   expect(species.flat()).toEqual(expect.arrayContaining(['tiger', 'bat', 'snake', 'cub', 'warthog', 'vulture']))
   expect(species.filter(([up, down]) => up === down)).toHaveLength(2)
+})
+
+it('a box whose tigers always feed first gets stand-ins for feed.leave, with a pause before every deal', async () => {
+  const house = { ...STANDARD, cards: { ...STANDARD.cards, tiger: { strength: [11, 12, 13] } } }
+  let pauses = 0
+  const exercise = firstExercise(await findDrill('feed.leave', 1, house, async () => pauses++))
+  expect(exercise).toEqual(firstExercise(drillSitting('feed.leave', 1, house)))
+  expect(exercise.notice?.en).toContain('stand-in')
+  expect(pauses).toBeGreaterThan(300)
 })

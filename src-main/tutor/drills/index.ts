@@ -27,26 +27,45 @@ export function decides(clause: ClauseId, puzzle: Puzzle): boolean {
   return false
 }
 
-function search(clause: ClauseId, seed: number, house: House): Sitting | undefined {
+/** Yields before each deal. With some boxes no deal will do, and all have to be tried before the stand-ins are. */
+function* search(clause: ClauseId, seed: number, wanted: House): Generator<void, Sitting> {
   const drill = DRILLS[clause]
-  const random = new Random(seed)
-  for (let tries = 0; tries < DEALS_TO_TRY; tries++) {
-    const position = recast(drill.deal(random), house.cards)
-    const setting = settingOf(position, house)
-    if (drill.suits?.(setting.run) === false) continue
-    for (const question of random.shuffle(drill.questions(setting.run, random))) {
-      const puzzle = puzzleOf(question, setting)
-      if (puzzle && decides(clause, puzzle)) return { position, house, questions: () => [question] }
+  for (const { house, notice } of housesToTry(wanted)) {
+    const random = new Random(seed)
+    for (let tries = 0; tries < DEALS_TO_TRY; tries++) {
+      yield
+      const position = recast(drill.deal(random), house.cards)
+      const setting = settingOf(position, house)
+      if (drill.suits?.(setting.run) === false) continue
+      for (const question of random.shuffle(drill.questions(setting.run, random))) {
+        const puzzle = puzzleOf(question, setting)
+        if (puzzle && decides(clause, puzzle)) return { position, house, notice, questions: () => [question] }
+      }
     }
   }
-  return undefined
+  throw new Error(`no drill was found for ${clause} with seed ${seed}`)
 }
 
 /** A fresh position in which the clause decides. One seed always gives the same one. */
 export function drillSitting(clause: ClauseId, seed: number, house: House): Sitting {
-  for (const tried of housesToTry(house)) {
-    const sitting = search(clause, seed, tried.house)
-    if (sitting) return { ...sitting, notice: tried.notice }
+  const deals = search(clause, seed, house)
+  for (;;) {
+    const { done, value } = deals.next()
+    if (done) return value
   }
-  throw new Error(`no drill was found for ${clause} with seed ${seed}`)
+}
+
+/** As `drillSitting`, but it awaits `pause` between deals, so that a long search holds up nothing else. */
+export async function findDrill(
+  clause: ClauseId,
+  seed: number,
+  house: House,
+  pause: () => Promise<unknown>,
+): Promise<Sitting> {
+  const deals = search(clause, seed, house)
+  for (;;) {
+    const { done, value } = deals.next()
+    if (done) return value
+    await pause()
+  }
 }

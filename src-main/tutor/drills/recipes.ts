@@ -75,7 +75,12 @@ export const DRILLS: Readonly<Record<ClauseId, Drill>> = {
   'feed.order': inRound('order', {}, ['seat-order']),
   'tie.seat': inRound('order'),
   'tie.pair': inRound('order', { seats: PAIR }),
-  'feed.leave': inRound('meal', { seats: [['tiger']] }, ['hunts-fed', 'hungry-spared']),
+  'feed.leave': {
+    ...inRound('meal', { seats: [['tiger']] }, ['hunts-fed', 'hungry-spared']),
+    // Nobody has left the table when the first animal feeds.
+    suits: ({ moments }) =>
+      moments.some(({ step }) => step.kind === 'queue' && step.targets[0].card.species !== 'tiger'),
+  },
   'elephant.eat': inRound('meal', { seats: [['elephant']] }, FAVOURITE_TRAPS),
   'elephant.fallback': inRound('meal', { seats: [['elephant'], ['elephant']] }),
   'buffalo.eat': inRound('meal', { seats: [['buffalo']] }, FAVOURITE_TRAPS),
