@@ -6,5 +6,6 @@ void runSections({
   engine: () => import('./engine'),
   review: () => import('./review'),
   library: () => import('./library'),
+  limits: () => import('./limits'),
   window: () => import('./window'),
 })

@@ -5,16 +5,16 @@ import { expect, test } from './support/fixtures'
 import { furnish, walkTour } from './support/tour'
 import { atRest } from './support/window'
 
-// Between them, each theme and each size is seen in both languages.
+// Between them, each theme and each size is seen in both languages. One walk takes every screen through a current Chromium.
 const WALKS = [
   { language: 'en', theme: 'light', zoom: 1, checks: [seriousViolations, clippings, keyboardGaps] },
-  { language: 'zh-TW', theme: 'dark', zoom: 1, checks: [seriousViolations, clippings] },
+  { language: 'zh-TW', theme: 'dark', zoom: 1, tag: ' @browser-only', checks: [seriousViolations, clippings] },
   { language: 'en', theme: 'dark', zoom: 2, checks: [seriousViolations, clippings] },
   { language: 'zh-TW', theme: 'light', zoom: 2, checks: [seriousViolations, clippings] },
 ]
 
-for (const { language, theme, zoom, checks } of WALKS) {
-  test(`every screen is accessible and whole: ${language}, ${theme}, 1280×720 at ${zoom * 100} %`, async ({
+for (const { language, theme, zoom, checks, tag = '' } of WALKS) {
+  test(`every screen is accessible and whole: ${language}, ${theme}, 1280×720 at ${zoom * 100} %${tag}`, async ({
     launch,
     home,
   }) => {

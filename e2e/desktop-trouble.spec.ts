@@ -105,6 +105,20 @@ test('quitting with a failed save asks first, and can save copies elsewhere', as
   expect(readFileSync(join(stick, 'a (2).jbrunch'), 'utf8')).toContain('do not lose me')
 })
 
+test('when Windows shuts down, a failed save is copied to Documents without a question', async ({ launch, home }) => {
+  const { electron } = await withUnsavedNote(launch, home)
+  const closed = electron.waitForEvent('close')
+  const isHeldBack = await electron.evaluate(({ app, BrowserWindow }, home) => {
+    app.setPath('documents', home)
+    const event = new Event('query-session-end', { cancelable: true })
+    BrowserWindow.getAllWindows()[0].emit(event.type, event)
+    return event.defaultPrevented
+  }, home)
+  await closed
+  expect(isHeldBack).toBe(true)
+  expect(readFileSync(join(home, 'Jungle Brunch unsaved games/a.jbrunch'), 'utf8')).toContain('do not lose me')
+})
+
 test('the user may still quit without saving', async ({ launch, home }) => {
   const { electron } = await withUnsavedNote(launch, home)
   await answerBoxes(electron, ['Quit and lose them'])

@@ -163,12 +163,20 @@ test('steps are silent until sounds are turned on, and no audio runs while idle 
   await expect.poll(async () => (await states()).slice(1).join()).toMatch(/^closed(,closed)*$/)
 })
 
-test('a second launch hands its file to the running app', async ({ launch, home }) => {
+test('a second launch of either host hands its file to the running app @browser', async ({ launch, home }) => {
   const { page, electron } = await launch()
-  writeFileSync(join(home, '第二 場.jbrunch'), makeReplayFile(named('Handed over')))
-  expect(await launchAgain(electron, home, ['第二 場.jbrunch'])).toBe(0)
-  await expect(page.getByTestId('game-title')).toHaveText('Handed over')
-  expect(electron.windows()).toHaveLength(1)
+  // This stands in for the user's browser.
+  writeFileSync(join(home, 'xdg-open'), `#!/bin/sh\necho "$1" >> "${home}/shown"`, { mode: 0o755 })
+  for (const [title, ...args] of [['第二 場'], ['Third', '--browser']]) {
+    writeFileSync(join(home, `${title}.jbrunch`), makeReplayFile(named(title)))
+    expect(await launchAgain(home, [...args, `${title}.jbrunch`], { PATH: `${home}:${process.env.PATH}` })).toBe(0)
+    await expect(page.getByTestId('game-title')).toHaveText(title)
+    if (!electron)
+      await expect
+        .poll(() => readFileSync(join(home, 'shown'), { encoding: 'utf8', flag: 'a+' }))
+        .toContain(encodeURIComponent(title))
+  }
+  expect(logOf(home).match(/ started /g)).toHaveLength(1)
 })
 
 test('--no-gpu turns the GPU off until the settings turn it on again', async ({ launch, home }) => {
@@ -183,6 +191,6 @@ test('--no-gpu turns the GPU off until the settings turn it on again', async ({ 
 
   await electron.evaluate(({ app }) => void (app.relaunch = ({ args }) => console.log(`again ${args.at(-1)}`)))
   const restarted = electron.waitForEvent('console', (line) => line.text() === 'again --no-gpu')
-  await Promise.all([restarted, electron.waitForEvent('close'), launchAgain(electron, home, ['--no-gpu'])])
+  await Promise.all([restarted, electron.waitForEvent('close'), launchAgain(home, ['--no-gpu'])])
   expect(stored(home, 'settings.json').gpu).toBe(false)
 })

@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { readFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
 import { join } from 'node:path'
 import type { ElectronApplication } from '@playwright/test'
 import { PROJECT, ROOT_SWITCHES } from './hosts'
@@ -17,11 +18,13 @@ export const menuLabels = (electron: ElectronApplication, id?: string) =>
 
 export const logOf = (home: string) => readFileSync(join(home, 'log.txt'), 'utf8')
 
-/** Starts the app again beside a running one, and gives that process's exit status. */
-export async function launchAgain(electron: ElectronApplication, home: string, args: string[]) {
-  const program = await electron.evaluate(() => process.execPath)
-  const env = { ...process.env, JUNGLE_BRUNCH_HOME: home }
-  const [status] = await once(spawn(program, [...ROOT_SWITCHES, PROJECT, ...args], { cwd: home, env }), 'exit')
+/** Starts Electron, or with `--browser` the other host, beside a running app. Gives that process's exit status. */
+export async function launchAgain(home: string, args: string[], more = {}) {
+  const [program, ...start] = args.includes('--browser')
+    ? [process.execPath, join(PROJECT, 'out/main/cli.js')]
+    : [createRequire(__filename)('electron'), ...ROOT_SWITCHES, PROJECT]
+  const env = { ...process.env, JUNGLE_BRUNCH_HOME: home, ...more }
+  const [status] = await once(spawn(program, [...start, ...args], { cwd: home, env }), 'exit')
   return status
 }
 

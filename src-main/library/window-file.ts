@@ -7,11 +7,16 @@ import { StoredJson } from './stored-json'
 
 export const MAX_RECENT_GAMES = 10
 
+const dialogKind = z.enum(['open', 'save', 'folder'])
+export type DialogKind = z.infer<typeof dialogKind>
+
 const windowSchema = z.looseObject({
   version: z.literal(1),
   /** As it is when neither maximised nor full screen. */
   bounds: z.object({ x: z.int(), y: z.int(), width: z.int().positive(), height: z.int().positive() }).optional(),
   maximised: z.boolean().optional(),
+  /** Where each kind of dialog was last used. */
+  folders: z.partialRecord(dialogKind, z.string()).optional(),
   /** The games last opened, latest first. */
   recent: z.array(z.looseObject({ id: gameIdSchema, title: z.record(z.enum(LANGUAGES), z.string()) })).optional(),
 })

@@ -1,6 +1,16 @@
+import { mkdir } from 'node:fs/promises'
+import { join } from 'node:path'
 import { asProblem, type Problem } from '@shared/problem'
 import { say, type Language } from '@shared/text'
-import { app, dialog, type BrowserWindow, type MessageBoxOptions, type OpenDialogOptions } from 'electron'
+import {
+  app,
+  dialog,
+  powerMonitor,
+  type BrowserWindow,
+  type Event,
+  type MessageBoxOptions,
+  type OpenDialogOptions,
+} from 'electron'
 import type { App } from '../../app/app'
 import { saveCopies } from '../../app/rescue'
 import { log } from '../../library/log'
@@ -12,6 +22,7 @@ const notSaved = (games: number) =>
   )
 const SAVE_COPIES = say('Save copies elsewhere…', '另存到其他資料夾…')
 const LOSE = say('Quit and lose them', '放棄修改並結束')
+const RESCUE_FOLDER = say('Jungle Brunch unsaved games', 'Jungle Brunch 未儲存的牌局')
 const STAY = say('Keep working', '先不要結束')
 
 /** Whether the app may end. Once the window has gone, there is nothing to stay for. */
@@ -48,6 +59,14 @@ async function mayLeave({ services }: App, language: Language, window?: BrowserW
   return true
 }
 
+/** For when nobody may be there to ask. */
+async function copyToDocuments({ services: { desk } }: App, language: Language): Promise<void> {
+  const folder = join(app.getPath('documents'), RESCUE_FOLDER[language])
+  await mkdir(folder, { recursive: true })
+  await saveCopies(desk, folder)
+  log(`Copies of the unsaved games are in ${folder}`)
+}
+
 /** The app ends once all is saved, or the user has said what to do about what is not. */
 export function guardLeaving(window: BrowserWindow, brunch: App, language: () => Language): void {
   let state: 'working' | 'asking' | 'agreed' = 'working'
@@ -63,6 +82,22 @@ export function guardLeaving(window: BrowserWindow, brunch: App, language: () =>
     event.preventDefault()
     if (state === 'working') void askThenQuit()
   })
+
+  // Windows sends no quit event as it shuts down. The system is held back only until the app has ended.
+  async function endWithSession(event?: Event): Promise<void> {
+    event?.preventDefault()
+    try {
+      if (state !== 'agreed' && (await brunch.services.desk.flush())) {
+        await copyToDocuments(brunch, language())
+        state = 'agreed'
+      }
+    } catch (error) {
+      log('Copying the unsaved games', error)
+    }
+    app.quit()
+  }
+  window.on('query-session-end', (event) => void endWithSession(event))
+  powerMonitor.on('shutdown', (event?: Event) => void endWithSession(event))
 
   async function finish(): Promise<void> {
     await brunch.close().catch((error) => log('Closing', error))

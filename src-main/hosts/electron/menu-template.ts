@@ -85,6 +85,10 @@ function viewItems(state: MenuState, { prefer }: MenuActions): Item[] {
   ]
 }
 
+/** macOS ignores a request for no menu, and would keep Cmd+Q. It gets an empty one instead. */
+export const lockedTemplate = (platform = process.platform): Item[] | undefined =>
+  platform === 'darwin' ? [{ label: 'Jungle Brunch', submenu: [] }] : undefined
+
 export function menuTemplate(state: MenuState, actions: MenuActions): Item[] {
   const { language, recent } = state
   const { label, role, menu } = itemMakers(language)

@@ -5,7 +5,7 @@ import { Menu, shell, type BrowserWindow } from 'electron'
 import type { App } from '../../app/app'
 import { logPath } from '../../library/log'
 import type { WindowFile } from '../../library/window-file'
-import { clipboardItems, menuTemplate, type MenuActions, type MenuState } from './menu-template'
+import { clipboardItems, lockedTemplate, menuTemplate, type MenuActions, type MenuState } from './menu-template'
 import { recentGames } from './recent'
 
 export async function showLog(home: string): Promise<void> {
@@ -34,7 +34,8 @@ export function followMenu(brunch: App, file: WindowFile, language: () => Langua
     // Replacing a menu closes it under the user's hand.
     if (isDeepStrictEqual(state, shown)) return
     shown = state
-    Menu.setApplicationMenu(state && Menu.buildFromTemplate(menuTemplate(state, actions)))
+    const template = state ? menuTemplate(state, actions) : lockedTemplate()
+    Menu.setApplicationMenu(template ? Menu.buildFromTemplate(template) : null)
   }
   refresh()
   for (const source of [settings, brunch.kiosk, file]) source.onChange(refresh)

@@ -91,10 +91,10 @@ export function openWindow(brunch: App, file: WindowFile, language: () => Langua
   offerContextMenu(window, brunch, language)
   load(window, brunch, {
     path: '/',
-    pickers: pickersOf(window, language),
+    pickers: pickersOf(window, file, language),
     desktop: {
       pdfOf,
-      showAudience: audienceOpener(window, (options) => openAudience(brunch, options)),
+      showAudience: audienceOpener(window, (options) => openAudience(brunch, options), brunch.services.report),
       showLog: () => showLog(brunch.services.home),
     },
     giveUp: () => void giveUp(window, brunch, language()),
