@@ -123,6 +123,7 @@ test('it tells a game that goes on from another dispute, and a saved game from a
   expect(await standing(TABLE, sheet('nut 2', ['', '']))).toBe('earlier')
   expect(await standing({ ...TABLE, plants: ['grass 4'] })).toBe('other')
   expect(await standing({ ...TABLE, seats: [...TABLE.seats].reverse() })).toBe('other')
+  expect(await standing(sheet('grass 3', ['', '', '']))).toBe('none')
   await call('library.delete', { ids: [id] })
   expect(await standing(TABLE)).toBe('none')
 })

@@ -65,7 +65,6 @@ const sheetsToSave = ({ sheets }: Refereed): Sheet[] =>
 /** Whether saving the table over this game would take none of its cards or names away. */
 function goesOnFrom(saved: GameRecord, { details, sheets }: Refereed): boolean {
   const { players } = details
-  if (players.length !== saved.players.length) return false
   if (saved.players.some(({ name }, seat) => name && name !== players[seat].name?.trim())) return false
   const rounds = mainLineOf(saved).rounds.slice(0, sheets.length)
   return rounds.every((nodes, at) => {
@@ -111,7 +110,7 @@ export function refereeHandlers(services: Services): Handlers<typeof refereeRout
 
     'referee.standing': async ({ game, id }) => {
       const saved = await savedGame(id)
-      if (!saved) return 'none'
+      if (saved?.record.players.length !== game.details.players.length) return 'none'
       if (!goesOnFrom(saved.record, { ...game, sheets: sheetsToSave(game) })) return 'other'
       try {
         return !saved.unsaved && isDeepStrictEqual(updated(saved.record, game), saved.record) ? 'same' : 'earlier'

@@ -119,19 +119,18 @@ export const useReferee = defineStore('referee', () => {
 
   const setSeats = (count: number) =>
     turnTo((now) => {
-      const { game, reseated, lastCards } = now
+      const { game, reseated } = now
       const [sheet] = game.sheets
       if (count === sheet.seats.length || game.sheets.length > 1) return now
       const details = everySeat(game.details, reseated?.details)
       const sheets = [sheet, ...(reseated?.sheets ?? []).filter(({ seats }) => seats.length !== sheet.seats.length)]
       return {
+        ...now,
         game: {
           ...game,
           details: withSeats(game.details, count, details),
           sheets: [sheetWithSeats(sheet, count, sheets)],
         },
-        at: 0,
-        lastCards,
         reseated: { details, sheets },
       }
     }, whereItLeftOff)
@@ -157,7 +156,8 @@ export const useReferee = defineStore('referee', () => {
   const save = (replace = false) =>
     editor.inTurn(async () => {
       const now = table()
-      const id = replace || (await standingOf(now)) !== 'other' ? now.savedAs : undefined
+      const stands = await standingOf(now)
+      const id = stands === 'none' || (stands === 'other' && !replace) ? undefined : now.savedAs
       await hear({ ...now, savedAs: (await call('referee.save', { game: now.game, id })).id })
     })
 
