@@ -66,7 +66,7 @@ p {
   gap: 0.55rem;
   padding: 0.4rem 0.3rem 0.2rem;
 }
-.answers > [aria-pressed='false'] {
+.answers > [aria-pressed='false'] :deep(.picture) {
   opacity: 0.7;
 }
 </style>
