@@ -127,14 +127,14 @@ test('a file overwritten from outside is noticed, and both versions are kept', a
   const { page, box, notes } = await writing(launch, home)
   await box.fill('mine')
   await expect.poll(notes).toHaveLength(1)
-  putGame(home, 'a.jbrunch', { ...record, title: 'Theirs' })
+  putGame(home, 'a.jbrunch', { ...record, title: 'Theirs', notes: [{ ...notes()[0], text: 'theirs' }] })
   await expect(page.getByTestId('game-title')).toHaveText('Theirs')
   await expect(page.getByTestId('toast')).toContainText('Both versions are kept')
   expect(
     savedGames(home)
       .map(({ title, notes }) => `${title} ${notes.length}`)
       .sort(),
-  ).toEqual(['Ours 1', 'Theirs 0'])
+  ).toEqual(['Ours 1', 'Theirs 1'])
 })
 
 test('the title, date, tags and names can be changed', async ({ launch, home }) => {

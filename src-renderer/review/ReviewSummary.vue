@@ -55,8 +55,8 @@ async function showRoundEnd(node: number): Promise<void> {
     <p>
       {{
         t(
-          'While this tab is open, the timeline shows each player’s chance of winning. Accuracy is the share of all that was at stake that a player did not lose by mistakes: random play keeps a little over half. Luck is the chance of winning that the draws and the plants gave or took.',
-          '開著這個分頁時，時間軸畫的是每位玩家的勝率。準確度是指每次選擇所左右的勝率裡，有多少沒有因為失誤而丟掉；隨便出牌大約是一半多一點。運氣是抽牌和翻植物帶來或帶走的勝率。',
+          'While this tab is open, the timeline shows each player’s chance of winning. Accuracy is the share of all that was at stake that a player did not lose by mistakes: with none, it is 100%. Luck is the chance of winning that the draws and the plants gave or took.',
+          '開著這個分頁時，時間軸畫的是每位玩家的勝率。準確度是指每次選擇所左右的勝率裡，有多少沒有因為失誤而丟掉；沒有失誤就是 100%。運氣是抽牌和翻植物帶來或帶走的勝率。',
         )
       }}
     </p>

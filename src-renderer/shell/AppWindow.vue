@@ -11,6 +11,7 @@ import AboutDialog from './AboutDialog.vue'
 import { onEvent } from './api'
 import DropTarget from './DropTarget.vue'
 import { useKeptFocus } from './keep-focus'
+import MissingLibrary from './MissingLibrary.vue'
 import { pickGames } from './open-games'
 import { useSinglePresses } from './presses'
 import { useSettings } from './settings'
@@ -61,6 +62,7 @@ useShortcuts([
 <template>
   <KioskBar v-if="kiosk.locked" />
   <TopBar v-else-if="!route.meta.bare" @command="run" />
+  <MissingLibrary v-if="!kiosk.locked && !route.meta.bare" />
   <main><RouterView v-if="!kiosk.clearing" /></main>
   <ShortcutSheet v-if="dialog === 'help'" @close="dialog = undefined" />
   <AboutDialog v-if="dialog === 'about'" @close="dialog = undefined" />
