@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import type { Page } from '@playwright/test'
 import { CHECK_ROUNDS } from '@shared/api/learn'
 import { checkSitting } from '../src-main/tutor/drills/check'
 import { STANDARD } from '../src-main/tutor/position'
@@ -9,6 +10,12 @@ import { byMouse, choice, followSolution, give, testId } from './support/learner
 import { goTo, litClause, settled } from './support/window'
 
 const onTable = (name: string) => `[data-pickable][data-card="${name}"]`
+
+async function lookAtRules(page: Page): Promise<void> {
+  await page.getByTestId('tab-rules').click()
+  await page.getByTestId('rule-search').waitFor()
+  await page.goBack()
+}
 
 test('a wrong answer gets its own sentence, then a hint, then the solution @browser', async ({ launch }) => {
   const { page } = await launch()
@@ -24,6 +31,8 @@ test('a wrong answer gets its own sentence, then a hint, then the solution @brow
 
   await press(onTable('monkey 3'))
   await expect(page.getByTestId('mistake')).toContainText('There is stronger prey')
+  await expect(page.getByTestId('hint')).toBeVisible()
+  await lookAtRules(page)
   await expect(page.getByTestId('hint')).toBeVisible()
 
   await press(testId('help'))
@@ -64,6 +73,10 @@ test('each learner keeps their own mastery, across a restart', async ({ launch }
   await expect(page.getByTestId('lesson')).toHaveAttribute('data-drill', 'tiger.hunt')
   await page.locator(choice('none')).click()
   await expect(page.getByTestId('mastery')).toHaveAttribute('data-level', 'weak')
+  const cards = () => page.locator('[data-zone=laid]').evaluateAll((all) => all.map((card) => card.ariaLabel).sort())
+  const dealt = await cards()
+  await lookAtRules(page)
+  await expect.poll(cards).toEqual(dealt)
   await first.close()
   ;({ page } = await launch())
   await goTo(page, '/learn')
@@ -116,7 +129,9 @@ test('a final check without a slip is passed, and leads on to a game', async ({ 
       await expect(lesson).toHaveAttribute('data-phase', 'asking')
       await give(byMouse(page), exercise.input, exercise.solution)
       await expect(lesson).toHaveAttribute('data-answered', String(answers.push(exercise.solution)))
+      if (round === 1 && answers.length === 1) await lookAtRules(page)
     }
+    if (round === 2) await page.reload()
   }
   await expect(page.getByTestId('check-result')).toContainText('Passed!')
   await page.getByTestId('next').click()

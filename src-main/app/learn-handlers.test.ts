@@ -92,3 +92,28 @@ it('marks the rule of a wrong answer in the course as needing practice, once for
   await call('learn.answer', { task: FEED, answers: [await solutionOf(call)], attempt: 'again' })
   expect((await call('learn.overview')).mastery[mistake.clause]).toMatchObject({ level: 'weak', tried: 1 })
 })
+
+it('resumes a table after any number of right answers, and from its start after one that does not fit', async () => {
+  const { call } = await testApp()
+  const [{ task, exercise: first }] = await call('learn.check')
+  const answers = []
+  for (let exercise = first; exercise;) {
+    expect(await call('learn.resume', { task, answers })).toEqual({ task, answers, exercise })
+    answers.push(exercise.solution)
+    exercise = (await call('learn.answer', { task, answers, attempt: 'first' })).next
+  }
+  expect((await call('learn.resume', { task, answers })).verdict).toEqual(
+    await call('learn.answer', { task, answers, attempt: 'first' }),
+  )
+  expect(await call('learn.resume', { task, answers: [['gone']] })).toEqual({ task, answers: [], exercise: first })
+})
+
+it.each(['Guest', ' ｇｕｅｓｔ', '訪客', 'Gu\u200best', 'o’neil'])(
+  'refuses a second learner called %s',
+  async (name) => {
+    const { call } = await testApp()
+    await call('learners.add', { name: "O'Neil" })
+    await expect(call('learners.add', { name })).rejects.toMatchObject({ code: 'name-taken' })
+    await expect(call('learners.rename', { id: 0, name })).rejects.toMatchObject({ code: 'name-taken' })
+  },
+)

@@ -11,7 +11,7 @@ import { drillSitting } from '../tutor/drills'
 import { checkSitting } from '../tutor/drills/check'
 import { masteryOf, nextClause, withScore } from '../tutor/mastery'
 import type { House } from '../tutor/position'
-import { firstExercise, judge, type Sitting } from '../tutor/sitting'
+import { firstExercise, judge, resume, type Sitting } from '../tutor/sitting'
 import { houseRules } from './house-rules'
 import { overviewOf } from './learn-overview'
 import type { Handlers, Services } from './services'
@@ -77,6 +77,7 @@ export function learnHandlers(services: Services): Handlers<typeof learnRoutes> 
       if (learner !== current) await progress.change(() => learner).catch((error) => report(asProblem(error)))
       return verdict
     },
+    'learn.resume': ({ task, answers }) => ({ task, ...resume(sittingOf(task, houseRules(services)), answers) }),
     'learners.add': ({ name }) => progress.add(name).then(done),
     'learners.choose': ({ id }) => progress.choose(id).then(done),
     'learners.rename': ({ id, name }) => progress.rename(id, name).then(done),

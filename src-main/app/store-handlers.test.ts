@@ -67,3 +67,15 @@ test.each([
   await expect(call('store.read', upload(data))).rejects.toThrow(cause)
   expect(services.settings.value).toBe(before)
 })
+
+test('two windows that edit the script keep each other’s changes, and a keystroke that comes late is dropped', async () => {
+  const { call, services } = await testApp()
+  const change = (page, serial, change) => call('store.changeScene', { page, serial, change })
+  await change('one', 2, { scene: 'bat', language: 'en', words: 'Flap' })
+  await change('two', 1, { scene: 'bat', language: 'zh-TW', words: '啪' })
+  await change('two', 2, { scene: 'cub', shown: false })
+  await change('one', 1, { scene: 'bat', language: 'en', words: 'Fla' })
+  expect(services.settings.value.script).toEqual({ skipped: ['cub'], notes: { bat: { en: 'Flap', 'zh-TW': '啪' } } })
+  await change('two', 3, { scene: 'bat', language: 'en' })
+  expect(services.settings.value.script.notes).toEqual({ bat: { 'zh-TW': '啪' } })
+})

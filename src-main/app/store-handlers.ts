@@ -1,6 +1,7 @@
 import type { storeRoutes } from '@shared/api/store'
 import { asProblem } from '@shared/problem'
 import { setupOf } from '@shared/store-setup'
+import { partChanged, withChange } from '@shared/teach/own-script'
 import { parseCardSet } from '../library/card-set-file'
 import { decodeText } from '../library/decode'
 import { makeCardSetFile, makeStoreFile, parseStoreFile } from '../library/store-file'
@@ -17,17 +18,29 @@ const reader =
     }
   }
 
-export const storeHandlers = ({ settings }: Services): Handlers<typeof storeRoutes> => ({
-  'store.change': async (change) => {
-    await settings.update((current) => ({ ...current, ...change }))
-    return null
-  },
-  'store.read': reader(parseStoreFile),
-  'store.readCards': reader(parseCardSet),
-  'store.export': async (_, { client }) => ({
-    saved: await saveFile(client, 'jungle-brunch-store.json', makeStoreFile(setupOf(settings.value))),
-  }),
-  'store.exportCards': async ({ cards }, { client }) => ({
-    saved: await saveFile(client, 'jungle-brunch-cards.json', makeCardSetFile(cards)),
-  }),
-})
+export function storeHandlers({ settings }: Services): Handlers<typeof storeRoutes> {
+  /** By page and part of the script, the last change taken. */
+  const serials = new Map<string, number>()
+
+  return {
+    'store.change': async (change) => {
+      await settings.update((current) => ({ ...current, ...change }))
+      return null
+    },
+    'store.changeScene': async ({ change, page, serial }) => {
+      const part = `${page} ${partChanged(change)}`
+      if (serial < (serials.get(part) ?? 0)) return null
+      serials.set(part, serial)
+      await settings.update((current) => ({ ...current, script: withChange(setupOf(current).script, change) }))
+      return null
+    },
+    'store.read': reader(parseStoreFile),
+    'store.readCards': reader(parseCardSet),
+    'store.export': async (_, { client }) => ({
+      saved: await saveFile(client, 'jungle-brunch-store.json', makeStoreFile(setupOf(settings.value))),
+    }),
+    'store.exportCards': async ({ cards }, { client }) => ({
+      saved: await saveFile(client, 'jungle-brunch-cards.json', makeCardSetFile(cards)),
+    }),
+  }
+}

@@ -1,3 +1,4 @@
+import type { Resumed } from '@shared/api/learn'
 import { isStandIns } from '@shared/card-set'
 import type { Answer, Exercise, Verdict } from '@shared/exercise'
 import type { Frame } from '@shared/frame'
@@ -91,4 +92,18 @@ export function judge(sitting: Sitting, answers: readonly Answer[]): Verdict {
   const next = puzzleAt(sitting, right.run, answers.length)
   if (next) return { moments: shown({ ...right, to: next.puzzle.from }), next: exerciseFrom(sitting, next) }
   return { moments: shown(sitting.playsOn ? { ...right, to: right.run.moments.length } : right) }
+}
+
+/** Where these answers lead, or the start of the table if they are not all right. */
+export function resume(sitting: Sitting, answers: Answer[]): Omit<Resumed, 'task'> {
+  const start = { exercise: firstExercise(sitting), answers: [] }
+  let exercise = start.exercise
+  for (const [index, answer] of answers.entries()) {
+    const given = answers.slice(0, index + 1)
+    const verdict = canGive(exercise.input, answer) ? judge(sitting, given) : undefined
+    if (!verdict || verdict.mistake) return start
+    if (!verdict.next) return { exercise, answers: given, verdict }
+    exercise = verdict.next
+  }
+  return { exercise, answers }
 }

@@ -13,6 +13,7 @@ const draft = useBoxDraft()
 
 const name = computed(() => t({ ...SPECIES_WORDS, ...KIND_WORDS }[group]))
 const rows = computed(() => ROWS.filter((row) => row.group === group))
+const typed = computed(() => Object.fromEntries(rows.value.map(({ id }) => [id, draft.field(id)])))
 const faces = computed(() => [
   ...animalFaces(draft.checked.cards).filter(({ species }) => species === group),
   ...plantFaces(draft.checked.cards).filter(({ kind }) => kind === group),
@@ -36,7 +37,7 @@ function toNextRow(event: KeyboardEvent): void {
         >
         <input
           :id="id"
-          v-model="draft.rows[id]"
+          v-model="typed[id].value"
           maxlength="200"
           autocomplete="off"
           :data-row="id"

@@ -15,6 +15,7 @@ import HouseOptions from './HouseOptions.vue'
 import { useJsonUpload } from './upload'
 
 const draft = useBoxDraft()
+const name = draft.field('name')
 const pick = useJsonUpload(async (upload) => draft.load(await call('store.readCards', upload)))
 
 const status = computed(() => {
@@ -50,7 +51,7 @@ async function exportCards(): Promise<void> {
       <div class="row">
         <h2>{{ t('The numbers on your cards', '卡片上的數字') }}</h2>
         <label class="row name"
-          >{{ t('Name', '名稱') }}<input v-model="draft.name" maxlength="60" :placeholder="t('optional', '可不填')"
+          >{{ t('Name', '名稱') }}<input v-model="name" maxlength="60" :placeholder="t('optional', '可不填')"
         /></label>
       </div>
       <p class="how">

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Download, Upload } from '@lucide/vue'
-import { computed, shallowRef } from 'vue'
+import { computed, ref, shallowRef } from 'vue'
 import { isStandIns } from '@shared/card-set'
 import { OPTION_NAMES } from '@shared/options'
 import { optionWords } from '@shared/rulebook/options'
@@ -11,8 +11,11 @@ import { call } from '../shell/api'
 import { t } from '../shell/language'
 import { notify } from '../shell/toasts'
 import ModalDialog from '../ui/ModalDialog.vue'
+import { useBoxDraft } from './draft'
 import { useJsonUpload } from './upload'
 
+const box = useBoxDraft()
+const askingAboutBox = ref(false)
 const offered = shallowRef<StoreSetup>()
 const pick = useJsonUpload(async (upload) => void (offered.value = await call('store.read', upload)))
 
@@ -22,11 +25,24 @@ const rewritten = computed(
 
 async function adopt(setup: StoreSetup): Promise<void> {
   offered.value = undefined
+  if (!box.changed) box.discard()
   await call('store.change', setup)
   notify(say('The store file is in use.', '已套用店家設定檔。'))
 }
 
 async function save(): Promise<void> {
+  if (box.changed) askingAboutBox.value = true
+  else await exportSaved()
+}
+
+async function saveBoxAndExport(): Promise<void> {
+  askingAboutBox.value = false
+  await box.save()
+  await exportSaved()
+}
+
+async function exportSaved(): Promise<void> {
+  askingAboutBox.value = false
   if ((await call('store.export', {})).saved) notify(say('The store file is saved.', '已儲存店家設定檔。'))
 }
 </script>
@@ -77,11 +93,44 @@ async function save(): Promise<void> {
           )
         }}
       </p>
+      <p v-if="box.changed">
+        {{ t('What you typed in Your box stays there, unsaved.', '「店裡的牌」裡尚未儲存的修改會留著。') }}
+      </p>
       <template #actions>
         <button type="button" class="button quiet" @click="save">{{ t('Export mine first', '先匯出目前的') }}</button>
         <button type="button" class="button" @click="offered = undefined">{{ t('Cancel', '取消') }}</button>
         <button type="button" class="button primary" data-testid="adopt-store" @click="adopt(offered)">
           {{ t('Use it', '套用') }}
+        </button>
+      </template>
+    </ModalDialog>
+    <ModalDialog
+      v-if="askingAboutBox"
+      :title="t('Your box is not saved yet', '店裡的牌還沒儲存')"
+      @close="askingAboutBox = false"
+    >
+      <p>
+        {{
+          box.faultCount > 0
+            ? t(
+                'The store file carries only the saved box, and some of the rows that you typed need fixing.',
+                '店家設定檔只會帶走已儲存的牌，而你輸入的內容還有幾列需要修正。',
+              )
+            : t(
+                'The store file carries only the saved box. Save what you typed first?',
+                '店家設定檔只會帶走已儲存的牌。要先儲存你輸入的內容嗎？',
+              )
+        }}
+      </p>
+      <template #actions>
+        <button type="button" class="button" data-testid="export-without-box" @click="exportSaved">
+          {{ t('Export without the changes', '不含修改，直接匯出') }}
+        </button>
+        <RouterLink v-if="box.faultCount > 0" to="/teach/box" class="button primary">{{
+          t('Fix the rows', '前往修正')
+        }}</RouterLink>
+        <button v-else type="button" class="button primary" data-testid="save-box-and-export" @click="saveBoxAndExport">
+          {{ t('Save and export', '儲存並匯出') }}
         </button>
       </template>
     </ModalDialog>

@@ -1,49 +1,46 @@
 import { defineStore } from 'pinia'
-import { computed, ref, shallowRef, watch } from 'vue'
-import type { CardSet } from '@shared/card-set'
+import { computed } from 'vue'
+import { z } from 'zod'
+import { cardSetSchema, type CardSet } from '@shared/card-set'
 import { checkDraft, draftOf } from '@shared/card-set-draft'
 import { call } from '../shell/api'
-import { keepThroughCrash } from '../shell/recovery'
+import { useDraft } from '../shell/drafts'
 import { useSetup } from '../teach/use-setup'
 
-/** The card set being typed. It outlives its screen, since customers interrupt. */
+/** Only what was typed is kept, by row id or `name`. The other rows follow the saved box, or the one filled in. */
+const typedSchema = z.object({ filledIn: cardSetSchema.optional(), fields: z.record(z.string(), z.string()) })
+
+const fieldsOf = (cards: CardSet): Record<string, string> => ({ name: cards.name ?? '', ...draftOf(cards) })
+const printOf = (cards: CardSet): string => JSON.stringify(fieldsOf(cards))
+
+/** The card set being typed, which every window shares. */
 export const useBoxDraft = defineStore('box-draft', () => {
   const { setup } = useSetup()
-  const base = shallowRef(setup.value.cards)
-  const name = ref(base.value.name ?? '')
-  const rows = ref(draftOf(base.value))
+  const typed = useDraft('box', typedSchema)
+  const base = computed(() => typed.value?.filledIn ?? setup.value.cards)
+  const fields = computed(() => ({ ...fieldsOf(base.value), ...typed.value?.fields }))
 
-  const checked = computed(() => checkDraft(rows.value, { ...base.value, name: name.value.trim() || undefined }))
+  const checked = computed(() =>
+    checkDraft(fields.value, { ...base.value, name: fields.value.name.trim() || undefined }),
+  )
   const faultCount = computed(() => Object.keys(checked.value.faults).length)
+  const changed = computed(() => faultCount.value > 0 || printOf(checked.value.cards) !== printOf(setup.value.cards))
 
-  const printOf = (cards: CardSet) => JSON.stringify([cards.name ?? '', draftOf(cards)])
-  const saved = computed(() => printOf(setup.value.cards))
-  const differsFrom = (print: string) => faultCount.value > 0 || printOf(checked.value.cards) !== print
+  /** A model for the box of one row, or of the name. */
+  const field = (id: string) =>
+    computed({
+      get: () => fields.value[id],
+      set: (text) => (typed.value = { ...typed.value, fields: { ...typed.value?.fields, [id]: text } }),
+    })
 
-  function load(cards: CardSet): void {
-    base.value = cards
-    name.value = cards.name ?? ''
-    rows.value = draftOf(cards)
+  const discard = (): void => (typed.value = undefined)
+
+  async function save(): Promise<void> {
+    await call('store.change', { cards: checked.value.cards })
+    // More may have been typed meanwhile.
+    if (!changed.value) discard()
   }
 
-  const changed = computed(() => differsFrom(saved.value))
-  const recovered = keepThroughCrash('box', () => (changed.value ? { name: name.value, rows: rows.value } : undefined))
-  if (recovered) {
-    name.value = recovered.name
-    rows.value = recovered.rows
-  }
-
-  // An imported store file shows here too, unless that would wipe out something typed.
-  watch(saved, (_, before) => differsFrom(before) || load(setup.value.cards))
-
-  return {
-    name,
-    rows,
-    checked,
-    faultCount,
-    changed,
-    load,
-    discard: () => load(setup.value.cards),
-    save: () => call('store.change', { cards: checked.value.cards }),
-  }
+  const load = (cards: CardSet): void => void (typed.value = { filledIn: cards, fields: {} })
+  return { field, checked, faultCount, changed, load, discard, save }
 })

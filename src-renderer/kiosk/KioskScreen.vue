@@ -1,8 +1,9 @@
 <script setup lang="ts">
+import { StepForward } from '@lucide/vue'
 import { useRouter } from 'vue-router'
 import type { Length } from '@shared/teach/scene-ids'
 import CardFan from '../home/CardFan.vue'
-import { language, t } from '../shell/language'
+import { t } from '../shell/language'
 import { TABS } from '../shell/tabs'
 import SpeciesPicture from '../table/SpeciesPicture.vue'
 import PlayerCount from '../teach/PlayerCount.vue'
@@ -17,7 +18,7 @@ const kiosk = useKiosk()
 const presentation = usePresentation()
 
 async function start(length: Length): Promise<void> {
-  await presentation.start(length, [language.value])
+  await presentation.start(length)
   await router.push('/teach/show')
 }
 </script>
@@ -25,12 +26,25 @@ async function start(length: Length): Promise<void> {
 <template>
   <AttractLoop v-if="kiosk.attracting" @touch="kiosk.attracting = false" />
   <div v-else class="page stack">
-    <CardFan class="fan" :species="['monkey', 'buffalo', 'elephant', 'vulture', 'tiger']" />
+    <RouterLink
+      v-if="presentation.unfinished"
+      to="/teach/show"
+      class="button primary offer resume"
+      data-testid="resume"
+    >
+      <StepForward />{{ t('Carry on: ', '繼續教學：') }}{{ t(presentation.unfinished.headline) }}
+    </RouterLink>
+    <CardFan v-else class="fan" :species="['monkey', 'buffalo', 'elephant', 'vulture', 'tiger']" />
     <section class="panel stack">
       <h1>{{ t('How many of you are playing?', '你們有幾個人要玩？') }}</h1>
       <PlayerCount class="count" />
       <div class="row">
-        <button type="button" class="button primary offer" data-testid="teach-short" @click="start('short')">
+        <button
+          type="button"
+          :class="['button', 'offer', { primary: !presentation.unfinished }]"
+          data-testid="teach-short"
+          @click="start('short')"
+        >
           <SpeciesPicture species="monkey" />{{ t('Teach us in 2 minutes', '兩分鐘教我們玩') }}
         </button>
         <button type="button" class="button offer lesser" data-testid="teach-full" @click="start('full')">
@@ -86,6 +100,10 @@ h1 {
   min-height: 5rem;
   padding-inline: 1.6rem;
   font-size: 1.7rem;
+}
+.resume {
+  align-self: center;
+  margin-bottom: 0.5rem;
 }
 .lesser {
   font-size: 1.2rem;

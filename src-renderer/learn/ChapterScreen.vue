@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef, watch } from 'vue'
 import { useRouter } from 'vue-router'
-import type { Page } from '@shared/api/learn'
+import { z } from 'zod'
+import type { Page, Resumed } from '@shared/api/learn'
 import { isHidden } from '@shared/cards'
 import { say } from '@shared/text'
 import { call } from '../shell/api'
 import { t } from '../shell/language'
-import { keepThroughCrash } from '../shell/recovery'
 import { useShortcuts } from '../shell/shortcuts'
 import { report } from '../shell/toasts'
 import SpeciesPicture from '../table/SpeciesPicture.vue'
@@ -14,8 +14,11 @@ import CardAnatomy from './CardAnatomy.vue'
 import GuideHeading from './GuideHeading.vue'
 import LessonStage from './LessonStage.vue'
 import PageDots from './PageDots.vue'
-import { useSitting } from './sitting'
+import { openPlace, type Place } from './places'
+import { resumed, seatSchema, useSitting, type Seat } from './sitting'
 import { FINAL_CHECK, FIRST_GAME, isFinished, useProgress } from './store'
+
+const placeSchema = z.object({ page: z.string(), seat: seatSchema.optional() })
 
 const { chapter: wanted } = defineProps<{ chapter: string }>()
 const router = useRouter()
@@ -23,7 +26,9 @@ const progress = useProgress()
 const sitting = useSitting()
 const loaded = shallowRef<{ id: string; pages: Page[] }>()
 const index = ref(0)
-let recovered = keepThroughCrash('chapter', () => loaded.value && { id: loaded.value.id, index: index.value })
+let place: Place<z.infer<typeof placeSchema>> | undefined
+/** The lesson that was left, until its page has opened. */
+let returning: [Resumed, Seat] | undefined
 
 const chapters = computed(() => progress.value?.chapters ?? [])
 const number = computed(() => chapters.value.findIndex(({ id }) => id === loaded.value?.id))
@@ -38,7 +43,7 @@ const anatomy = computed(() => {
   return card && !isHidden(card) ? card : undefined
 })
 
-/** A chapter that was left halfway opens at its first unfinished lesson, or at the demonstration that leads to it. */
+/** With no page to return to, a chapter opens at its first unfinished lesson, or at the demonstration that leads to it. */
 function resumeAt(all: Page[], finished: string[]): number {
   let at = all.findIndex(({ kind, id }) => kind === 'lesson' && !finished.includes(id))
   while (at > 0 && all[at - 1].kind !== 'lesson') at--
@@ -50,14 +55,19 @@ watch(
   async (id) => {
     try {
       const [all, overview] = await Promise.all([call('learn.chapter', { id }), call('learn.overview', {})])
+      const opened = await openPlace(`chapter ${id}`, placeSchema)
+      const leftAt = all.findIndex((page) => page.id === opened.left?.page)
+      const seat = leftAt < 0 ? undefined : opened.left?.seat
+      const table = seat && (await resumed(seat))
       if (id !== wanted) return
+      place = opened
+      returning = seat && table && [table, seat]
       loaded.value = { id, pages: all }
       const finished = overview.chapters.find((other) => other.id === id)?.finished ?? []
-      index.value = recovered?.id === id ? recovered.index : resumeAt(all, finished)
-      recovered = undefined
+      index.value = leftAt < 0 ? resumeAt(all, finished) : leftAt
     } catch (error) {
-      report(error)
       await router.replace('/learn')
+      report(error)
     }
   },
   { immediate: true },
@@ -67,9 +77,21 @@ watch(page, (opened) => {
   if (!opened || !loaded.value) return
   if (opened.kind !== 'lesson')
     sitting.demonstrate(opened.kind === 'anatomy' ? { ...opened.scene, moments: [] } : opened.scene)
+  else if (returning) sitting.open(...returning)
   else
     sitting.open({ task: { kind: 'lesson', chapter: loaded.value.id, lesson: opened.id }, exercise: opened.exercise })
+  returning = undefined
 })
+
+watch(
+  [page, sitting.seat],
+  ([opened, seat]) => {
+    const isOver = isLast.value && (!seat || sitting.phase.value === 'solved')
+    place?.keep(opened && !isOver ? { page: opened.id, seat } : undefined)
+  },
+  // By then the page's own table is open.
+  { flush: 'post' },
+)
 
 const next = computed(() => {
   const link = (label: string, path: string) => ({ label, run: () => router.push(path) })

@@ -1,20 +1,31 @@
 <script setup lang="ts">
-import { Check, CircleAlert } from '@lucide/vue'
+import { Check, CircleAlert, RotateCcw } from '@lucide/vue'
 import { computed, ref, shallowRef, watch } from 'vue'
 import { useRouter } from 'vue-router'
-import { CHECK_ROUNDS, type Assignment } from '@shared/api/learn'
-import type { ClauseId } from '@shared/clauses'
+import { z } from 'zod'
+import { CHECK_ROUNDS, taskSchema, type Task } from '@shared/api/learn'
+import { CLAUSE_IDS, type ClauseId } from '@shared/clauses'
 import { RULEBOOK } from '@shared/rulebook'
 import { call } from '../shell/api'
 import { t } from '../shell/language'
 import SpeciesPicture from '../table/SpeciesPicture.vue'
 import GuideHeading from './GuideHeading.vue'
 import LessonStage from './LessonStage.vue'
-import { useSitting } from './sitting'
+import { openPlace, type Place } from './places'
+import { resumed, seatSchema, useSitting } from './sitting'
+
+const placeSchema = z.object({
+  rounds: z.array(taskSchema).length(CHECK_ROUNDS),
+  round: z.int(),
+  results: z.array(z.boolean()),
+  slips: z.array(z.enum(CLAUSE_IDS)),
+  seat: seatSchema,
+})
 
 const router = useRouter()
 const sitting = useSitting()
-const rounds = shallowRef<Assignment[]>([])
+const rounds = shallowRef<Task[]>([])
+let place: Place<z.infer<typeof placeSchema>> | undefined
 const round = ref(0)
 /** For each round that is over, whether it went without a slip. */
 const results = ref<boolean[]>([])
@@ -25,22 +36,45 @@ const isOver = computed(() => results.value.length === CHECK_ROUNDS)
 const isPassed = computed(() => clean.value === CHECK_ROUNDS)
 const tableWords = (number: number) => t(`Table ${number} of ${CHECK_ROUNDS}`, `第 ${number} 桌，共 ${CHECK_ROUNDS} 桌`)
 
-function open(index: number): void {
+async function open(index: number): Promise<void> {
+  const table = await call('learn.resume', { task: rounds.value[index], answers: [] })
   round.value = index
-  sitting.open(rounds.value[index])
+  sitting.open(table)
 }
 
 async function start(): Promise<void> {
-  rounds.value = await call('learn.check', {})
+  const tables = await call('learn.check', {})
+  rounds.value = tables.map(({ task }) => task)
+  round.value = 0
   results.value = []
   slips.value.clear()
-  open(0)
+  sitting.open(tables[0])
 }
+
+async function carryOn(): Promise<void> {
+  place = await openPlace('check', placeSchema)
+  const { left } = place
+  if (!left) return start()
+  sitting.open(await resumed(left.seat), left.seat)
+  rounds.value = left.rounds
+  round.value = left.round
+  results.value = left.results
+  slips.value = new Set(left.slips)
+}
+
+watch(
+  () => {
+    const seat = sitting.seat.value
+    if (!seat || isOver.value) return undefined
+    return { rounds: rounds.value, round: round.value, results: [...results.value], slips: [...slips.value], seat }
+  },
+  (now) => place?.keep(now),
+)
 
 watch(sitting.mistake, (mistake) => mistake && slips.value.add(mistake.clause))
 watch(sitting.phase, async (phase) => {
   if (phase !== 'solved') return
-  results.value.push(sitting.flawless.value)
+  results.value[round.value] = sitting.flawless.value
   if (isOver.value) await call('learn.finishCheck', { clean: clean.value })
 })
 
@@ -51,7 +85,7 @@ const next = computed(() => {
     : { label: t('Next table', '下一桌'), run: () => open(round.value + 1) }
 })
 
-void start()
+void carryOn()
 </script>
 
 <template>
@@ -107,6 +141,15 @@ void start()
         )
       }}
     </p>
+    <button
+      v-if="!isOver && (results.includes(false) || !sitting.flawless.value)"
+      type="button"
+      class="button quiet small restart"
+      data-testid="restart"
+      @click="start"
+    >
+      <RotateCcw />{{ t('Give up, and start a new check', '放棄這次，重新測驗') }}
+    </button>
   </LessonStage>
 </template>
 
@@ -145,6 +188,9 @@ li[aria-current] {
   display: flex;
   gap: 0.6rem;
   align-items: center;
+}
+.restart {
+  align-self: start;
 }
 .trophy {
   flex: none;

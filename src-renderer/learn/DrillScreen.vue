@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
 import { useRouter } from 'vue-router'
+import { z } from 'zod'
 import { CLAUSE_IDS, type ClauseId } from '@shared/clauses'
 import { clauseWords, RULEBOOK } from '@shared/rulebook'
 import { say } from '@shared/text'
@@ -11,9 +12,12 @@ import { notify } from '../shell/toasts'
 import GuideHeading from './GuideHeading.vue'
 import LessonStage from './LessonStage.vue'
 import { LEVEL_WORDS } from './levels'
-import { useSitting } from './sitting'
+import { openPlace, type Place } from './places'
+import { resumed, seatSchema, useSitting } from './sitting'
 import { useProgress } from './store'
 import StreakStars from './StreakStars.vue'
+
+const placeSchema = z.object({ dealt: z.int(), seat: seatSchema })
 
 /** Without a clause, the drills are mixed. */
 const { clause: wanted } = defineProps<{ clause?: string }>()
@@ -23,16 +27,13 @@ const sitting = useSitting()
 const clause = ref<ClauseId>()
 const dealt = ref(0)
 let lastRequest = 0
+let place: Place<z.infer<typeof placeSchema>> | undefined
 
 const chosen = computed(() => CLAUSE_IDS.find((id) => id === wanted))
 const mastery = computed(() => clause.value && progress.value?.mastery[clause.value])
 const isSolved = computed(() => sitting.phase.value === 'solved')
 
 async function deal(): Promise<void> {
-  if (wanted && !chosen.value) {
-    notify(say(`There is no rule called "${wanted}".`, `沒有「${wanted}」這條規則。`), 'warning')
-    return void (await router.replace('/learn'))
-  }
   const request = ++lastRequest
   const assignment = await call('learn.drill', { clause: chosen.value, previous: clause.value })
   if (request !== lastRequest) return
@@ -41,7 +42,26 @@ async function deal(): Promise<void> {
   sitting.open(assignment)
 }
 
-watch(() => wanted, deal, { immediate: true })
+async function carryOn(): Promise<void> {
+  if (wanted && !chosen.value) {
+    await router.replace('/learn')
+    notify(say(`There is no rule called "${wanted}".`, `沒有「${wanted}」這條規則。`), 'warning')
+    return
+  }
+  const request = ++lastRequest
+  const opened = await openPlace(`drill ${chosen.value ?? 'mixed'}`, placeSchema)
+  const { left } = opened
+  const table = left && (await resumed(left.seat))
+  if (request !== lastRequest) return
+  place = opened
+  if (!left || table?.task.kind !== 'drill') return deal()
+  clause.value = table.task.clause
+  dealt.value = left.dealt
+  sitting.open(table, left.seat)
+}
+
+watch(() => wanted, carryOn, { immediate: true })
+watch(sitting.seat, (seat) => place?.keep(seat && !isSolved.value ? { dealt: dealt.value, seat } : undefined))
 </script>
 
 <template>

@@ -9,6 +9,7 @@ import { call } from '../shell/api'
 import { t } from '../shell/language'
 import IconButton from '../ui/IconButton.vue'
 import ModalDialog from '../ui/ModalDialog.vue'
+import { placesOf } from './places'
 
 type Learner = Overview['learners'][number]
 
@@ -34,13 +35,21 @@ function startRenaming(learner: Learner): void {
 async function remove({ id }: Learner): Promise<void> {
   removing.value = renaming.value = undefined
   await call('learners.remove', { id })
+  placesOf(id).value = undefined
   box.value?.focus()
+}
+
+async function handOnGuestPlaces(): Promise<void> {
+  const { current } = await call('learn.overview', {})
+  placesOf(current).value = placesOf(GUEST).value
+  placesOf(GUEST).value = undefined
 }
 
 async function save(): Promise<void> {
   try {
     if (renaming.value) await call('learners.rename', { id: renaming.value.id, name: name.value })
     else await call('learners.add', { name: name.value })
+    if (renaming.value?.id === GUEST) await handOnGuestPlaces()
     emit('close')
   } catch (error) {
     problem.value = asProblem(error).text

@@ -54,6 +54,7 @@ watch(
 useShortcuts([
   {
     keys: ['ArrowLeft', 'ArrowRight'],
+    repeats: true,
     label: say('Move between the choices, or step through what happened', '在選項之間移動，或逐步看發生了什麼'),
     run: (key) => (phase.value === 'asking' ? moveFocus : show.step)(key === 'ArrowLeft' ? -1 : 1),
   },

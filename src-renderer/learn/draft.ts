@@ -21,7 +21,7 @@ function withLaid(frame: Frame, entries: readonly string[]): Frame {
 }
 
 /** An answer as it is put together on the table. It is sent as soon as it is whole. */
-export function useDraft(exercise: Readonly<Ref<Exercise | undefined>>, submit: (answer: Answer) => unknown) {
+export function useAnswerDraft(exercise: Readonly<Ref<Exercise | undefined>>, submit: (answer: Answer) => unknown) {
   const picks = shallowRef<Answer>([])
   /** A card from the hand that waits to be told which way up it goes. */
   const held = ref<string>()
@@ -82,4 +82,4 @@ export function useDraft(exercise: Readonly<Ref<Exercise | undefined>>, submit: 
   return { picks, held, turned, frame, clear, pick, drop, lay }
 }
 
-export type Draft = ReturnType<typeof useDraft>
+export type Draft = ReturnType<typeof useAnswerDraft>

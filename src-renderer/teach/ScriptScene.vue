@@ -1,13 +1,15 @@
 <script setup lang="ts">
 import { Undo2 } from '@lucide/vue'
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
+import { z } from 'zod'
 import type { Cue } from '@shared/teach/cue'
 import { MAX_NOTE_CHARACTERS } from '@shared/teach/own-script'
 import { isPartOf, type SceneId } from '@shared/teach/scene-ids'
 import type { Language } from '@shared/text'
+import { useDraft } from '../shell/drafts'
 import { t } from '../shell/language'
 
-const { cue, writingIn, ownWords } = defineProps<{
+const { id, cue, writingIn, ownWords } = defineProps<{
   id: SceneId
   cue: Cue
   writingIn: Language
@@ -17,7 +19,7 @@ const { cue, writingIn, ownWords } = defineProps<{
 const emit = defineEmits<{ tick: [shown: boolean]; rewrite: [words: string | undefined] }>()
 
 /** The staff's words, kept after they were put aside for ours so that one slip of the finger loses nothing. */
-const putAside = ref<string>()
+const putAside = useDraft(`script-aside:${id}:${writingIn}`, z.string())
 
 const words = computed({
   get: () => ownWords ?? cue.words[writingIn],
@@ -25,8 +27,9 @@ const words = computed({
 })
 
 function swap(): void {
-  emit('rewrite', ownWords === undefined ? putAside.value : undefined)
+  const back = ownWords === undefined ? putAside.value : undefined
   putAside.value = ownWords
+  emit('rewrite', back)
 }
 </script>
 

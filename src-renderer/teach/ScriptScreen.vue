@@ -1,13 +1,12 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
 import { MAX_PLAYERS } from '@shared/seats'
-import type { OwnScript } from '@shared/teach/own-script'
-import { CHAPTERS, scenesFor, type Length, type SceneId } from '@shared/teach/scene-ids'
+import { CHAPTERS, scenesFor, type Length } from '@shared/teach/scene-ids'
 import { clockTime, ourCues, secondsOf } from '@shared/teach/script'
 import { LANGUAGE_NAMES, LANGUAGES } from '@shared/text'
-import { call } from '../shell/api'
 import { language, t } from '../shell/language'
 import SegmentedChoice from '../ui/SegmentedChoice.vue'
+import { useScriptEdits } from './script-edits'
 import ScriptScene from './ScriptScene.vue'
 import StorePage from './StorePage.vue'
 import { useSetup } from './use-setup'
@@ -15,24 +14,7 @@ import { useSetup } from './use-setup'
 const { setup } = useSetup()
 const ours = computed(() => ourCues(setup.value.options))
 const writingIn = shallowRef(language.value)
-
-// A copy of its own, so that the echo of a save never moves the caret.
-const script = shallowRef(setup.value.script)
-
-async function change(changed: Partial<OwnScript>): Promise<void> {
-  script.value = { ...script.value, ...changed }
-  await call('store.change', { script: script.value })
-}
-
-function tick(id: SceneId, shown: boolean): Promise<void> {
-  const others = script.value.skipped.filter((other) => other !== id)
-  return change({ skipped: shown ? others : [...others, id] })
-}
-
-function rewrite(id: SceneId, words: string | undefined): Promise<void> {
-  const { notes } = script.value
-  return change({ notes: { ...notes, [id]: { ...notes[id], [writingIn.value]: words } } })
-}
+const { script, change } = useScriptEdits()
 
 const timeOf = (length: Length) =>
   clockTime(secondsOf(scenesFor(length, MAX_PLAYERS, script.value.skipped), ours.value))
@@ -74,8 +56,8 @@ const timeOf = (length: Length) =>
         :writing-in="writingIn"
         :shown="!script.skipped.includes(id)"
         :own-words="script.notes[id]?.[writingIn]"
-        @tick="tick(id, $event)"
-        @rewrite="rewrite(id, $event)"
+        @tick="change({ scene: id, shown: $event })"
+        @rewrite="change({ scene: id, language: writingIn, words: $event })"
       />
     </section>
   </StorePage>

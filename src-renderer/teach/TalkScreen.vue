@@ -18,6 +18,7 @@ import { useRouter } from 'vue-router'
 import { isGuided } from '@shared/teach/scene-ids'
 import { say } from '@shared/text'
 import { useKiosk, useLongPatience } from '../kiosk/store'
+import { call } from '../shell/api'
 import { t } from '../shell/language'
 import { useShortcuts } from '../shell/shortcuts'
 import { notify } from '../shell/toasts'
@@ -55,6 +56,12 @@ watch(
     showsNotes.value = isOpen
     if (!isOpen) notify(AUDIENCE_GONE)
   },
+)
+
+watch(
+  () => presentation.languages.join(),
+  () => call('teach.languages', { languages: presentation.languages }),
+  { immediate: true },
 )
 
 // A button that kept the focus would be pressed again by a clicker that sends Enter.

@@ -5,6 +5,7 @@ import { useRouter } from 'vue-router'
 import { isStandIns } from '@shared/card-set'
 import type { Length } from '@shared/teach/scene-ids'
 import { say } from '@shared/text'
+import { useBoxDraft } from '../box/draft'
 import StoreFile from '../box/StoreFile.vue'
 import CardFan from '../home/CardFan.vue'
 import { t } from '../shell/language'
@@ -15,6 +16,7 @@ import { useSetup } from './use-setup'
 
 const router = useRouter()
 const presentation = usePresentation()
+const box = useBoxDraft()
 const { setup } = useSetup()
 
 const doors = computed(() => [
@@ -22,9 +24,11 @@ const doors = computed(() => [
     path: 'box',
     icon: Box,
     title: say('Your box', '店裡的牌'),
-    about: isStandIns(setup.value.cards)
-      ? say('Our numbers are stand-ins. Type in yours.', '目前是暫定數字，請輸入實體卡的。')
-      : say('Your own numbers and rule options.', '店裡的卡片數字與規則選項。'),
+    about: box.changed
+      ? say('What you typed is not saved yet.', '輸入的內容還沒儲存。')
+      : isStandIns(setup.value.cards)
+        ? say('Our numbers are stand-ins. Type in yours.', '目前是暫定數字，請輸入實體卡的。')
+        : say('Your own numbers and rule options.', '店裡的卡片數字與規則選項。'),
   },
   {
     path: 'script',
@@ -45,11 +49,6 @@ const doors = computed(() => [
     about: say('Lock the app for customers on their own.', '鎖定程式，讓客人自己操作。'),
   },
 ])
-
-const unfinished = computed(() => {
-  const { talk } = presentation
-  return talk && talk.at > 0 && talk.at < talk.outline.length - 1 ? talk.outline[talk.at] : undefined
-})
 
 async function start(length: Length): Promise<void> {
   await presentation.start(length)
@@ -96,10 +95,10 @@ async function start(length: Length): Promise<void> {
             <LayoutGrid />{{ t('Only the table screen', '只顯示桌邊提示') }}
           </button>
           <RouterLink
-            v-if="unfinished"
+            v-if="presentation.unfinished"
             to="/teach/show"
             class="button"
-            :title="t(unfinished.headline)"
+            :title="t(presentation.unfinished.headline)"
             data-testid="resume"
           >
             <StepForward />{{ t('Carry on', '繼續上次') }}

@@ -3,7 +3,8 @@ import { computed, ref, shallowRef } from 'vue'
 import { Problem } from '@shared/problem'
 import type { Length } from '@shared/teach/scene-ids'
 import type { Presentation } from '@shared/teach/talk'
-import { say, type Language } from '@shared/text'
+import { LANGUAGES, say, type Language } from '@shared/text'
+import { useKiosk } from '../kiosk/store'
 import { call, onEvent } from '../shell/api'
 import { language } from '../shell/language'
 import { useSettings } from '../shell/settings'
@@ -20,30 +21,45 @@ export const usePresentation = defineStore('presentation', () => {
   const ready = call('teach.current', {}).then((presentation) => void (current.value = presentation))
 
   const players = ref(4)
-  const chosenLanguages = shallowRef<Language[]>()
-  const languages = computed(() => current.value.talk?.languages ?? chosenLanguages.value ?? [language.value])
+  const settings = useSettings()
+  const kiosk = useKiosk()
+
+  /** At the kiosk the customers work the language switch themselves, and keep the other language if both were chosen. */
+  const languages = computed((): Language[] => {
+    const chosen = settings.saved.customerLanguages ?? [language.value]
+    if (!kiosk.locked) return chosen
+    return [language.value, ...LANGUAGES.filter((other) => chosen.length > 1 && other !== language.value)]
+  })
 
   async function chooseLanguages(choice: Language[]): Promise<void> {
-    chosenLanguages.value = choice
-    await call('teach.languages', { languages: choice })
+    await Promise.all([settings.change({ customerLanguages: choice }), call('teach.languages', { languages: choice })])
   }
 
-  async function start(length: Length, read = languages.value): Promise<void> {
-    current.value = await call('teach.start', { length, players: players.value, languages: read })
+  async function start(length: Length): Promise<void> {
+    current.value = await call('teach.start', { length, players: players.value, languages: languages.value })
   }
+
+  /** The slide at which a teach was left before its end. */
+  const unfinished = computed(() => {
+    const { talk } = current.value
+    return talk && talk.at < talk.outline.length - 1 ? talk.outline[talk.at] : undefined
+  })
 
   async function toggleAudience(): Promise<void> {
     if (current.value.audience) await call('audience.close', {})
-    else if (useSettings().host.nativePickers) await call('audience.open', {})
+    else if (settings.host.nativePickers) await call('audience.open', {})
     else if (!window.open('#/teach/audience', 'audience', 'popup,width=960,height=540')) {
       throw new Problem('popup-blocked', POPUP_BLOCKED)
     }
+    // With a screen of their own, the customers' language no longer follows the staff's.
+    if (!settings.saved.customerLanguages) await chooseLanguages(languages.value)
   }
 
   return {
     ready,
     talk: computed(() => current.value.talk),
     audience: computed(() => current.value.audience),
+    unfinished,
     players,
     languages,
     chooseLanguages,

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import type { PictureName } from '../art/pictures'
 import { CLAUSE_IDS, type ClauseId } from '../clauses'
-import type { Exercise, Verdict } from '../exercise'
+import type { Answer, Exercise, Verdict } from '../exercise'
 import type { Scene } from '../scene'
 import type { Text } from '../text'
 import { route } from './route'
@@ -47,9 +47,10 @@ const name = z.string().max(200)
 const clause = z.enum(CLAUSE_IDS)
 const seed = z.int().min(0)
 const learner = z.int().min(0)
+const answers = z.array(z.array(name).max(60)).max(40)
 
 /** Names a table with questions. The same task always gives the same table, so the app remembers none. */
-const taskSchema = z.discriminatedUnion('kind', [
+export const taskSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('lesson'), chapter: name, lesson: name }),
   z.object({ kind: z.literal('drill'), clause, seed }),
   z.object({
@@ -68,6 +69,13 @@ export interface Assignment<Of extends Task = Task> {
   exercise: Exercise
 }
 
+/** A table as some right answers left it. */
+export interface Resumed extends Assignment {
+  answers: Answer[]
+  /** Present once no question is left. `exercise` is then the last one. */
+  verdict?: Verdict
+}
+
 export const learnRoutes = {
   'learn.overview': route(z.object({})).returns<Overview>(),
   'learn.chapter': route(z.object({ id: name })).returns<Page[]>(),
@@ -81,10 +89,12 @@ export const learnRoutes = {
   'learn.answer': route(
     z.object({
       task: taskSchema,
-      answers: z.array(z.array(name).max(60)).min(1).max(40),
+      answers: answers.min(1),
       attempt: z.enum(['first', 'hinted', 'again']),
     }),
   ).returns<Verdict>(),
+  /** Scores nothing. Answers that no longer fit, as after a change of the store's box, give the table from its start. */
+  'learn.resume': route(z.object({ task: taskSchema, answers })).returns<Resumed>(),
   'learners.add': route(z.object({ name })).returns(),
   'learners.choose': route(z.object({ id: learner })).returns(),
   'learners.rename': route(z.object({ id: learner, name })).returns(),

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { cardSetSchema, type CardSet } from '../card-set'
 import { MAX_STORE_FILE_BYTES, storeSetupSchema, type StoreSetup } from '../store-setup'
+import { sceneChangeSchema } from '../teach/own-script'
 import { route } from './route'
 
 const upload = z.object({
@@ -10,6 +11,13 @@ const upload = z.object({
 
 export const storeRoutes = {
   'store.change': route(storeSetupSchema.partial()).returns(),
+  /**
+   * Changes one thing in the script, and leaves the rest as other windows made it. `serial` counts the changes of
+   * one `page`, since a browser may send them out of order.
+   */
+  'store.changeScene': route(
+    z.object({ change: sceneChangeSchema, page: z.string().max(100), serial: z.int() }),
+  ).returns(),
   /** Reading a file changes nothing: the user looks at it first. */
   'store.read': route(upload).returns<StoreSetup>(),
   /** From a card set, or from a store file. */

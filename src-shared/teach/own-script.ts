@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { LANGUAGES } from '../text'
+import { SCENE_IDS } from './scene-ids'
 
 export const MAX_NOTE_CHARACTERS = 2000
 const MAX_SCENES = 200
@@ -15,3 +16,27 @@ export const ownScriptSchema = z.looseObject({
 export type OwnScript = z.infer<typeof ownScriptSchema>
 
 export const OUR_SCRIPT: OwnScript = { skipped: [], notes: {} }
+
+const scene = z.enum(SCENE_IDS)
+
+/** A tick, or a note in one language. Without `words`, the note goes back to ours. */
+export const sceneChangeSchema = z.union([
+  z.object({ scene, shown: z.boolean() }),
+  z.object({ scene, language: z.enum(LANGUAGES), words: z.string().max(MAX_NOTE_CHARACTERS).optional() }),
+])
+export type SceneChange = z.infer<typeof sceneChangeSchema>
+
+/** Of two changes to the same part, the later replaces the earlier. */
+export const partChanged = (change: SceneChange): string =>
+  `${change.scene} ${'shown' in change ? 'shown' : change.language}`
+
+export function withChange(script: OwnScript, change: SceneChange): OwnScript {
+  const { skipped, notes } = script
+  if ('shown' in change) {
+    const others = skipped.filter((other) => other !== change.scene)
+    return { ...script, skipped: change.shown ? others : [...others, change.scene] }
+  }
+  const { [change.language]: _, ...others } = notes[change.scene] ?? {}
+  const note = change.words === undefined ? others : { ...others, [change.language]: change.words }
+  return { ...script, notes: { ...notes, [change.scene]: note } }
+}
