@@ -3,11 +3,15 @@ import type { draftRoutes } from '@shared/api/drafts'
 import { keepDraft, openDraftsFile, type DraftsFile } from '../library/drafts-file'
 import type { Handlers, Services } from './services'
 
-export function draftHandlers({ report, windows }: Services, folder: string): Handlers<typeof draftRoutes> {
+export function draftHandlers({ report, windows, beforeClose }: Services, folder: string): Handlers<typeof draftRoutes> {
   let opening: Promise<DraftsFile> | undefined
   const open = () => (opening ??= openDraftsFile(folder, report))
   /** By ticket and then by draft, the last change taken. */
   const serials = new Map<string, Map<string, number>>()
+
+  // A failed write was reported when it happened. Closing is its last chance.
+  let isUnwritten = false
+  beforeClose.push(async () => isUnwritten && (await open()).update((value) => value).catch(() => undefined))
 
   return {
     async 'drafts.open'() {
@@ -24,7 +28,9 @@ export function draftHandlers({ report, windows }: Services, folder: string): Ha
       taken.set(key, serial)
       const written = keepDraft(file, key, draft)
       windows.tellAll('drafts.changed', { ticket, key, draft })
+      isUnwritten = true
       await written
+      isUnwritten = false
       return null
     },
   }

@@ -1,4 +1,4 @@
-import { cpSync, readFileSync, utimesSync } from 'node:fs'
+import { cpSync, mkdirSync, readFileSync, rmSync, utimesSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { temporaryFolder, testApp } from './testing/app'
@@ -28,6 +28,16 @@ test('a draft outlives quitting until it is discarded, and a late request does n
   await expect(keep('pasted', 'x'.repeat(6e6))).rejects.toThrow('too long to keep')
   await app.close()
   expect((await page((await testApp(home)).call)).drafts).toEqual({ box: { name: '店' } })
+})
+
+test('a draft that cannot be written says so, and is written at closing if it then can be', async () => {
+  const { app, home, call } = await testApp()
+  const { keep } = await page(call)
+  mkdirSync(join(home, 'drafts.json'))
+  await expect(keep('pasted', 'text')).rejects.toThrow('drafts.json')
+  rmSync(join(home, 'drafts.json'), { recursive: true })
+  await app.close()
+  expect((await page((await testApp(home)).call)).drafts).toEqual({ pasted: 'text' })
 })
 
 test('the staff and each group at the kiosk see only their own drafts', async () => {

@@ -109,3 +109,10 @@ test.each([undefined, '123', 'abcd', '123456789'])('the first lock refuses the P
   await expect(call('kiosk.lock', { pin, idleMinutes: 3 })).rejects.toThrow('A PIN has 4 to 8 digits')
   expect(await call('kiosk.state')).toMatchObject({ locked: false })
 })
+
+test('a visit starts in the customers’ language', async () => {
+  const { call } = await testApp()
+  await call('settings.change', { language: 'en', customerLanguages: ['zh-TW', 'en'] })
+  await call('kiosk.lock', { pin: '2580', idleMinutes: 3 })
+  expect((await call('window.start')).settings.language).toBe('zh-TW')
+})

@@ -33,6 +33,7 @@ export async function startVisit(staff: Services): Promise<Visit> {
   const services = await startServices(home, staff.systemLanguage, staff.windows)
   const { cards, options, script } = staff.settings.value
   const preferences = preferencesSchema.parse(staff.settings.value)
+  preferences.language = preferences.customerLanguages?.[0] ?? preferences.language
   // The settings hold even if they cannot be written, and nobody will read that file.
   await services.settings.update(() => ({ version: 1, ...preferences, cards, options, script })).catch(() => undefined)
   const handlers = allHandlers(services, draftsFolder(staff.home))
