@@ -3,7 +3,10 @@ import type { draftRoutes } from '@shared/api/drafts'
 import { keepDraft, openDraftsFile, type DraftsFile } from '../library/drafts-file'
 import type { Handlers, Services } from './services'
 
-export function draftHandlers({ report, windows, beforeClose }: Services, folder: string): Handlers<typeof draftRoutes> {
+export function draftHandlers(
+  { report, windows, beforeClose }: Services,
+  folder: string,
+): Handlers<typeof draftRoutes> {
   let opening: Promise<DraftsFile> | undefined
   const open = () => (opening ??= openDraftsFile(folder, report))
   /** By ticket and then by draft, the last change taken. */
