@@ -41,7 +41,10 @@ test('a search opens its game at the matching step, and is still there afterward
   await expect(page.getByTestId('earnings')).toContainText('tiger')
 })
 
-test('an import skips duplicates, reads Big5, and says what failed and why @browser', async ({ launch, home }) => {
+test('an import skips duplicates, offers another encoding, and says what failed and why @browser', async ({
+  launch,
+  home,
+}) => {
   const files = {
     'a.txt': iconv.encode(FRIDAY.replace('Friday final', '許功蓋'), 'big5'),
     'same.txt': iconv.encode(FRIDAY.replace('Friday final', '許功蓋'), 'utf16le', { addBOM: true }),
@@ -55,8 +58,12 @@ test('an import skips duplicates, reads Big5, and says what failed and why @brow
     'Import files',
     Object.keys(files).map((name) => join(home, name)),
   )
-  await expect(page.getByTestId('import')).toContainText('1 added · 1 duplicate skipped · 1 failed')
+  await expect(page.getByTestId('import')).toContainText('2 added · 1 failed')
+  await expect(page.getByTestId('import')).toContainText('a.txt: the file is not Unicode, and was read as Windows-1252')
   await expect(page.getByTestId('import')).toContainText('bad.txt: line 7: "cat"')
+  await page.getByLabel('Garbled words?').selectOption('big5')
+  await button(page, 'Import again').click()
+  await expect(page.getByTestId('import')).toContainText('0 added · 1 duplicate skipped')
   await expect(page.getByTestId('game')).toHaveText([/許功蓋/])
 })
 

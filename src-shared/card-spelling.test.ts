@@ -75,6 +75,14 @@ describe('a date', () => {
     '民國 115 年 12 月 25 日',
     '2026.12.25',
     'Dec 25, 2026',
+    '2026-12-25 19:30',
+    '2026-12-25T19:30:00+08:00',
+    '2026/12/25 19:30-21:00',
+    'Friday, December 25, 2026 at 7:30 PM',
+    'Fri 25 Dec 2026, 7pm',
+    '2026/12/25（五）',
+    '2026年12月25日 星期五 晚上7點半',
+    '115/12/25(週五)下午3:00',
   ])('%s is read', (typed) => expect(readDate(typed)).toBe('2026-12-25'))
   test.each(['01/02/2026', '26/12/25', '2026-02-30', 'Last Friday', '25 Smarch 2026'])('%s is kept', (typed) =>
     expect(readDate(typed)).toBe(typed),

@@ -120,11 +120,14 @@ function cutIntoCards(tokens: readonly Token[], set: CardSet, among: Among): str
     if (!before) continue
     // A stray number belongs to the card before it: `bat 3`.
     if (tokens[start].number === undefined) stuck = start
-    for (let end = start + 1; end <= Math.min(tokens.length, start + MAX_CARD_TOKENS); end++) {
-      const found = matches(tokens.slice(start, end), faces)
+    const count = start === 0 || tokens[start].leads ? tokens[start].copies : undefined
+    const from = count ? start + 1 : start
+    for (let end = from + 1; end <= Math.min(tokens.length, from + MAX_CARD_TOKENS); end++) {
+      const found = matches(tokens.slice(from, end), faces)
       if (found.length !== 1) continue
-      const copies = tokens[end]?.copies
-      upTo[copies ? end + 1 : end] = [...before, ...Array<string>(copies ?? 1).fill(found[0][0])]
+      const isCounted = !count && (!tokens[end]?.leads || end === tokens.length - 1)
+      const copies = isCounted ? tokens[end]?.copies : undefined
+      upTo[copies ? end + 1 : end] = [...before, ...Array<string>(count ?? copies ?? 1).fill(found[0][0])]
     }
   }
   const cards = upTo[tokens.length]

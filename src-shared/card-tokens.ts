@@ -37,9 +37,10 @@ const TOKEN = new RegExp(
   [
     `(?<gap>[,、;:+&/|。.和與跟及]|and(?![a-z]))`,
     `[x×*] ?(?<copies>[1-9]\\d?)(?!\\d)`,
+    `(?<count>[1-9]\\d?(?= ?[x×*](?! ?\\d))|(?:[1-9]\\d?|[一兩二三四五六七八九])(?= ?[張张])) ?[x×*張张]`,
     `(?<number>${NUMBER})`,
     `(?<word>[a-z]+|${ANY_NAME})`,
-    `(?<filler>[ ()[\\]「」【】"'_#\\-卡牌的點分號])`,
+    `(?<filler>[ ()[\\]「」『』【】“”„"'_#–—−\\-卡牌的點分號])`,
     '[^]',
   ].join('|'),
   'gu',
@@ -51,6 +52,8 @@ export interface Token {
   words?: CardWord[]
   number?: number
   copies?: number
+  /** The copies are of the card that follows: `2x grass 4`, `兩張草4`. */
+  leads?: boolean
   gap?: boolean
 }
 
@@ -64,11 +67,15 @@ function wordTokens(text: string): Token[] {
 /** Each token's text keeps the spaces and brackets after it, so that a run of them can be quoted as typed. */
 export function cardTokens(typed: string): Token[] {
   const tokens: Token[] = []
-  for (const { 0: text, groups = {} } of fold(typed).matchAll(TOKEN)) {
+  const folded = fold(typed)
+  for (const { 0: text, index, groups = {} } of folded.matchAll(TOKEN)) {
     if (groups.word) tokens.push(...wordTokens(text))
     else if (groups.number) tokens.push({ text, number: numberOf(text) })
     else if (groups.copies) tokens.push({ text, copies: Number(groups.copies) })
-    else if (!groups.filler) tokens.push({ text, gap: Boolean(groups.gap) })
+    else if (groups.count) {
+      const leads = !/[張张]$/.test(text) || /\p{L}/u.test(folded.charAt(index + text.length))
+      tokens.push({ text, copies: numberOf(groups.count.replace('兩', '二')), leads })
+    } else if (!groups.filler) tokens.push({ text, gap: Boolean(groups.gap) })
     else if (tokens.length > 0) tokens[tokens.length - 1].text += text
   }
   return tokens

@@ -44,9 +44,31 @@ function dateInWords(text: string): string | undefined {
   return isoDate(Number(year), MONTHS.findIndex((month) => month.startsWith(name)) + 1, Number(before ?? after))
 }
 
+const WEEKDAY =
+  /(?<![a-z])(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?(?![a-z])\.?|(?:星期|週|周|禮拜|礼拜)[一二三四五六日天]|\([一二三四五六日]\)/g
+const TIME = new RegExp(
+  [
+    String.raw`(?:(?<=\d)t|at |@ ?)?(?<!\d)\d\d?(?::\d\d){1,2}(?:\.\d+)? ?(?:[ap]\.?m\.?)?(?: ?(?:z|utc|gmt)(?![a-z]))?(?: ?[+\-–~] ?\d\d?(?::?\d\d)?(?![\d/.年-]))?`,
+    String.raw`(?:at |@ ?)?(?<!\d)\d\d?(?:\.\d\d)? ?[ap]\.?m\.?(?![a-z])`,
+    `(?:${NUMBER}|兩) ?[點点時时](?:半|整|(?:${NUMBER})分?)?`,
+    '[上中下]午|[早晚]上|傍晚|凌晨|morning|afternoon|evening|night',
+  ].join('|'),
+  'g',
+)
+const MAX_DATE = 100
+
+/** The folded date, without the time of day and the weekday. */
+const dayIn = (typed: string): string =>
+  fold(typed)
+    .replace(WEEKDAY, ' ')
+    .replace(TIME, ' ')
+    .replace(/\( *\)|\[ *\]/g, ' ')
+    .replace(/ +/g, ' ')
+    .replace(/^[ ,、-]+|[ ,、.。–—-]+$/g, '')
+
 /** YYYY-MM-DD, or the date as typed where it cannot be read without a guess. */
 export function readDate(typed: string): string {
-  const text = fold(typed).replace(/[.。]$/, '')
+  const text = typed.length > MAX_DATE ? '' : dayIn(typed)
   const packed = text.replaceAll(' ', '').replace(/^(\d{4})(\d\d)(\d\d)$/, '$1-$2-$3')
   const [, republic, year, month, day] =
     /^(?:西元|((?:中華)?民[國国]))?(\d{2,4})[\p{Pd}/.年](\d\d?)[\p{Pd}/.月](\d\d?)[日號号]?$/u.exec(packed) ?? []

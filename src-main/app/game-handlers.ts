@@ -1,10 +1,9 @@
 import type { gameRoutes } from '@shared/api/games'
 import { asProblem } from '@shared/problem'
 import { isGame, problemOf } from '../library/index/entry'
-import { readGame } from '../library/read-game'
 import { summaryOf, viewOf } from './game-views'
 import { listingOf } from './library-handlers'
-import { openPaths, takeIn } from './open-games'
+import { openPaths, readUpload, takeIn } from './open-games'
 import { playSample, SAMPLES } from './samples'
 import type { Handlers, Services } from './services'
 
@@ -34,7 +33,7 @@ export const gameHandlers = (services: Services): Handlers<typeof gameRoutes> =>
 
   'games.upload': async ({ name, base64 }) => {
     try {
-      return await takeIn(services, readGame(Buffer.from(base64, 'base64')))
+      return await takeIn(services, readUpload(services, base64))
     } catch (error) {
       throw asProblem(error).within(name)
     }

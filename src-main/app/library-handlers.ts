@@ -7,9 +7,10 @@ import { placeOf } from '../library/index/place'
 import { recordsOf } from '../library/index/records'
 import { listedGame, playersOf, searchGames, tagsOf } from '../library/index/search'
 import { moveLibrary } from '../library/move-library'
-import { readGame } from '../library/read-game'
+import { readUpload } from './open-games'
 import { sampleNamed } from './samples'
 import type { Handlers, Services } from './services'
+import { addUnlessKept, restoreGame } from './twin-games'
 
 const MAX_DAMAGED = 50
 
@@ -59,11 +60,12 @@ export function libraryHandlers(services: Services): Handlers<typeof libraryRout
 
     'library.players': async ({ query }) => recordsOf(searchGames((await index.current()).filter(isGame), query)),
 
-    'library.import': async ({ name, base64 }) => {
+    'library.import': async ({ name, base64, encoding }) => {
       try {
-        const { record } = readGame(Buffer.from(base64, 'base64'))
-        const { duplicate } = await library.addIfNew(record, (digest) => index.holding(digest))
-        return { duplicate }
+        const { record, warnings } = readUpload(services, base64, encoding)
+        await index.complete()
+        const { id, duplicate } = await addUnlessKept(services, record)
+        return { id, duplicate, warnings }
       } catch (error) {
         throw asProblem(error).within(name)
       }
@@ -90,7 +92,7 @@ export function libraryHandlers(services: Services): Handlers<typeof libraryRout
     },
 
     'library.restore': async ({ ids }) => {
-      for (const id of ids) await library.bin.handOver(id, library)
+      for (const id of ids) await restoreGame(services, id)
       return changed()
     },
 

@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { describe, expect, test, vi } from 'vitest'
 import { timelineOf } from '../engine/replay'
 import { GameFolder } from '../library/game-folder'
+import { STAND_INS } from '@shared/card-set'
 import { parseGameText } from '../library/game-text'
 import { makeReplayFile } from '../library/replay-file'
 import { FRIDAY } from '../library/testing/games'
@@ -48,6 +49,19 @@ describe('search', () => {
   })
 })
 
+test("game text takes the store's cards, whether pasted, opened or imported", async () => {
+  const { call, upload, services } = await club(0)
+  const cards = { ...STAND_INS, tiger: { strength: [4, 6, 9] } }
+  await call('store.change', { cards })
+  const base64 = Buffer.from(`${FRIDAY}Note: opened`).toString('base64')
+  const games = [
+    await upload('a', FRIDAY),
+    await call('entry.paste', { text: FRIDAY }),
+    await call('games.upload', { name: 'b', base64 }),
+  ]
+  for (const { id } of games) expect((await services.desk.read(id)).cards).toEqual(cards)
+})
+
 test("a player's record says what each animal earned", async () => {
   const { upload, call, list } = await club(0)
   await upload('a', FRIDAY)
@@ -65,9 +79,9 @@ test("a player's record says what each animal earned", async () => {
 
 test('an import skips duplicates, under any name, and names what failed', async () => {
   const { upload, list } = await club(2)
-  expect(await upload('copy', JSON.stringify(clubGame(1)))).toEqual({ duplicate: true })
-  expect(await upload('new', FRIDAY)).toEqual({ duplicate: false })
-  expect(await upload('again', FRIDAY.replaceAll(', ', '、'))).toEqual({ duplicate: true })
+  expect(await upload('copy', JSON.stringify(clubGame(1)))).toMatchObject({ duplicate: true })
+  expect(await upload('new', FRIDAY)).toMatchObject({ duplicate: false })
+  expect(await upload('again', FRIDAY.replaceAll(', ', '、'))).toMatchObject({ duplicate: true })
   await expect(upload('bad.txt', FRIDAY.replace('cub', 'cat'))).rejects.toThrow('bad.txt: line 7')
   expect((await list()).total).toBe(3)
 })

@@ -1,9 +1,10 @@
 import { cardSetSchema, type CardSet } from '@shared/card-set'
 import { Problem } from '@shared/problem'
 import { MAX_STORE_FILE_BYTES } from '@shared/store-setup'
-import { decodeText } from './decode'
+import { parseBytes } from './decode'
 import { readLimited } from './disk'
 import { parseJson } from './json'
+import type { StreamDecoding } from './line-stream'
 import { conform, withLines } from './schema-problem'
 import { isStoreFile, parseStoreFile } from './store-file'
 
@@ -15,10 +16,12 @@ export function parseCardSet(text: string): CardSet {
 }
 
 /** Every `Problem` that it throws names the path. */
-export async function readCardSetFile(path: string): Promise<CardSet> {
+export async function readCardSetFile(path: string, decoding: StreamDecoding = {}): Promise<CardSet> {
   const bytes = await readLimited(path, MAX_STORE_FILE_BYTES)
   try {
-    return parseCardSet(decodeText(bytes))
+    const { value, warnings } = parseBytes(bytes, decoding, parseCardSet)
+    for (const warning of warnings) decoding.warn?.(warning)
+    return value
   } catch (error) {
     throw error instanceof Problem ? error.within(path) : error
   }

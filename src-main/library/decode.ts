@@ -1,87 +1,78 @@
+import { isUtf8 } from 'node:buffer'
 import iconv from 'iconv-lite'
-import { Problem } from '@shared/problem'
-import { say } from '@shared/text'
+import { chardet } from 'jschardet'
+import { NOT_TEXT, NOT_UNICODE } from '@shared/encodings'
+import { asProblem, Problem, type ProblemData } from '@shared/problem'
+import { en, say, zh, type Language } from '@shared/text'
 
-type WideEncoding = 'utf-16le' | 'utf-16be' | 'utf-32le' | 'utf-32be'
+export interface Decoding {
+  /** The user's choice, which takes the place of detection. */
+  encoding?: string
+  systemLanguage?: Language
+}
 
-const WIDE_MARKS: readonly [string, WideEncoding][] = [
-  ['fffe0000', 'utf-32le'],
-  ['0000feff', 'utf-32be'],
-  ['fffe', 'utf-16le'],
-  ['feff', 'utf-16be'],
-]
-const SAMPLE_BYTES = 4096
-const REPLACEMENT = '\ufffd'
-// eslint-disable-next-line no-control-regex -- no text file holds these
-const BINARY = /[\0-\x08\x0e-\x1f]/
+const UNICODE = ['ascii', 'utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'utf-32', 'utf-32-le', 'utf-32-be']
+/** Where the detector's name is not one that the decoder should use. */
+const DECODER_NAMES: Readonly<Record<string, string>> = { ascii: 'utf-8', 'UTF-8-SIG': 'utf-8' }
+export const UNDECODED = '\ufffd'
 
-// eslint-disable-next-line no-control-regex -- a post copied from PTT keeps its colours
-const COLOUR_CODES = /\x1b\[[\d;]{0,20}m/g
+const HOW_TO_CHOOSE = say(
+  'choose the encoding when you import it, or with --encoding',
+  '請在匯入時選擇編碼，或加上 --encoding',
+)
 
-const notText = (): Problem =>
+export const notText = (encoding = 'utf-8'): Problem =>
   new Problem(
-    'not-text',
+    NOT_TEXT,
     say(
-      'this is not text in UTF-8, UTF-16 or Big5: it is damaged, or another kind of file',
-      '內容不是 UTF-8、UTF-16 或 Big5 編碼的文字：檔案可能已經損壞，或是其他類型的檔案',
+      en`this is not text in ${encoding.toUpperCase()}: it is damaged, or another kind of file. If it is text, ${HOW_TO_CHOOSE}`,
+      zh`內容不是 ${encoding.toUpperCase()} 編碼的文字：檔案可能已經損壞，或是其他類型的檔案。如果確定是文字檔，${HOW_TO_CHOOSE}`,
     ),
   )
 
-/** The encoding of a text that starts with these bytes, unless it is one in which ASCII stands for itself. */
-export function wideEncodingOf(bytes: Buffer): WideEncoding | undefined {
-  const start = bytes.toString('hex', 0, 4)
-  const marked = WIDE_MARKS.find(([mark]) => start.startsWith(mark))
-  if (marked) return marked[1]
+/** The warning that a detected encoding calls for: one, unless it is Unicode. */
+export function warningsOf(detected: string): ProblemData[] {
+  if (UNICODE.includes(detected.toLowerCase())) return []
+  const text = say(
+    en`the file is not Unicode, and was read as ${detected}. If its words look wrong, ${HOW_TO_CHOOSE}`,
+    zh`檔案不是 Unicode，已用 ${detected} 編碼讀取。如果出現亂碼，${HOW_TO_CHOOSE}`,
+  )
+  return [{ code: NOT_UNICODE, text }]
+}
 
-  // 一 read in the wrong order is an N, but no character turns into a line end: those count for more.
-  const weight = (unit: number): number => (unit === 10 || unit === 13 ? 20 : unit >= 32 && unit < 127 ? 1 : 0)
-  const size = Math.min(bytes.length, SAMPLE_BYTES)
-  let little = 0
-  let big = 0
-  let letters = 0
-  for (let at = 0; at + 1 < size; at += 2) {
-    little += weight(bytes.readUInt16LE(at))
-    big += weight(bytes.readUInt16BE(at))
-    if ((bytes[at] === 0) !== (bytes[at + 1] === 0)) letters++
+/** Null if none fits. Windows-1252 would outbid Big5 names among English words, so Chinese systems go without. */
+export const detectEncoding = (bytes: Uint8Array, systemLanguage?: Language): string | null =>
+  chardet.detect(bytes, {
+    includeEncodings: [...UNICODE, 'big5', ...(systemLanguage === 'en' ? ['windows-1252'] : [])],
+    noMatchEncoding: 'utf-8',
+    maxBytes: Math.max(1, bytes.length),
+  }).encoding
+
+export const decoderName = (encoding: string): string => DECODER_NAMES[encoding] ?? encoding
+
+/** Text with `\n` for every line end, and without a byte order mark or the Ctrl+Z of Windows' `copy`. */
+export function decode(bytes: Uint8Array, { encoding, systemLanguage }: Decoding = {}) {
+  const taken = encoding ?? detectEncoding(bytes, systemLanguage) ?? 'utf-8'
+  const text = iconv.decode(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length), decoderName(taken))
+  if (text.includes(UNDECODED) && !isUtf8(bytes)) throw notText(decoderName(taken))
+  return {
+    // eslint-disable-next-line no-control-regex -- Ctrl+Z
+    text: text.replace(/^\ufeff+|\x1a$/g, '').replace(/\r\r?\n|\r/g, '\n'),
+    warnings: encoding ? [] : warningsOf(taken),
   }
-  // A stray zero byte does not make UTF-16.
-  if (Math.min(letters, Math.max(little, big)) <= size / 32) return undefined
-  return little >= big ? 'utf-16le' : 'utf-16be'
 }
 
-const countOf = (text: string, pattern: RegExp): number => text.length - text.replace(pattern, '').length
+/** For the files that the app wrote itself. */
+export const decodeText = (bytes: Uint8Array): string => decode(bytes).text
 
-function decodeLegacy(bytes: Buffer, asUtf8: string): string {
-  // UTF-8 with a few broken bytes can pass for Big5, as nonsense.
-  if (countOf(asUtf8, /[\u3000-\u9fff\ufeff-\uffef]+/g) > countOf(asUtf8, /\ufffd+/g)) throw notText()
-  const big5 = iconv.decode(bytes, 'big5')
-  const isBig5 = !big5.includes(REPLACEMENT)
-  // So can the é of Renée, with the letter after it.
-  const western = iconv.decode(bytes, 'windows-1252')
-  const isWestern = !/[^\0-\x7fÀ-ÖØ-öø-ÿŒœŠšŽž‘’“”–—…€°\u00a0]|[À-ÿ]{3}/.test(western)
-  if (isWestern && (!isBig5 || /[A-Za-z][^\0-\x7f]/.test(big5))) return western
-  if (isBig5) return big5
-  throw notText()
-}
-
-function decodeNarrow(bytes: Buffer): string {
-  const text = bytes.toString('utf8')
-  return !text.includes(REPLACEMENT) || Buffer.from(text).equals(bytes) ? text : decodeLegacy(bytes, text)
-}
-
-function decodeWide(bytes: Buffer, encoding: WideEncoding): string {
-  const text = iconv.decode(bytes, encoding)
-  if (bytes.length % 2 !== 0 || /\p{Surrogate}/u.test(text)) throw notText()
-  return text
-}
-
-/** Text with `\n` for every line end and no byte order mark. Throws rather than return garbage. */
-export function decodeText(data: Uint8Array): string {
-  const bytes = Buffer.from(data.buffer, data.byteOffset, data.byteLength)
-  const wide = wideEncodingOf(bytes)
-  const decoded = wide ? decodeWide(bytes, wide) : decodeNarrow(bytes)
-  // `copy` on Windows ends a file with Ctrl+Z.
-  const text = (decoded.endsWith('\x1a') ? decoded.slice(0, -1) : decoded).replace(COLOUR_CODES, '')
-  if (BINARY.test(text)) throw notText()
-  return text.replace(/^\ufeff+/, '').replace(/\r\r?\n|\r/g, '\n')
+/** Decodes and parses a user's file. A wrong guess can be why parsing fails, so an error names the guess too. */
+export function parseBytes<Value>(bytes: Uint8Array, decoding: Decoding, parse: (text: string) => Value) {
+  const { text, warnings } = decode(bytes, decoding)
+  try {
+    return { value: parse(text), warnings }
+  } catch (error) {
+    if (warnings.length === 0) throw error
+    const [{ text: why, line }, guess] = [asProblem(error), warnings[0].text]
+    throw new Problem(NOT_UNICODE, say(en`${why} (${guess})`, zh`${why}（${guess}）`), line)
+  }
 }

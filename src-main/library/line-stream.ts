@@ -1,73 +1,77 @@
 import iconv from 'iconv-lite'
-import { asProblem, type Problem } from '@shared/problem'
+import type { Problem, ProblemData } from '@shared/problem'
 import { MAX_FILE_BYTES } from '@shared/record'
-import { decodeText, wideEncodingOf } from './decode'
+import { decoderName, detectEncoding, notText, UNDECODED, warningsOf, type Decoding } from './decode'
 import { tooLarge } from './disk'
 
-const LINE_FEED = 10
-const CARRIAGE_RETURN = 13
-const MARK_BYTES = 4
+export interface StreamDecoding extends Decoding {
+  warn?(warning: ProblemData): void
+}
 
-/** Turns UTF-16 and UTF-32 into UTF-8, and lets anything else through. */
-async function* narrowed(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
-  let start = Buffer.alloc(0)
-  let convert: ((bytes: Buffer) => Buffer) | undefined
-  for await (const chunk of chunks) {
-    if (convert) {
-      yield convert(chunk)
-      continue
+const SAMPLE_BYTES = 1 << 16
+
+/** A stream cannot be seen whole, so its encoding is that of the first lines that are not plain ASCII. */
+async function* decoded(chunks: AsyncIterable<Buffer>, { encoding, systemLanguage, warn }: StreamDecoding) {
+  let decoder = encoding ? iconv.getDecoder(decoderName(encoding)) : undefined
+  let held = Buffer.alloc(0)
+
+  function release(): { text: string; encoding?: string } {
+    const bytes = held
+    held = Buffer.alloc(0)
+    if (!decoder) {
+      const detected = detectEncoding(bytes, systemLanguage)
+      if (!detected || detected === 'ascii') return { text: bytes.toString() }
+      for (const warning of warningsOf(detected)) warn?.(warning)
+      encoding = decoderName(detected)
+      decoder = iconv.getDecoder(encoding)
     }
-    start = Buffer.concat([start, chunk])
-    if (start.length < MARK_BYTES) continue
-    const wide = wideEncodingOf(start)
-    const decoder = wide && iconv.getDecoder(wide)
-    convert = (bytes) => (decoder ? Buffer.from(decoder.write(bytes)) : bytes)
-    yield convert(start)
+    return { text: decoder.write(bytes), encoding }
   }
-  if (!convert) yield start
+
+  for await (const chunk of chunks) {
+    held = Buffer.concat([held, chunk])
+    if (decoder || held.length >= SAMPLE_BYTES || chunk.includes('\n') || chunk.includes('\r')) yield release()
+  }
+  yield release()
+  yield { text: decoder?.end() ?? '', encoding }
 }
 
 /**
  * The lines of a stream of any length, a batch for each chunk. A line that is not text, or is past the size limit,
  * comes as a `Problem`, so memory stays bounded and the lines after it still count.
  */
-export async function* lineBatches(chunks: AsyncIterable<Buffer>): AsyncGenerator<(string | Problem)[]> {
-  let parts: Buffer[] = []
+export async function* lineBatches(
+  chunks: AsyncIterable<Buffer>,
+  decoding: StreamDecoding = {},
+): AsyncGenerator<(string | Problem)[]> {
+  let line = ''
   let size = 0
   let afterReturn = false
+  let encoding: string | undefined
 
-  function add(part: Buffer): void {
-    size += part.length
-    if (size > MAX_FILE_BYTES) parts = []
-    else parts.push(part)
+  function add(part: string): void {
+    size += Buffer.byteLength(part)
+    line = size > MAX_FILE_BYTES ? '' : line + part
   }
 
   function take(): string | Problem {
-    const bytes = size > MAX_FILE_BYTES ? undefined : Buffer.concat(parts)
-    parts = []
+    const taken = size > MAX_FILE_BYTES ? tooLarge() : line.includes(UNDECODED) ? notText(encoding) : line
+    line = ''
     size = 0
-    try {
-      return bytes ? decodeText(bytes) : tooLarge()
-    } catch (error) {
-      return asProblem(error)
-    }
+    // Files that were joined keep their byte order marks, and the Ctrl+Z of Windows' `copy`.
+    // eslint-disable-next-line no-control-regex -- Ctrl+Z
+    return typeof taken === 'string' ? taken.replace(/^\ufeff+|\x1a$/g, '') : taken
   }
 
-  for await (const chunk of narrowed(chunks)) {
-    const lines: (string | Problem)[] = []
-    let start = 0
-    for (let at = 0; at < chunk.length; at++) {
-      const byte = chunk[at]
-      if (byte === LINE_FEED && afterReturn) start = at + 1
-      else if (byte === LINE_FEED || byte === CARRIAGE_RETURN) {
-        add(chunk.subarray(start, at))
-        lines.push(take())
-        start = at + 1
-      }
-      afterReturn = byte === CARRIAGE_RETURN
-    }
-    add(chunk.subarray(start))
-    yield lines
+  for await (const part of decoded(chunks, decoding)) {
+    if (part.text === '') continue
+    encoding = part.encoding
+    const pieces = (afterReturn ? part.text.replace(/^\n/, '') : part.text).split(/\r\r?\n|[\r\n]/)
+    afterReturn = part.text.endsWith('\r')
+    yield pieces.flatMap((piece, at) => {
+      add(piece)
+      return at < pieces.length - 1 ? [take()] : []
+    })
   }
   if (size > 0) yield [take()]
 }

@@ -1,9 +1,10 @@
 import type { CardSet } from '@shared/card-set'
-import { Problem, type ProblemData } from '@shared/problem'
+import { onLine, Problem, type ProblemData } from '@shared/problem'
 import { MAX_FILE_BYTES, type GameRecord } from '@shared/record'
 import { en, say, zh } from '@shared/text'
+import { twinProblem } from '@shared/twin-names'
 import { walkLine } from '../engine/replay'
-import { decodeText } from './decode'
+import { parseBytes, type Decoding } from './decode'
 import { readLimited, tooLarge } from './disk'
 import { parseGameText, type ReadGame } from './game-text'
 import { parseReplayFile } from './replay-file'
@@ -22,26 +23,51 @@ function misfitsOf(record: GameRecord): ProblemData[] {
 /** A heading may start with a bracket too, as on PTT: `[心得] 週五決賽`. */
 const isJson = (text: string): boolean =>
   /^\s*(\{\s*("|\}|$)|\[\s*([[{\]]|$))/.test(text) ||
-  (/^\s*[[{]/.test(text) && !/players|玩家/i.test(text.replaceAll('"players"', '')))
+  (/^\s*[[{](?!\\rtf)/.test(text) && !/players|玩家/i.test(text.replaceAll('"players"', '')))
 
-/**
- * Reads a replay file or game text, in any encoding that we know. Throws a `Problem` for the first error.
- * `cards` is the set for game text that names none.
- */
-export function readGame(bytes: Uint8Array, cards?: CardSet): ReadGame {
-  if (bytes.length > MAX_FILE_BYTES) throw tooLarge()
-  const text = decodeText(bytes)
+/** A replay file that was posted in a message: the JSON on its own lines, and a warning for any words round it. */
+function unwrapped(text: string): { json: string; warnings: ProblemData[] } | undefined {
+  const start = text.search(/\{\s*"format"\s*:\s*"jungle-brunch"/)
+  if (start < 0 || /^\s*[[{]\s*["{[]/.test(text) || /^[ \t]*(players|玩家)[:：]/im.test(text.slice(0, start)))
+    return undefined
+  const end = Math.max(start, text.lastIndexOf('}')) + 1
+  const lineAt = (at: number): number => text.slice(0, at).split('\n').length
+  const why = say('the words outside the JSON were not read', 'JSON 以外的文字沒有讀入')
+  const warnings = [
+    [0, start],
+    [end, text.length],
+  ].flatMap(([from, to]) => {
+    const at = text
+      .slice(from, to)
+      .replace(/```\w*|\[\/?code\]/gi, (fence) => ' '.repeat(fence.length))
+      .search(/\S/)
+    return at < 0 ? [] : [{ code: 'outside-json', text: onLine(lineAt(from + at), why), line: lineAt(from + at) }]
+  })
+  return { json: '\n'.repeat(lineAt(start) - 1) + text.slice(start, end), warnings }
+}
+
+/** Reads a replay file or game text, told apart by content. `cards` is the set for game text that names none. */
+export function parseGame(text: string, cards?: CardSet): ReadGame {
   if (text.trim() === '') throw new Problem('empty', say('the file is empty', '檔案是空的'))
-  if (!isJson(text)) return parseGameText(text, cards)
-  const record = parseReplayFile(text)
-  return { record, warnings: misfitsOf(record) }
+  const posted = unwrapped(text)
+  if (!posted && !isJson(text)) return parseGameText(text, cards)
+  const record = parseReplayFile(posted?.json ?? text)
+  const twins = twinProblem(record.players)
+  return { record, warnings: [...(posted?.warnings ?? []), ...(twins ? [twins.toJSON()] : []), ...misfitsOf(record)] }
+}
+
+/** As `parseGame`, from a file's bytes. Throws a `Problem` for the first error. */
+export function readGame(bytes: Uint8Array, cards?: CardSet, decoding: Decoding = {}): ReadGame {
+  if (bytes.length > MAX_FILE_BYTES) throw tooLarge()
+  const { value, warnings } = parseBytes(bytes, decoding, (text) => parseGame(text, cards))
+  return { record: value.record, warnings: [...warnings, ...value.warnings] }
 }
 
 /** As `readGame`. Every `Problem` that it throws names the path. */
-export async function readGameFile(path: string, cards?: CardSet): Promise<ReadGame> {
+export async function readGameFile(path: string, cards?: CardSet, decoding?: Decoding): Promise<ReadGame> {
   const bytes = await readLimited(path)
   try {
-    return readGame(bytes, cards)
+    return readGame(bytes, cards, decoding)
   } catch (error) {
     throw error instanceof Problem ? error.within(path) : error
   }

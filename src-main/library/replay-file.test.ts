@@ -5,7 +5,6 @@ import { STAND_INS } from '@shared/card-set'
 import { MAX_FILE_BYTES, MAX_NODES } from '@shared/record'
 import { outcomeOf, walkLine } from '../engine/replay'
 import { parseCardSet } from './card-set-file'
-import { decodeText } from './decode'
 import { readGame } from './read-game'
 import { makeReplayFile } from './replay-file'
 import { wilfulGame } from './testing/games'
@@ -41,15 +40,9 @@ describe('encodings', () => {
     expect(makeReplayFile(readGame(bytes).record)).toBe(sample)
   })
 
-  test('Western names and coloured posts', () => {
-    expect(decodeText(iconv.encode('Players: Renée, Zoë', 'latin1'))).toBe('Players: Renée, Zoë')
-    expect(decodeText(Buffer.from('\x1b[1;31m小明\x1b[m'))).toBe('小明')
-  })
-
   test.each([
     ['a picture', Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex')],
     ['broken UTF-8', Buffer.concat([Buffer.from('玩家：小明、小華'), Buffer.from([0xe5, 0x20])])],
-    ['cut UTF-16', iconv.encode(sample, 'utf16le').subarray(0, 101)],
   ])('%s is refused, not garbled', (_, bytes) => expect(() => readGame(bytes)).toThrow('this is not text'))
 })
 

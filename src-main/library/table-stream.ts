@@ -2,7 +2,7 @@ import { asProblem, type Problem } from '@shared/problem'
 import { MAX_FILE_BYTES } from '@shared/record'
 import { tooLarge } from './disk'
 import { isObject, linesOfItems, parseJson } from './json'
-import { lineBatches } from './line-stream'
+import { lineBatches, type StreamDecoding } from './line-stream'
 
 /** One JSON value that should be a table, or why there is none. */
 export type Entry = { line: number; value: unknown } | { line: number; problem: Problem }
@@ -107,8 +107,8 @@ function breaksOff({ isArray, filledLines, lines }: OpenValue, text: string): bo
 }
 
 /** The tables of a stream: one, an array or JSON Lines. They come in batches, as soon as they have been read. */
-export async function* tableEntries(chunks: AsyncIterable<Buffer>): AsyncGenerator<Entry[]> {
+export async function* tableEntries(chunks: AsyncIterable<Buffer>, decoding?: StreamDecoding): AsyncGenerator<Entry[]> {
   const splitter = new Splitter()
-  for await (const lines of lineBatches(chunks)) yield splitter.read(lines)
+  for await (const lines of lineBatches(chunks, decoding)) yield splitter.read(lines)
   yield splitter.end()
 }

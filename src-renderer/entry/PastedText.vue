@@ -1,13 +1,14 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import { useRouter } from 'vue-router'
+import { z } from 'zod'
 import { MAX_PASTED, type TextCheck } from '@shared/api/entry'
 import type { ProblemData } from '@shared/problem'
 import { playerWords } from '@shared/seats'
 import { listOf, plural, say } from '@shared/text'
 import { call } from '../shell/api'
+import { useDraft } from '../shell/drafts'
 import { t } from '../shell/language'
-import { keepThroughCrash } from '../shell/recovery'
 import { entryLink } from './links'
 
 const PAUSE_MS = 200
@@ -26,21 +27,25 @@ const TOO_LONG: ProblemData = {
 
 const router = useRouter()
 const box = useTemplateRef('box')
-const text = ref('')
+const draft = useDraft('pasted', z.string())
+const text = computed({ get: () => draft.value ?? '', set: (typed) => (draft.value = typed || undefined) })
 const check = shallowRef<TextCheck>()
 const scrolled = ref(0)
 const saving = ref(false)
 
-watch(text, (typed, _, onCleanup) => {
-  if (!typed.trim() || typed.length > MAX_PASTED)
-    return void (check.value = typed.trim() ? { problems: [TOO_LONG] } : undefined)
-  const controller = new AbortController()
-  const timer = setTimeout(async () => {
-    check.value = await call('entry.checkText', { text: typed }, controller.signal)
-  }, PAUSE_MS)
-  onCleanup(() => (clearTimeout(timer), controller.abort()))
-})
-text.value = keepThroughCrash('pasted', () => text.value) ?? ''
+watch(
+  text,
+  (typed, _, onCleanup) => {
+    if (!typed.trim() || typed.length > MAX_PASTED)
+      return void (check.value = typed.trim() ? { problems: [TOO_LONG] } : undefined)
+    const controller = new AbortController()
+    const timer = setTimeout(async () => {
+      check.value = await call('entry.checkText', { text: typed }, controller.signal)
+    }, PAUSE_MS)
+    onCleanup(() => (clearTimeout(timer), controller.abort()))
+  },
+  { immediate: true },
+)
 
 const game = computed(() => (check.value && 'players' in check.value ? check.value : undefined))
 const faults = computed(() =>
@@ -69,6 +74,7 @@ async function save(): Promise<void> {
   saving.value = true
   try {
     const { id } = await call('entry.paste', { text: text.value })
+    draft.value = undefined
     await router.replace(entryLink(id))
   } finally {
     saving.value = false

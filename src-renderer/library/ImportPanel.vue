@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
-import { computed } from 'vue'
+import { computed, ref } from 'vue'
+import { ENCODING_WORDS, ENCODINGS, type Encoding } from '@shared/encodings'
 import { plural } from '@shared/text'
 import { language, t } from '../shell/language'
 import IconButton from '../ui/IconButton.vue'
@@ -8,6 +9,7 @@ import { useImporter, type ImportRun } from './importer'
 
 const { run } = defineProps<{ run: ImportRun }>()
 const importer = useImporter()
+const chosen = ref<Encoding | ''>('')
 
 const heading = computed(() => {
   const progress = `${run.done} / ${run.total}`
@@ -28,6 +30,14 @@ const tally = computed(() => {
     .filter(Boolean)
     .join(' · ')
 })
+
+const question = computed(() => {
+  const { length } = run.doubtful
+  return t(
+    `Garbled words? Read ${length === 1 ? 'that file' : `those ${length} files`} as`,
+    `出現亂碼嗎？這 ${length} 個檔案改用`,
+  )
+})
 </script>
 
 <template>
@@ -42,13 +52,28 @@ const tally = computed(() => {
       <IconButton v-else :icon="X" :label="t('Close', '關閉')" @click="importer.dismiss" />
     </div>
     <ul
-      v-if="run.failures.length > 0"
-      v-memo="[run.failures.length, language]"
+      v-if="run.failures.length + run.warnings.length > 0"
+      v-memo="[run, run.failures.length, run.warnings.length, language]"
       tabindex="0"
-      :aria-label="t('What failed', '失敗的檔案')"
+      :aria-label="t('Failures and warnings', '失敗與警告')"
     >
       <li v-for="(failure, i) in run.failures" :key="i">{{ t(failure) }}</li>
+      <li v-for="(warning, i) in run.warnings" :key="`warning ${i}`" class="warning">{{ t(warning) }}</li>
     </ul>
+    <form
+      v-if="run.state !== 'running' && run.doubtful.length > 0"
+      class="row"
+      @submit.prevent="chosen && importer.readAgain(chosen)"
+    >
+      <label for="import-encoding">{{ question }}</label>
+      <select id="import-encoding" v-model="chosen">
+        <option value="" disabled>{{ t('Choose an encoding', '選擇編碼') }}</option>
+        <option v-for="encoding in ENCODINGS" :key="encoding" :value="encoding">
+          {{ t(ENCODING_WORDS[encoding]) }}
+        </option>
+      </select>
+      <button class="button small" :disabled="!chosen">{{ t('Import again', '重新匯入') }}</button>
+    </form>
   </section>
 </template>
 
@@ -73,5 +98,8 @@ ul {
   color: var(--danger);
   font-size: 0.9rem;
   overflow-wrap: anywhere;
+}
+.warning {
+  color: var(--ink);
 }
 </style>

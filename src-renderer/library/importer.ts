@@ -1,11 +1,19 @@
 import { defineStore } from 'pinia'
 import { ref } from 'vue'
-import { asProblem } from '@shared/problem'
+import { NOT_TEXT, NOT_UNICODE, type Encoding } from '@shared/encodings'
+import { asProblem, Problem } from '@shared/problem'
 import type { Text } from '@shared/text'
 import { call } from '../shell/api'
 import { uploadOf } from '../shell/open-games'
 
 const GAME_FILE = /^[^.].*\.(jbrunch|txt|json|md)$/i
+
+interface Job {
+  file: File
+  encoding?: Encoding
+  /** The game that an earlier reading of this file added. */
+  added?: string
+}
 
 export interface ImportRun {
   total: number
@@ -15,6 +23,9 @@ export interface ImportRun {
   /** Files in a folder that are not of a kind that could hold a game. */
   ignored: number
   failures: Text[]
+  warnings: Text[]
+  /** The files whose encoding may have been mistaken. */
+  doubtful: Job[]
   state: 'running' | 'cancelled' | 'finished'
 }
 
@@ -32,36 +43,65 @@ async function filesWithin(entry: FileSystemEntry): Promise<File[]> {
 /** Takes many files into the library, one at a time. It goes on while the user is on other screens. */
 export const useImporter = defineStore('importer', () => {
   const run = ref<ImportRun>()
-  let queue: File[] = []
+  let queue: Job[] = []
+
+  async function take(job: Job, current: ImportRun): Promise<void> {
+    const { file, encoding, added } = job
+    const name = file.webkitRelativePath || file.name
+    const { id, duplicate, warnings } = await call('library.import', { ...(await uploadOf(file)), name, encoding })
+    if (added && added !== id) await call('library.delete', { ids: [added] })
+    const isOurs = !duplicate || added === id
+    current[isOurs ? 'added' : 'duplicates']++
+    current.warnings.push(...warnings.map(({ code, text }) => new Problem(code, text).within(name).text))
+    if (encoding || warnings.some(({ code }) => code === NOT_UNICODE)) {
+      current.doubtful.push({ file, added: isOurs ? id : undefined })
+    }
+  }
 
   async function work(current: ImportRun): Promise<void> {
     while (current.state === 'running') {
-      const file = queue.at(current.done)
-      if (!file) break
+      const job = queue.at(current.done)
+      if (!job) break
       try {
-        const upload = await uploadOf(file)
-        const { duplicate } = await call('library.import', { ...upload, name: file.webkitRelativePath || file.name })
-        current[duplicate ? 'duplicates' : 'added']++
+        await take(job, current)
       } catch (error) {
-        current.failures.push(asProblem(error).text)
+        const { code, text } = asProblem(error)
+        current.failures.push(text)
+        if (job.encoding || code === NOT_TEXT || code === NOT_UNICODE) current.doubtful.push(job)
       }
       current.done++
     }
     if (current.state === 'running') current.state = 'finished'
   }
 
+  function enqueue(jobs: readonly Job[], ignored: number): void {
+    const isRunning = run.value?.state === 'running'
+    if (!run.value || !isRunning) {
+      const lists = { failures: [], warnings: [], doubtful: [] }
+      run.value = { total: 0, done: 0, added: 0, duplicates: 0, ignored: 0, ...lists, state: 'running' }
+    }
+    queue = [...(isRunning ? queue : []), ...jobs]
+    run.value.total = queue.length
+    run.value.ignored += ignored
+    if (!isRunning) void work(run.value)
+  }
+
   /** Files that the user picked are all tried. Of a folder's, only those that look like games are. */
   function add(picked: readonly File[], inFolders: readonly File[] = []): void {
     if (picked.length + inFolders.length === 0) return
     const games = inFolders.filter(({ name }) => GAME_FILE.test(name))
-    const isRunning = run.value?.state === 'running'
-    if (!run.value || !isRunning) {
-      run.value = { total: 0, done: 0, added: 0, duplicates: 0, ignored: 0, failures: [], state: 'running' }
-    }
-    queue = [...(isRunning ? queue : []), ...picked, ...games]
-    run.value.total = queue.length
-    run.value.ignored += inFolders.length - games.length
-    if (!isRunning) void work(run.value)
+    enqueue(
+      [...picked, ...games].map((file) => ({ file })),
+      inFolders.length - games.length,
+    )
+  }
+
+  /** Imports the doubtful files again. A game that now reads differently goes to the bin. */
+  function readAgain(encoding: Encoding): void {
+    enqueue(
+      (run.value?.doubtful ?? []).map((job) => ({ ...job, encoding })),
+      0,
+    )
   }
 
   async function addDropped({ items, files }: DataTransfer): Promise<void> {
@@ -80,5 +120,5 @@ export const useImporter = defineStore('importer', () => {
     queue = []
   }
 
-  return { run, add, addDropped, cancel, dismiss }
+  return { run, add, addDropped, readAgain, cancel, dismiss }
 })

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import type { Species } from '../cards'
+import { ENCODINGS } from '../encodings'
 import { EVENT_IDS } from '../happenings'
 import type { ProblemData } from '../problem'
 import type { Text } from '../text'
@@ -84,7 +85,12 @@ export const libraryRoutes = {
   }>(),
   /** The records of those who played most in the games that match. */
   'library.players': route(z.object({ query: querySchema })).returns<PlayerRecord[]>(),
-  'library.import': route(uploadSchema).returns<{ duplicate: boolean }>(),
+  /** Without an `encoding`, it is detected. */
+  'library.import': route(uploadSchema.extend({ encoding: z.enum(ENCODINGS).optional() })).returns<{
+    id: string
+    duplicate: boolean
+    warnings: ProblemData[]
+  }>(),
   'library.tag': route(
     z.object({ id: gameIdSchema, tags: z.array(z.string().max(MAX_TAG_LENGTH)).max(MAX_TAGS) }),
   ).returns(),

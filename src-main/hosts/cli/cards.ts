@@ -1,9 +1,15 @@
 import type { Command } from 'commander'
 import type { CardSet } from '@shared/card-set'
+import type { Language } from '@shared/text'
 import { readCardSetFile } from '../../library/card-set-file'
+import { decodingOf, warningFor } from './input'
+import { systemLanguage } from './language'
+import { Terminal } from './terminal'
 
 /** The set that `--cards` names, if it was given. An action gets its command as its last argument. */
 export async function cardSetOf(command: Command): Promise<CardSet | undefined> {
-  const { cards } = command.optsWithGlobals<{ cards?: string }>()
-  return cards === undefined ? undefined : readCardSetFile(cards)
+  const { cards, lang } = command.optsWithGlobals<{ cards?: string; lang?: Language }>()
+  if (cards === undefined) return undefined
+  const warn = warningFor(cards, new Terminal(lang ?? systemLanguage()))
+  return readCardSetFile(cards, { ...decodingOf(command), warn })
 }

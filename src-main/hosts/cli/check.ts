@@ -5,9 +5,10 @@ import type { GameRecord } from '@shared/record'
 import { playerWords } from '@shared/seats'
 import { en, listOf, plural, say, zh, type Text } from '@shared/text'
 import { outcomeOf, walkLine } from '../../engine/replay'
+import type { Decoding } from '../../library/decode'
 import { readGame, type ReadGame } from '../../library/read-game'
 import { cardSetOf } from './cards'
-import { inFile, readInput, warnOf } from './input'
+import { decodingOf, inFile, readInput, warnOf } from './input'
 import type { Terminal } from './terminal'
 
 function summary(record: GameRecord): Text {
@@ -30,11 +31,17 @@ function report({ record, warnings }: ReadGame, terminal: Terminal): object {
   }
 }
 
-async function checkFile(file: string, json: boolean, terminal: Terminal, cards?: CardSet): Promise<void> {
+async function checkFile(
+  file: string,
+  json: boolean,
+  terminal: Terminal,
+  decoding: Decoding,
+  cards?: CardSet,
+): Promise<void> {
   let bytes: Buffer | undefined
   try {
     bytes = await readInput(file)
-    const game = readGame(bytes, cards)
+    const game = readGame(bytes, cards, decoding)
     if (json) return await terminal.print(JSON.stringify({ file, ...report(game, terminal) }))
     await terminal.print(say(en`${file}: ${summary(game.record)}`, zh`${file}：${summary(game.record)}`))
     warnOf(file, game.warnings, terminal)
@@ -58,6 +65,6 @@ export function addCheck(program: Command, terminal: Terminal): void {
     .option('--json', terminal.words(say('print one line of JSON a file', '每個檔案輸出一行 JSON')))
     .action(async (files: string[], { json = false }: { json?: boolean }, command: Command) => {
       const cards = await cardSetOf(command)
-      for (const file of files) await checkFile(file, json, terminal, cards)
+      for (const file of files) await checkFile(file, json, terminal, decodingOf(command), cards)
     })
 }

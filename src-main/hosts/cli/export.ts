@@ -9,7 +9,7 @@ import { fold } from '@shared/typing'
 import { writeAtomically } from '../../library/disk'
 import { EXPORT_FORMATS } from '../../library/export-formats'
 import { cardSetOf } from './cards'
-import { readGameInput, warnOf } from './input'
+import { decodingOf, readGameInput, warnOf } from './input'
 import type { Terminal } from './terminal'
 import { badUsage, oneOf } from './usage'
 
@@ -49,7 +49,7 @@ async function exportGame(
   command: Command,
   terminal: Terminal,
 ): Promise<void> {
-  const { record, warnings } = await readGameInput(file, await cardSetOf(command))
+  const { record, warnings } = await readGameInput(file, await cardSetOf(command), decodingOf(command))
   const privacy = { seat: seat === undefined ? undefined : seatNamed(record, seat), anonymous, notes }
   const { text, dropped } = EXPORT_FORMATS[format].make(record, { language: terminal.language, privacy })
   if (out === STANDARD_OUTPUT) await terminal.write(text)

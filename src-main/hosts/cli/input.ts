@@ -1,12 +1,34 @@
 import { createReadStream } from 'node:fs'
+import type { Command } from 'commander'
+import iconv from 'iconv-lite'
 import type { CardSet } from '@shared/card-set'
 import { Problem, type ProblemData } from '@shared/problem'
 import { en, say, zh } from '@shared/text'
+import type { Decoding } from '../../library/decode'
 import { collectLimited, diskProblem, readLimited } from '../../library/disk'
 import { readGame, readGameFile, type ReadGame } from '../../library/read-game'
+import { systemLanguage } from './language'
 import type { Terminal } from './terminal'
+import { badUsage } from './usage'
 
 export const STANDARD_INPUT = '-'
+
+/** The parser of `--encoding`. The decoder also knows codes that are not text encodings. */
+export function parseEncoding(typed: string): string {
+  const isKnown: boolean = iconv.encodingExists(typed)
+  if (isKnown && !/^(base64|hex)$/i.test(typed)) return typed
+  throw badUsage(
+    say(
+      `--encoding must be an encoding such as utf-8, big5, gbk or windows-1252, not "${typed}"`,
+      `--encoding 必須是 utf-8、big5、gbk 或 windows-1252 之類的編碼，不能是「${typed}」`,
+    ),
+  )
+}
+
+export const decodingOf = (command: Command): Decoding => ({
+  encoding: command.optsWithGlobals<{ encoding?: string }>().encoding,
+  systemLanguage: systemLanguage(),
+})
 
 export const readInput = (file: string): Promise<Buffer> =>
   file === STANDARD_INPUT ? collectLimited(process.stdin) : readLimited(file)
@@ -20,12 +42,15 @@ export async function* streamInput(file: string): AsyncGenerator<Buffer> {
 }
 
 /** The game in a file named on the command line. Throws a `Problem` that names the file. */
-export const readGameInput = async (file: string, cards?: CardSet): Promise<ReadGame> =>
-  file === STANDARD_INPUT ? readGame(await readInput(file), cards) : readGameFile(file, cards)
+export const readGameInput = async (file: string, cards?: CardSet, decoding?: Decoding): Promise<ReadGame> =>
+  file === STANDARD_INPUT ? readGame(await readInput(file), cards, decoding) : readGameFile(file, cards, decoding)
 
 /** Says which file a problem is in. Standard input has no name. */
 export const inFile = (file: string, problem: Problem): Problem =>
   file === STANDARD_INPUT ? problem : problem.within(file)
+
+export const warningFor = (file: string, terminal: Terminal) => (warning: ProblemData) =>
+  warnOf(file, [warning], terminal)
 
 export function warnOf(file: string, warnings: readonly ProblemData[], terminal: Terminal): void {
   for (const { code, text } of warnings) {

@@ -2,6 +2,7 @@ import { Command, Help } from 'commander'
 import { say, type Text } from '@shared/text'
 import { version } from '../../../package.json'
 import { COMMANDS } from './commands'
+import { parseEncoding } from './input'
 import { parseLanguage } from './language'
 import type { Terminal } from './terminal'
 
@@ -22,7 +23,7 @@ export function makeProgram(terminal: Terminal): Command {
     .configureHelp({
       showGlobalOptions: true,
       visibleGlobalOptions: (command) =>
-        command.parent?.options.filter(({ long }) => long === '--lang' || long === '--cards') ?? [],
+        command.parent?.options.filter(({ long }) => ['--lang', '--cards', '--encoding'].includes(long ?? '')) ?? [],
       styleTitle: (title) => (TITLES[title] ? terminal.words(TITLES[title]) : title),
       // Commander would add defaults and choices in English: a description names them itself.
       optionDescription: (option) => option.description,
@@ -42,6 +43,16 @@ export function makeProgram(terminal: Terminal): Command {
       terminal.words(
         say('a card set as JSON (default: the stand-in numbers)', 'JSON 格式的牌組（預設使用暫定的數字）'),
       ),
+    )
+    .option(
+      '--encoding <name>',
+      terminal.words(
+        say(
+          'the encoding of the files read, such as big5 or gbk (default: detected)',
+          '讀入檔案的編碼，例如 big5 或 gbk（預設自動偵測）',
+        ),
+      ),
+      parseEncoding,
     )
   for (const addCommand of COMMANDS) addCommand(program, terminal)
   return program

@@ -9,7 +9,7 @@ import { isObject } from '../../library/json'
 import { resolveTable, tableIn, type Resolved } from '../../library/resolve-table'
 import { tableEntries, type Entry } from '../../library/table-stream'
 import { cardSetOf } from './cards'
-import { inFile, streamInput } from './input'
+import { decodingOf, inFile, streamInput, warningFor } from './input'
 import type { Terminal } from './terminal'
 
 const FLUSH_AT = 1 << 16
@@ -58,14 +58,16 @@ function asStory({ id, line }: Outcome, { steps, food, points, plantsLeft }: Res
   ]
 }
 
-async function resolveFile(file: string, json: boolean, cards: CardSet, terminal: Terminal): Promise<void> {
+async function resolveFile(file: string, json: boolean, command: Command, terminal: Terminal): Promise<void> {
+  const cards = (await cardSetOf(command)) ?? STAND_INS
+  const decoding = { ...decodingOf(command), warn: warningFor(file, terminal) }
   let output = ''
   let tables = 0
   const flush = async (): Promise<void> => {
     if (output !== '') await terminal.write(output)
     output = ''
   }
-  for await (const entries of tableEntries(streamInput(file))) {
+  for await (const entries of tableEntries(streamInput(file), decoding)) {
     tables += entries.length
     for (const entry of entries) {
       const outcome = outcomeOf(entry, cards)
@@ -95,6 +97,6 @@ export function addResolve(program: Command, terminal: Terminal): void {
     .argument('<file>', terminal.words(about))
     .option('--json', terminal.words(say('print one line of JSON a table', '每個桌面輸出一行 JSON')))
     .action(async (file: string, { json = false }: { json?: boolean }, command: Command) =>
-      resolveFile(file, json, (await cardSetOf(command)) ?? STAND_INS, terminal),
+      resolveFile(file, json, command, terminal),
     )
 }

@@ -7,7 +7,7 @@ import { roundWords, en, say, verbatim, zh, type Text } from '@shared/text'
 import { Pool } from '../../analysis/pool'
 import { REVIEW_BUDGET, reviewGame } from '../../analysis/review'
 import { cardSetOf } from './cards'
-import { readGameInput, warnOf } from './input'
+import { decodingOf, readGameInput, warnOf } from './input'
 import { withProgressBar } from './progress'
 import { addSearchOptions, type SearchFlags } from './search-options'
 import type { Terminal } from './terminal'
@@ -54,7 +54,7 @@ export function addReview(program: Command, terminal: Terminal): void {
   addSearchOptions(command, terminal, REVIEW_BUDGET.samples)
     .option('--json', terminal.words(say('print JSON', '輸出 JSON')))
     .action(async (file: string, { seed, samples, threads, json }: SearchFlags & { json?: boolean }) => {
-      const { record, warnings } = await readGameInput(file, await cardSetOf(command))
+      const { record, warnings } = await readGameInput(file, await cardSetOf(command), decodingOf(command))
       warnOf(file, warnings, terminal)
       const pool = new Pool(threads)
       const review = await withProgressBar((onProgress) => reviewGame(record, { seed, samples }, { pool, onProgress }))

@@ -2,7 +2,6 @@ import type { CardSet } from '@shared/card-set'
 import { Problem } from '@shared/problem'
 import { linesOf } from './lines'
 import { outlineOf, type Attempt } from './outline'
-import { plantsOf } from './parse'
 
 const MAX_ERRORS = 20
 
@@ -23,9 +22,6 @@ export function unreadableLines(text: string, cards?: CardSet): Problem[] {
       if (!isKnown && found.length < MAX_ERRORS) found.push(error)
     }
   }
-  attempt(() => {
-    const { rounds, start } = outlineOf(linesOf(text), cards, attempt)
-    for (const round of rounds) attempt(() => plantsOf(round, start.cards))
-  })
+  attempt(() => void outlineOf(linesOf(text), cards, attempt))
   return found
 }

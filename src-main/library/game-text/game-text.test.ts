@@ -32,8 +32,6 @@ describe('as people type it', () => {
     ['Title: ', '## '],
     ['Title: ', ''],
     [/^Red/m, '\u200bRed'],
-    [/$/, '-- \nRound 9\nPlayers: me\n※ 發信站'],
-    [/$/, '-----\nSent from my phone'],
     ['Round 2', '-----\n== ROUND 2: =='],
     ['Round 2', '-- R2 --'],
     ['Round 2', '第二回合'],
@@ -146,7 +144,6 @@ describe('what is wrong is named, with its line', () => {
     ['Date: 2026-12-25', 'Leader: Blue', 'line 2: "Blue" is not one of the players'],
     ['Date: 2026-12-25', 'Options: vultureBait nuts', 'line 2: vultureBait must be harvest or withered'],
     ['Date: 2026-12-25', 'Cards: tiger 1 2', 'line 2: tiger needs 3 numbers'],
-    ['Note: The', 'The', 'line 9: cannot read'],
     ['Note: The bat changed nothing.', 'End: plants', 'line 11: the game is already over'],
     ['Players: Red, Green\n', '', 'line 4: this is not a game'],
   ])('%j as %j', (from, to, error) => expect(() => parseGameText(changed(from, to))).toThrow(error))

@@ -1,18 +1,19 @@
 import type { CardSet } from '@shared/card-set'
-import { cardsSpelled, spellingOf } from '@shared/card-spelling'
+import { spellingOf } from '@shared/card-spelling'
 import { Problem, type ProblemData } from '@shared/problem'
-import { LAST_ROUND, ROOT, type GameRecord, type Move, type Note } from '@shared/record'
+import { LAST_ROUND, ROOT, type GameRecord, type Mark, type Move, type Note } from '@shared/record'
 import { SIDES, type Side } from '@shared/seats'
 import { en, say, verbatim, zh } from '@shared/text'
+import { anchorOf, indexOfAnchor } from '@shared/timeline'
 import { appendMoves } from '@shared/tree'
-import { fold } from '@shared/typing'
 import { batProblem } from '../../engine/bat-problem'
 import { learnHand } from '../../engine/hands'
 import { moveOf } from '../../engine/moves'
+import { timelineOf } from '../../engine/replay'
 import { defaultChoice, isChoosing, legalAnswers, seatToAct } from '../../engine/round'
 import { copyState, slotAt } from '../../engine/state'
 import { Walk } from '../../engine/walk'
-import { linesOf, onLineOf, saysNone, valueOf, type Line } from './lines'
+import { linesOf, onLineOf, saysPlantsRanOut, type Line } from './lines'
 import { outlineOf, type RoundOutline } from './outline'
 import type { Target } from './seat-line'
 import { Takes } from './takes'
@@ -22,15 +23,12 @@ export interface ReadGame {
   warnings: ProblemData[]
 }
 
-export function plantsOf({ plants }: RoundOutline, cards: CardSet): string[] {
-  const listed = plants && !saysNone(fold(valueOf(plants)))
-  return listed ? onLineOf(plants, () => cardsSpelled(fold(valueOf(plants)), cards, 'plant')) : []
-}
-
 /** Plays an outline through the engine, which judges every move, and keeps the moves. */
 class Scribe {
   readonly moves: Move[] = []
   readonly warnings: ProblemData[] = []
+  /** By node, the marks on plays. */
+  readonly marks = new Map<number, Mark>()
   private readonly walk: Walk
   private takes: Takes[] = []
 
@@ -59,7 +57,7 @@ class Scribe {
       const why = say(`by the rules, ${name} leads this round`, `照規則，這回合的起始玩家是${name}`)
       throw new Problem('wrong-leader', why).atLine(leader.line.number)
     }
-    this.add({ kind: 'refill', plants: plantsOf(round, this.start.cards) }, plants ?? heading)
+    this.add({ kind: 'refill', plants: plants?.cards ?? [] }, plants?.line ?? heading)
 
     seats.forEach(({ hand = [], line }, seat) => {
       const problem = learnHand(copyState(state), seat, hand, verbatim(this.nameOf(seat)))
@@ -70,8 +68,9 @@ class Scribe {
     this.takes = seats.map(({ takes }) => new Takes(takes, state.rules))
     while (state.ask === 'play') {
       const seat = seatToAct(state)
-      const { up, down, line } = seats[seat]
+      const { up, down, line, mark } = seats[seat]
       this.add({ kind: 'play', seat, up, down }, line)
+      if (mark) this.marks.set(ROOT + this.moves.length, mark)
     }
     this.makeChoices(round)
     this.walk.settle()
@@ -126,8 +125,7 @@ class Scribe {
   }
 
   end(line: Line): void {
-    const cause = fold(valueOf(line)).replace(/[.。!]$/, '')
-    const byPlants = /^(no |out of )?plants?( ran out)?$|^植物(不足|不夠|用完)?$/.test(cause)
+    const byPlants = saysPlantsRanOut(line)
     const isOver = this.walk.state.ask === 'over'
     if (isOver && byPlants) {
       const why = say(`no refill follows round ${LAST_ROUND}`, `第 ${LAST_ROUND} 回合之後不用再補植物`)
@@ -148,6 +146,17 @@ function notesAt(scope: Note['scope'], node: number, lines: readonly string[]): 
   return text === '' ? [] : [{ scope, at: { node }, text }]
 }
 
+function withMarks(record: GameRecord, marks: ReadonlyMap<number, Mark>): GameRecord {
+  if (marks.size === 0) return record
+  const { moments } = timelineOf(record, 'all')
+  const noteOn = ([node, mark]: [number, Mark]): Note => ({
+    scope: 'step',
+    at: anchorOf(moments, indexOfAnchor(moments, { node })),
+    mark,
+  })
+  return { ...record, notes: [...record.notes, ...[...marks].map(noteOn)] }
+}
+
 /** Throws a `Problem` with the line of the first error. `cards` is the set for a text with no `Cards:` line. */
 export function parseGameText(text: string, cards?: CardSet): ReadGame {
   const outline = outlineOf(linesOf(text), cards)
@@ -158,5 +167,6 @@ export function parseGameText(text: string, cards?: CardSet): ReadGame {
     scribe.playRound(round)
   }
   if (outline.end) scribe.end(outline.end)
-  return { record: appendMoves({ ...outline.start, notes }, ROOT, scribe.moves), warnings: scribe.warnings }
+  const warnings = [...scribe.warnings, ...outline.warnings].sort((a, b) => (a.line ?? 0) - (b.line ?? 0))
+  return { record: withMarks(appendMoves({ ...outline.start, notes }, ROOT, scribe.moves), scribe.marks), warnings }
 }

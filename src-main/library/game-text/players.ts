@@ -1,7 +1,10 @@
 import { Problem } from '@shared/problem'
 import { COLOUR_WORDS, COLOURS, MAX_PLAYERS, MIN_PLAYERS, playerWords, type Colour, type Player } from '@shared/seats'
 import { say, type Language } from '@shared/text'
+import { twinProblem } from '@shared/twin-names'
 import { excerpt, fold } from '@shared/typing'
+import { undressed } from './dress'
+import { LABEL_END, type Line } from './lines'
 
 const SEPARATORS = /[,，､、;；。﹐﹑﹔]/g
 const LOOSE_SEPARATORS = [/ (?:and|vs\.?|&) /i, /[+＋/／]/, / /, /[和與跟]/]
@@ -13,20 +16,51 @@ const cut = (text: string, separator: RegExp): string[] =>
     .map((name) => name.trim())
     .filter((name) => fold(name) !== '')
 
-/** A name may hold spaces, so the labels of the seats' lines settle where one ends. */
-function namesIn(typed: string, labels: ReadonlySet<string | undefined>): string[] {
-  const isLabel = (name: string): boolean => labels.has(fold(name))
-  const undotted = (name: string): string => (isLabel(name) ? name : name.replace(/[.．]$/, ''))
-  const pieces = cut(typed.replace(/\s+/g, ' '), SEPARATORS)
+const QUOTED = /["“「]([^"”」]+)["”」]/g
+const ASIDE = /\s*[(（[【].*$|\s+[-–—]\s.*$/
+
+/** What could be the name at the start of each line that may be a seat's. */
+function labelsOf(lines: readonly Line[]): Set<string> {
+  const labels = lines.flatMap(({ readings }) =>
+    readings
+      .map((reading) => fold(reading.slice(0, 2 * MAX_NAME)))
+      .flatMap((folded) => {
+        const end = folded.includes(':') ? folded.indexOf(':') : folded.search(LABEL_END)
+        return end < 0 ? [] : [folded.slice(0, end).trim()]
+      }),
+  )
+  return new Set(labels)
+}
+
+/** A name may hold spaces, commas or brackets, so the labels of the seats' lines settle where one ends. */
+function namesIn(typed: string, isLabel: (name: string) => boolean): string[] {
+  const pieces: string[] = []
+  const quoted = [...typed.matchAll(QUOTED)].map(([, name]) => name)
+  if (quoted.length > 1 && cut(typed.replace(QUOTED, ''), SEPARATORS).length === 0 && !isLabel(`"${quoted[0]}"`))
+    return quoted
+  for (const piece of cut(typed.replace(/\s+/g, ' '), SEPARATORS)) {
+    const last = pieces.at(-1) ?? ''
+    const isOpen = /[(（][^)）]*$/.test(last) && /[)）]/.test(piece) && !isLabel(last)
+    const whole = [', ', ',', '、'].map((comma) => last + comma + piece).find((name) => isOpen || isLabel(name))
+    if (whole) pieces[pieces.length - 1] = whole
+    else pieces.push(piece)
+  }
+  const isKnown = (name: string): boolean => formsOf(name).some(isLabel)
   return pieces.flatMap((piece) => {
     if (isLabel(piece)) return [piece]
     const ways = LOOSE_SEPARATORS.map((separator) => cut(` ${piece}`, separator))
-    const labelled = [[piece], ...ways]
-      .map((names) => names.map(undotted))
-      .find((names) => names.length > 0 && names.every(isLabel))
+    const labelled = [...ways, [piece]].find(
+      (names) => names.length > (pieces.length === 1 ? 1 : 0) && names.every(isKnown),
+    )
     const guessed = pieces.length === 1 ? ways.find((names) => names.length > 1) : undefined
     return labelled ?? guessed ?? [piece]
   })
+}
+
+/** A name as typed, and then with less and less round it. */
+function formsOf(typed: string): string[] {
+  const plain = undressed(typed.replace(/^(?:and|&) /i, '')).replace(/[.．:]$/, '')
+  return [typed, typed.replace(/[.．]$/, ''), plain, plain.replace(ASIDE, '')]
 }
 
 function colourNamed(name: string): Colour | undefined {
@@ -41,8 +75,27 @@ function withColours(names: readonly string[]): Player[] {
   return names.map((name, seat) => ({ colour: own[seat] ?? (spare.shift() as Colour), name }))
 }
 
-export function parsePlayers(typed: string, labels: ReadonlySet<string | undefined>): Player[] {
-  const names = namesIn(typed, labels)
+export interface Seating {
+  players: Player[]
+  /** Entries that said more than a name, such as `Mira (host)`. */
+  notes: string[]
+  /** The following lines that the list ran on into. */
+  used: Line[]
+}
+
+/** Reads the `Players` line, which may run on into a list. `after` holds the lines that follow it. */
+export function parsePlayers({ value }: Line, after: readonly Line[]): Seating {
+  const end = after.findIndex(({ field, round }) => field !== undefined || round !== undefined)
+  const loose = after.slice(0, end < 0 ? undefined : end)
+  const labels = labelsOf(after.slice(loose.length))
+  const isLabel = (name: string): boolean => labels.has(fold(name))
+  const nameOf = (entry: string): string | undefined => formsOf(entry).find(isLabel)
+  const listed = loose.filter(({ text }) => text.length < MAX_NAME && namesIn(text, isLabel).some(nameOf))
+  const isNamesOnly = ({ text }: Line): boolean =>
+    namesIn(text, isLabel).every((entry) => nameOf(entry) && !fold(value).includes(fold(nameOf(entry) ?? '')))
+  const used = value === '' && listed.length === 0 ? loose.slice(0, MAX_PLAYERS + 1) : listed.filter(isNamesOnly)
+  const entries = namesIn([value, ...used.map(({ text }) => text)].join(', ').replace(/^, /, ''), isLabel)
+  const names = entries.map((entry) => nameOf(entry) ?? entry)
   if (names.length < MIN_PLAYERS || names.length > MAX_PLAYERS) {
     const why = say(
       `a game has ${MIN_PLAYERS} to ${MAX_PLAYERS} players, not ${names.length}`,
@@ -50,12 +103,10 @@ export function parsePlayers(typed: string, labels: ReadonlySet<string | undefin
     )
     throw new Problem('player-count', why)
   }
-  const twice = names.find((name, seat) => names.map(fold).indexOf(fold(name)) < seat)
-  if (twice !== undefined) {
-    const name = excerpt(twice)
-    throw new Problem('same-name', say(`two players are called "${name}"`, `有兩位玩家都叫「${name}」`))
-  }
-  return withColours(names)
+  const players = withColours(names)
+  const twins = twinProblem(players)
+  if (twins) throw twins
+  return { players, used, notes: entries.filter((entry, seat) => entry !== names[seat] && ASIDE.test(entry)) }
 }
 
 export interface Named {

@@ -19,7 +19,10 @@ export interface SeatLine {
   hand?: string[]
 }
 
-const ARROW = /[-=–—]{0,3} ?>+|[→⇒➜➔➡⟶]/
+const ARROW = /[-=–—]{0,3} ?>+|[→⇒⇨➜➔➝➞➡⟶⟹▶►⮕🡪🡺]/u
+/** Where a bat's target can follow with a word, or nothing, in place of the arrow. */
+const AFTER_BAT =
+  /(?<=(?<![a-z])bat|蝙蝠) ?\(?(?:(?:to|on|onto|at|targets?|hits?)(?![a-z])|放在|放到|飛到|停在|指定|[對给給咬])?/
 const KEYWORD = /(?<![a-z])(takes?|took|eats|hand|[吃拿][了掉走]?)|(手牌)/
 const SIDE = /^\(?(?:face[ -]?)?(?:(up(?![a-z])|明牌?)|down(?![a-z])|[暗蓋盖]牌?)(?: ?card(?![a-z]))?\)?/
 
@@ -36,6 +39,13 @@ function splitLists(text: string, set: CardSet): { played: string } & Pick<SeatL
     else if (!saysNone(list.replace(/[:;,]/g, ''))) takes.push(...cardsSpelled(list, set, 'any'))
   }
   return { played, takes, hand }
+}
+
+/** Undefined unless the folded text is nothing but `takes` and `hand` lists. */
+export function parseLists(text: string, set: CardSet): Pick<SeatLine, 'takes' | 'hand'> | undefined {
+  const { played, takes, hand } = splitLists(text, set)
+  const isLists = /^[:\s]*$/.test(played) && (hand ? hand.length === HAND_SIZE : takes.length > 0)
+  return isLists ? { takes, hand } : undefined
 }
 
 /** Reads a target, and the seat's other card where that comes after it. */
@@ -73,7 +83,7 @@ function finish(cards: string[], lists: Pick<SeatLine, 'takes' | 'hand'>, target
 
 function withTarget(before: string, { seat, rest }: Named, set: CardSet): SeatLine {
   const early = splitLists(before, set)
-  const late = splitLists(rest.replace(/^(?:'s|'|的|[:,])? ?/, ''), set)
+  const late = splitLists(rest.replace(/^(?:'s|'|的|[:,])? ?(?:["“「](?=up|down|[明暗蓋]))?/, ''), set)
   const cards = cardsSpelled(early.played, set, 'animal')
   const [target, others] = splitTarget(seat, late.played, set, 2 - cards.length)
   return finish(
@@ -85,11 +95,20 @@ function withTarget(before: string, { seat, rest }: Named, set: CardSet): SeatLi
 
 /** Reads the folded text after a seat's name. */
 export function parseSeatLine(text: string, players: readonly Player[], set: CardSet): SeatLine {
+  const bat = AFTER_BAT.exec(text)
+  const isAimed = bat && seatsStarting(text.slice(bat.index + bat[0].length).trim(), players).length > 0
   const arrow = ARROW.exec(text)
-  if (!arrow) {
+  if (arrow) return aimed(text, arrow, players, set)
+  try {
     const { played, ...lists } = splitLists(text, set)
     return finish(cardsSpelled(played, set, 'animal'), lists)
+  } catch (error) {
+    if (isAimed) return aimed(text, bat, players, set)
+    throw error
   }
+}
+
+function aimed(text: string, arrow: RegExpExecArray, players: readonly Player[], set: CardSet): SeatLine {
   // Names come before keywords, and one name may be the start of another: 小明 and 小明明.
   const after = text.slice(arrow.index + arrow[0].length).trim()
   let fault: unknown

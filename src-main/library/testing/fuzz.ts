@@ -86,7 +86,7 @@ export const READERS = {
     async read(bytes) {
       const entries = []
       const chunks = [`${table}\n`.repeat(40), bytes, `\n${table}`].map((chunk) => Buffer.from(chunk))
-      for await (const batch of tableEntries(chunks)) entries.push(...batch)
+      for await (const batch of tableEntries(chunks, { encoding: 'utf-8' })) entries.push(...batch)
       return entries
     },
     check: (entries) => assert.deepEqual([entries[39].value, entries.at(-1).value], [DEMO_TABLE, DEMO_TABLE]),
