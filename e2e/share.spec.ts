@@ -46,6 +46,8 @@ test('a web page, a picture and text are saved, and can be anonymous @browser', 
   expect(new Set(new Uint32Array(new Uint8Array(data).buffer)).size).toBeGreaterThan(1000)
 
   await page.getByRole('checkbox', { name: 'Anonymous' }).check()
+  await choose(page, 'Web page')
+  await expect(page.getByTestId('share-preview')).toContainText(MARKUP)
   await choose(page, 'Game text')
   await expect(page.getByTestId('share-preview')).toContainText('Players: Red, Green')
   expect(String(await save(running, join(home, 'a.txt')))).not.toContain('小明')
