@@ -2,13 +2,13 @@ import { createHash } from 'node:crypto'
 import type { GameSummary, GameView } from '@shared/api/games'
 import { isStandIns } from '@shared/card-set'
 import { knownOptions } from '@shared/options'
-import type { GameRecord, Note } from '@shared/record'
+import type { GameRecord } from '@shared/record'
 import type { Viewer } from '@shared/seats'
 import { verbatim } from '@shared/text'
-import { indexOfAnchor, type Moment } from '@shared/timeline'
 import { lineThrough } from '@shared/tree'
 import { outcomeOf, timelineOf, walkLine } from '../engine/replay'
 import type { DeskGame } from '../library/desk'
+import { withoutHiddenShapes } from '../library/share/seen'
 import { outlineOf } from './outline'
 import { gameInPlay } from './practice-game'
 import { viewerOf } from './practice-views'
@@ -25,16 +25,6 @@ export const summaryOf = (id: string, record: GameRecord): GameSummary => ({
   ...headingOf(id, record),
   ...outcomeOf(walkLine(record)),
 })
-
-/** A ring round a hidden card would give away its key. */
-function withoutHiddenShapes(note: Note, moments: readonly Moment[]): Note {
-  if (!note.shapes) return note
-  const shown = JSON.stringify(moments[indexOfAnchor(moments, note.at)]?.frame ?? null)
-  const isShown = (key?: string) => key === undefined || shown.includes(`"key":${JSON.stringify(key)}`)
-  const { shapes, ...rest } = note
-  const kept = shapes.filter(({ from, to }) => isShown(from) && isShown(to))
-  return kept.length > 0 ? { ...rest, shapes: kept } : rest
-}
 
 export function viewOf(id: string, game: DeskGame, wanted?: Viewer, through?: number): GameView {
   const { record, canUndo, canRedo, unsaved } = game

@@ -41,13 +41,12 @@ export function branchSeenFrom(record: GameRecord, branch: readonly GameNode[], 
   return branch.slice(0, end < 0 ? undefined : end)
 }
 
-/** A ring round a hidden card would give it away, and so would a note that held nothing else. */
-function withoutHiddenShapes({ shapes = [], ...note }: Note, moments: readonly Moment[]): Note[] {
+/** A ring round a hidden card would give it away. */
+export function withoutHiddenShapes({ shapes = [], ...note }: Note, moments: readonly Moment[]): Note {
   const shown = shapes.length > 0 ? JSON.stringify(moments[indexOfAnchor(moments, note.at)]?.frame ?? null) : ''
   const isShown = (key?: string) => key === undefined || shown.includes(`"key":${JSON.stringify(key)}`)
   const kept = shapes.filter(({ from, to }) => isShown(from) && isShown(to))
-  if (kept.length > 0) return [{ ...note, shapes: kept }]
-  return note.text || note.mark || note.bookmark ? [note] : []
+  return kept.length > 0 ? { ...note, shapes: kept } : note
 }
 
 /** A record of this line alone. Its nodes are numbered afresh, since a gap in the ids tells of a branch. */
@@ -65,7 +64,7 @@ export function withOnlyLine(record: GameRecord, line: readonly GameNode[]): Gam
 export function withoutOtherHands(record: GameRecord, seat: number): GameRecord {
   const line = revealedPart(record, lineThrough(record), seat)
   const { moments } = timelineOf(record, seat, line)
-  const notes = record.notes.flatMap((note) => withoutHiddenShapes(note, moments))
+  const notes = record.notes.map((note) => withoutHiddenShapes(note, moments)).filter(({ text, mark, bookmark, shapes }) => text || mark || bookmark || shapes)
   const nodes = line.map((node): GameNode =>
     node.kind === 'draw' ? { ...node, hands: node.hands.map((hand, at) => (at === seat ? hand : [])) } : node,
   )
