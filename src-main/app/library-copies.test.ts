@@ -23,7 +23,17 @@ test('search finds a name without its accent, a date in any form and a #tag', as
   const { send, list, call } = await library()
   await send('library.import', FRIDAY.replaceAll('Red', 'José').replace('The bat', 'As on 2025/3/1, Zoe’s bat'))
   await call('library.tag', { id: (await list())[0].id, tags: ['League'] })
-  const hits = ['Jose', 'zoë', '2026/12/25', '2026.12.25', '2026/12', '12月25日', '25 Dec 2026', '2025-03-01', '＃league']
+  const hits = [
+    'Jose',
+    'zoë',
+    '2026/12/25',
+    '2026.12.25',
+    '2026/12',
+    '12月25日',
+    '25 Dec 2026',
+    '2025-03-01',
+    '＃league',
+  ]
   for (const words of hits) expect(await list(words), words).toHaveLength(1)
   for (const words of ['2026/12/2', '#friday', 'Josie']) expect(await list(words), words).toEqual([])
 })

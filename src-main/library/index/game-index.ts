@@ -22,7 +22,6 @@ const LARGE_FOLDER = (STATS_AT_ONCE * PATIENCE_MS) / BREATH_MS
 /** What is known of every game in a folder. The files are the truth: this is only a faster way to ask them. */
 export class GameIndex {
   private readonly entries = new Map<string, Entry>()
-  private readonly digests = new Map<string, string>()
   private readonly twins = new Map<string, Set<string>>()
   private sorted?: Entry[]
   private readonly suspects = new Set<string>()
@@ -64,13 +63,6 @@ export class GameIndex {
     await this.load()
     do await this.update()
     while (this.hasWork)
-  }
-
-  /** The game whose file has this digest. */
-  async holding(digest: string): Promise<string | undefined> {
-    await this.complete()
-    const entry = this.entries.get(this.digests.get(digest) ?? '')
-    return entry && isGame(entry) && entry.digest === digest ? entry.id : undefined
   }
 
   /** Of the games read so far, those that may be copies of this one. */
@@ -174,7 +166,6 @@ export class GameIndex {
   private keep(entry: Entry): void {
     this.entries.set(entry.id, entry)
     if (!isGame(entry)) return
-    this.digests.set(entry.digest, entry.id)
     this.twins.set(entry.twinKey, (this.twins.get(entry.twinKey) ?? new Set<string>()).add(entry.id))
   }
 

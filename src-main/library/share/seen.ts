@@ -64,7 +64,9 @@ export function withOnlyLine(record: GameRecord, line: readonly GameNode[]): Gam
 export function withoutOtherHands(record: GameRecord, seat: number): GameRecord {
   const line = revealedPart(record, lineThrough(record), seat)
   const { moments } = timelineOf(record, seat, line)
-  const notes = record.notes.map((note) => withoutHiddenShapes(note, moments)).filter(({ text, mark, bookmark, shapes }) => text || mark || bookmark || shapes)
+  const notes = record.notes
+    .map((note) => withoutHiddenShapes(note, moments))
+    .filter(({ text, mark, bookmark, shapes }) => text || mark || bookmark || shapes)
   const nodes = line.map((node): GameNode =>
     node.kind === 'draw' ? { ...node, hands: node.hands.map((hand, at) => (at === seat ? hand : [])) } : node,
   )
