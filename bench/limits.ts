@@ -35,17 +35,19 @@ async function open(name: string, [after, unknown]: (typeof SHAPES)[string]): Pr
   try {
     await page.getByTestId('sample').first().waitFor()
     const pid = await electron.evaluate(() => process.pid)
+    const cpu = await electron.evaluate(() => process.cpuUsage())
     const started = performance.now()
     await electron.evaluate(({ app }, path) => app.emit('open-file', new Event(''), path), join(home, 'large.jbrunch'))
     await page.getByTestId('timeline').waitFor({ timeout: 120_000 })
     const seconds = (performance.now() - started) / 1000
+    const { user, system } = await electron.evaluate((_, cpu) => process.cpuUsage(cpu), cpu)
     // The main process may have freed memory since its peak.
     const status = readFileSync(`/proc/${pid}/status`, 'utf8')
     const [peak, now] = ['VmHWM', 'VmRSS'].map((field) => Number(RegExp(`${field}:\\s+(\\d+)`).exec(status)[1]) / 1024)
     const megabytes = allocatedMegabytesOf(pid) + peak - now
     return {
       name: `opening a game with ${name}`,
-      value: `${seconds.toFixed(1)} s, ${megabytes.toFixed(0)} MB allocated by all processes, main process's peak ${peak.toFixed(0)} MB`,
+      value: `${seconds.toFixed(1)} s, ${megabytes.toFixed(0)} MB allocated by all processes (main process: ${((user + system) / 1e6).toFixed(1)} s of CPU, peak ${peak.toFixed(0)} MB)`,
       target: 'under 5 s and 600 MB',
       met: seconds < 5 && Math.max(megabytes, peak) < 600,
     }
