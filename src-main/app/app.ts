@@ -38,7 +38,7 @@ export interface App {
   kiosk: Kiosk
   connect(push: (event: string) => void, pickers?: Pickers, desktop?: Desktop): Connection
   /** Shows the games in a window. Gives the id of the last that opened, and why any did not. */
-  open(paths: readonly string[]): Promise<{ id?: string; refusals: Text[] }>
+  open(paths: readonly string[], encoding?: string): Promise<{ id?: string; refusals: Text[] }>
   close(): Promise<void>
 }
 
@@ -102,7 +102,7 @@ export async function startApp(home: string, systemLanguage: Language): Promise<
     services,
     kiosk,
     connect,
-    async open(paths) {
+    async open(paths, encoding) {
       const outcome: Awaited<ReturnType<App['open']>> = { refusals: [] }
       const tell: Client['emit'] = (name, payload) => {
         const event = { name, payload } as PushedEvent
@@ -110,7 +110,7 @@ export async function startApp(home: string, systemLanguage: Language): Promise<
         if (event.name === 'problem') outcome.refusals.push(event.payload.text)
         windows.tellOne(name, payload)
       }
-      if (!kiosk.locked) await openPaths(services, paths, tell)
+      if (!kiosk.locked) await openPaths(services, paths, tell, encoding)
       else if (paths.length > 0) tell('problem', staffOnly().toJSON())
       return outcome
     },

@@ -21,6 +21,8 @@ const isWindows = process.platform === 'win32'
 export interface Wish {
   files: string[]
   noGpu: boolean
+  /** Of the files, where the user named one. */
+  encoding?: string
 }
 
 export interface Welcome {

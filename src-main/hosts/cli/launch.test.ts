@@ -77,8 +77,8 @@ describe.runIf(process.platform !== 'win32')('with an Electron', () => {
     expect(await start({ program: 'echo Jungle Brunch has started; exit 4' }).ended).toEqual({ said: '', status: 4 })
   })
 
-  test('--no-gpu reaches the app', async () => {
-    const { cli } = start({ program: 'echo "$@"', args: ['--no-gpu'] })
-    expect(await text(cli.stdout)).toContain('--lang=en --no-gpu')
+  test('--no-gpu and --encoding reach the app', async () => {
+    const { cli } = start({ program: 'echo "$@"', args: ['--no-gpu', '--encoding', 'gbk'] })
+    expect(await text(cli.stdout)).toContain('--lang=en --no-gpu --encoding=gbk')
   })
 })

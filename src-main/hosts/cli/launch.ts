@@ -19,6 +19,7 @@ interface Launch {
   language?: Language
   browser: boolean
   gpu: boolean
+  encoding?: string
 }
 
 const DOWNLOADING = say('Downloading Electron, this once…', '正在下載 Electron，只有第一次需要…')
@@ -71,9 +72,9 @@ function sendToOwner(welcome: Welcome, language: Language): number {
   return welcome.refusals.length > 0 ? 1 : 0
 }
 
-async function serve({ files, language = systemLanguage(), gpu }: Launch, why?: Text): Promise<number> {
+async function serve({ files, language = systemLanguage(), gpu, encoding }: Launch, why?: Text): Promise<number> {
   const home = homeFolder()
-  const wish = { files, noGpu: !gpu }
+  const wish = { files, noGpu: !gpu, encoding }
   const ownership = await ownOrHandOver(home, wish)
   if ('refusals' in ownership) return sendToOwner(ownership, language)
   if (why) console.error(why[language])
@@ -81,9 +82,9 @@ async function serve({ files, language = systemLanguage(), gpu }: Launch, why?: 
   log(`Jungle Brunch ${version} started (browser host, Node ${process.versions.node}, ${process.platform})`, why?.en)
   const app = await startApp(home, language)
   const host = await serveToBrowser(app, join(PACKAGE_FOLDER, 'out/renderer'))
-  async function grant({ files, noGpu }: Wish): Promise<Welcome> {
+  async function grant({ files, noGpu, encoding }: Wish): Promise<Welcome> {
     if (noGpu) await app.services.settings.update((rest) => ({ ...rest, gpu: false }))
-    const { id, refusals } = await app.open(files)
+    const { id, refusals } = await app.open(files, encoding)
     // A browser cannot be told to raise a tab, so the new one shows the game too.
     return { url: host.url + (id ? `#/watch/${encodeURIComponent(id)}` : ''), refusals }
   }
@@ -101,7 +102,7 @@ async function serve({ files, language = systemLanguage(), gpu }: Launch, why?: 
 
 /** Opens the app, and gives the exit status once it has closed. */
 export async function launch(request: Launch): Promise<number> {
-  const { files, language, browser, gpu } = request
+  const { files, language, browser, gpu, encoding } = request
   if (browser) return serve(request)
   const electron = await findElectron(
     () => process.stderr.isTTY && console.error(DOWNLOADING[language ?? systemLanguage()]),
@@ -109,6 +110,7 @@ export async function launch(request: Launch): Promise<number> {
   if (!electron) return serve(request, NO_ELECTRON)
   if (!hasDisplay()) return serve(request, NO_DISPLAY)
   const switches = [...(language ? [`--lang=${language}`] : []), ...(gpu ? [] : ['--no-gpu'])]
+  if (encoding) switches.push(`--encoding=${encoding}`)
   const ending = await runElectron(electron, switches, files)
   return 'status' in ending ? ending.status : serve(request, cannotStart(ending.cause))
 }

@@ -10,6 +10,7 @@ interface Flags {
   lang?: Language
   browser?: boolean
   gpu: boolean
+  encoding?: string
 }
 
 function pathOfGame(word: string): string {
@@ -29,9 +30,9 @@ export function addOpen(program: Command, terminal: Terminal): void {
     .argument('[files...]', terminal.words(say('games to open in the app', '要在應用程式裡開啟的牌局')))
     .option('--browser', terminal.words(say('open the app in a web browser', '改用網頁瀏覽器開啟應用程式')))
     .option('--no-gpu', terminal.words(say('turn the graphics card off in the settings', '在設定裡關閉顯示卡加速')))
-    .action(async (words: string[], { lang, browser = false, gpu }: Flags) => {
+    .action(async (words: string[], { lang, browser = false, gpu, encoding }: Flags) => {
       const files = words.map(pathOfGame)
       const { launch } = await import('./launch')
-      process.exitCode = await launch({ files, language: lang, browser, gpu })
+      process.exitCode = await launch({ files, language: lang, browser, gpu, encoding })
     })
 }

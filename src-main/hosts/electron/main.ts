@@ -19,7 +19,11 @@ function readArguments(): Wish {
   // Run from source, the first word is the app's own folder. A Linux file manager may name files by address.
   const words = process.argv.slice(1).filter((word) => !word.startsWith('-'))
   const pathOf = (word: string) => (word.startsWith('file:///') ? fileURLToPath(word) : resolve(word))
-  return { files: words.slice(process.defaultApp ? 1 : 0).map(pathOf), noGpu: process.argv.includes('--no-gpu') }
+  return {
+    files: words.slice(process.defaultApp ? 1 : 0).map(pathOf),
+    noGpu: process.argv.includes('--no-gpu'),
+    encoding: app.commandLine.getSwitchValue('encoding') || undefined,
+  }
 }
 
 const languageOfSystem = (): Language =>
@@ -99,14 +103,14 @@ async function run(): Promise<void> {
   const brunch = await start(home, wish)
 
   open = (path) => brunch.open([path])
-  ownership.answer(async ({ files, noGpu }) => {
+  ownership.answer(async ({ files, noGpu, encoding }) => {
     comeForward()
-    const { refusals } = await brunch.open(files)
+    const { refusals } = await brunch.open(files, encoding)
     // Whoever asks for this is probably looking at a black window.
     if (noGpu && gpu) setImmediate(() => void restartWithoutGpu(brunch))
     return { refusals }
   })
-  await brunch.open(wish.files)
+  await brunch.open(wish.files, wish.encoding)
 }
 
 run().catch((error) => {
