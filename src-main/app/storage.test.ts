@@ -40,9 +40,11 @@ test.runIf(process.platform !== 'win32')('a short write fails, and leaves the ol
   fs.writeFileSync(out, 'the good file')
   const command = [process.execPath, resolve('out/main/cli.js'), 'export', join(folder, ID), '--format', 'jbrunch']
   const env = { ...process.env, JUNGLE_BRUNCH_HOME: temporaryFolder() }
-  const limited = ['-c', 'ulimit -f 2; exec "$@"', 'sh', ...command, '--out', out, '--lang', 'en']
-  const { status, stderr } = spawnSync('sh', limited, { encoding: 'utf8', env })
-  expect([status, stderr]).toEqual([1, expect.stringContaining('larger than this disk allows')])
+  for (const where of ['--out "$0"', `> "${join(temporaryFolder(), 'redirected')}"`]) {
+    const limited = ['-c', `ulimit -f 2; exec "$@" --lang en ${where}`, out, ...command]
+    const { status, stderr } = spawnSync('sh', limited, { encoding: 'utf8', env })
+    expect([status, stderr]).toEqual([1, expect.stringContaining('larger than this disk allows')])
+  }
   expect([fs.readFileSync(out, 'utf8'), fs.readdirSync(folder)]).toEqual(['the good file', [ID, 'out.jbrunch']])
 })
 

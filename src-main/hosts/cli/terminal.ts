@@ -1,6 +1,8 @@
 import { once } from 'node:events'
+import { fstatSync, writeFileSync } from 'node:fs'
 import { asProblem } from '@shared/problem'
 import type { Language, Text } from '@shared/text'
+import { diskProblem } from '../../library/disk'
 import { USAGE } from './usage'
 
 const BAD_INPUT = 1
@@ -8,6 +10,8 @@ const BAD_USAGE = 2
 
 /** What a command talks through: the chosen language, both output streams and the exit status. */
 export class Terminal {
+  private readonly writesToFile = fstatSync(process.stdout.fd).isFile()
+
   constructor(readonly language: Language) {}
 
   words(text: Text): string {
@@ -17,7 +21,13 @@ export class Terminal {
 
   /** To standard output as it is. Await it: a slow reader then holds the command back. */
   async write(data: string | Uint8Array): Promise<void> {
-    if (!process.stdout.write(data)) await once(process.stdout, 'drain')
+    try {
+      // To a file, Node's own stream takes a short write for a whole one.
+      if (this.writesToFile) writeFileSync(process.stdout.fd, data)
+      else if (!process.stdout.write(data)) await once(process.stdout, 'drain')
+    } catch (error) {
+      throw diskProblem(error, 'write', 'stdout')
+    }
   }
 
   /** One line to standard output. */
