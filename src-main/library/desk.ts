@@ -13,6 +13,8 @@ const HALF_WRITTEN_MS = 10_000
 const MAX_UNEDITED_GAMES = 8
 const MAX_VERSIONS = 100
 const MAX_RACES = 5
+/** Reasons to wait, which the window shows for as long as they last. */
+const SHOWN_ELSEWHERE = ['being-written', 'library-missing']
 
 interface Paper {
   id: string
@@ -251,7 +253,7 @@ export class Desk {
     } catch (error) {
       paper.unsaved = asProblem(error)
       const { code } = paper.unsaved
-      if (code !== before?.code && code !== 'being-written') this.watcher.report(paper.unsaved)
+      if (code !== before?.code && !SHOWN_ELSEWHERE.includes(code)) this.watcher.report(paper.unsaved)
       clearTimeout(this.retry)
       this.retry = setTimeout(() => void this.refresh(), RETRY_MS).unref()
     }

@@ -17,7 +17,10 @@ export function watchFolder(games: GameFolder, settled: () => void): () => void 
 
   function start(folder: string) {
     const notice = (path: string) => games.noticeName(path === folder ? null : basename(path))
-    const started = new Watchpack({ persistent: false, ignored: (path) => ![path, dirname(path)].some((own) => resolve(own) === folder) })
+    const started = new Watchpack({
+      persistent: false,
+      ignored: (path) => ![path, dirname(path)].some((own) => resolve(own) === folder),
+    })
     started.on('change', notice).on('remove', notice)
     started.watch({ directories: [folder], startTime: Date.now() })
     for (const each of [games, games.bin]) void clearTemporaryFiles(each.folder)

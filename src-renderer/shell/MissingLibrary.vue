@@ -1,20 +1,11 @@
-<script lang="ts">
-import { shallowRef } from 'vue'
-import type { ProblemData } from '@shared/problem'
-import { onEvent } from './api'
-
-// Word of it comes as the window starts, before any component exists.
-const missing = shallowRef<ProblemData | null>(null)
-onEvent('library.missing', (problem) => (missing.value = problem))
-</script>
-
 <script setup lang="ts">
 import { t } from './language'
+import { missingLibrary } from './missing-library'
 </script>
 
 <template>
-  <p v-if="missing" class="missing" role="alert" data-testid="library-missing">
-    <strong>{{ t(missing.text) }}</strong>
+  <p v-if="missingLibrary" class="missing" role="alert" data-testid="library-missing">
+    <strong>{{ t(missingLibrary.text) }}</strong>
     {{
       t(
         'Until you quit, edits are kept and will be saved when it is back.',
