@@ -73,7 +73,10 @@ test('the lock holds against links, drops, menus, a second launch and a restart,
   home,
 }) => {
   const first = await launch()
+  await goTo(first.page, '/teach')
+  await choose(first.page, 'customer-languages', 'zh-TW')
   await lockKiosk(first.page, '2580')
+  await expect(first.page.getByTestId('kiosk-home')).toHaveText('主選單')
   await first.close()
   const { page, electron } = await launch()
   const windowState = () =>
@@ -82,6 +85,7 @@ test('the lock holds against links, drops, menus, a second launch and a restart,
       menu: Menu.getApplicationMenu() !== null,
     }))
   await page.getByTestId('attract').click()
+  await switchLanguage(page, 'en')
   expect(await windowState()).toEqual({ kiosk: true, menu: false })
 
   for (const path of ['/games', '/teach/box', '/teach/kiosk', '/enter']) {

@@ -1,4 +1,5 @@
 import { randomInt } from 'node:crypto'
+import { setImmediate as pause } from 'node:timers/promises'
 import type { CheckedParamsOf } from '@shared/api'
 import { CHECK_ROUNDS, type learnRoutes, type Task } from '@shared/api/learn'
 import type { Verdict } from '@shared/exercise'
@@ -7,7 +8,7 @@ import { asProblem } from '@shared/problem'
 import { Random } from '../engine/random'
 import { lessonSitting, pagesOf } from '../tutor/chapters'
 import { chapterNamed, withLesson } from '../tutor/course'
-import { drillSitting } from '../tutor/drills'
+import { findDrill } from '../tutor/drills'
 import { checkSitting } from '../tutor/drills/check'
 import { masteryOf, nextClause, withScore } from '../tutor/mastery'
 import type { House } from '../tutor/position'
@@ -18,12 +19,12 @@ import type { Handlers, Services } from './services'
 
 const newSeed = (): number => randomInt(2 ** 31)
 
-function sittingOf(task: Task, house: House): Sitting {
+async function sittingOf(task: Task, house: House): Promise<Sitting> {
   switch (task.kind) {
     case 'lesson':
       return lessonSitting(chapterNamed(task.chapter, house.options), task.lesson, house)
     case 'drill':
-      return drillSitting(task.clause, task.seed, house)
+      return findDrill(task.clause, task.seed, house, pause)
     case 'check':
       return checkSitting(task.seed, task.round, house)
   }
@@ -48,9 +49,9 @@ function afterAnswer(
 export function learnHandlers(services: Services): Handlers<typeof learnRoutes> {
   const { progress, windows, report } = services
   progress.onChange(() => windows.tellAll('learn.changed', overviewOf(services)))
-  const assign = <Kind extends Task>(task: Kind) => ({
+  const assign = async <Kind extends Task>(task: Kind) => ({
     task,
-    exercise: firstExercise(sittingOf(task, houseRules(services))),
+    exercise: firstExercise(await sittingOf(task, houseRules(services))),
   })
   const done = () => null
 
@@ -64,20 +65,23 @@ export function learnHandlers(services: Services): Handlers<typeof learnRoutes> 
       assign({ kind: 'drill', clause, seed: newSeed() }),
     'learn.check': () => {
       const seed = newSeed()
-      return Array.from({ length: CHECK_ROUNDS }, (_, round) => assign({ kind: 'check', seed, round }))
+      return Promise.all(Array.from({ length: CHECK_ROUNDS }, (_, round) => assign({ kind: 'check', seed, round })))
     },
     'learn.finishCheck': ({ clean }) =>
       progress.change((learner) => ({ ...learner, bestCheck: Math.max(clean, learner.bestCheck ?? 0) })).then(done),
     'learn.answer': async (params) => {
       const house = houseRules(services)
-      const verdict = judge(sittingOf(params.task, house), params.answers)
+      const verdict = judge(await sittingOf(params.task, house), params.answers)
       const { current } = progress
       const learner = afterAnswer(current, params, verdict, house)
       // A full disk is reported, and the lesson goes on.
       if (learner !== current) await progress.change(() => learner).catch((error) => report(asProblem(error)))
       return verdict
     },
-    'learn.resume': ({ task, answers }) => ({ task, ...resume(sittingOf(task, houseRules(services)), answers) }),
+    'learn.resume': async ({ task, answers }) => ({
+      task,
+      ...resume(await sittingOf(task, houseRules(services)), answers),
+    }),
     'learners.add': ({ name }) => progress.add(name).then(done),
     'learners.choose': ({ id }) => progress.choose(id).then(done),
     'learners.rename': ({ id, name }) => progress.rename(id, name).then(done),

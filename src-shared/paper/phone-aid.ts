@@ -13,7 +13,7 @@ const STYLE = `
   html { overflow: hidden; }
   body { display: flex; flex-direction: column; justify-content: space-between; width: ${PHONE_SIZE.width}px; height: ${PHONE_SIZE.height}px; padding: 40px 44px 32px; background: #fbf3df; font-size: 36px; font-weight: 700; line-height: 1.2; }
   h2 { margin-bottom: 10px; font-size: 1.1em; }
-  ol { columns: 2; font-size: 0.95em; }
+  ol { columns: 2; font-size: 0.88em; }
   ol li { display: flex; gap: 14px; align-items: center; height: 66px; break-inside: avoid; }
   .number { flex: none; width: 50px; border-radius: 50%; background: #2c7543; color: #fff; line-height: 50px; text-align: center; }
   .animals { display: grid; gap: 10px; }

@@ -86,6 +86,9 @@ ol {
 li {
   font-size: 1.12em;
 }
+.both li {
+  font-size: 0.98em;
+}
 .number {
   display: grid;
   flex: none;
