@@ -59,7 +59,7 @@ test.each([
   ['a later version', SAMPLE.replace('"version": 1', '"version": 2'), 'from a newer Jungle Brunch'],
   ['a cut-off file', SAMPLE.slice(0, 300), 'not valid JSON'],
   ['other JSON', '[1, 2]', 'not a store file'],
-  ['a picture', Buffer.from('89504e470d0a1a0a0000000d', 'hex'), 'not text'],
+  ['a picture', Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex'), 'not text'],
   ['deep nesting', '['.repeat(1000), 'nested more than'],
 ])('%s is refused with its cause, and the current setup stays', async (_, data, cause) => {
   const { call, services } = await storeWithSample()

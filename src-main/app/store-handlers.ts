@@ -1,43 +1,45 @@
 import type { storeRoutes } from '@shared/api/store'
-import { asProblem } from '@shared/problem'
+import { asProblem, Problem } from '@shared/problem'
 import { setupOf } from '@shared/store-setup'
 import { partChanged, withChange } from '@shared/teach/own-script'
 import { parseCardSet } from '../library/card-set-file'
-import { decodeText } from '../library/decode'
+import { parseBytes } from '../library/decode'
 import { makeCardSetFile, makeStoreFile, parseStoreFile } from '../library/store-file'
 import { saveFile } from './save-file'
 import type { Handlers, Services } from './services'
 
 const reader =
-  <Value>(parse: (text: string) => Value) =>
+  <Value>({ systemLanguage, report }: Services, parse: (text: string) => Value) =>
   ({ name, base64 }: { name: string; base64: string }): Value => {
     try {
-      return parse(decodeText(Buffer.from(base64, 'base64')))
+      const { value, warnings } = parseBytes(Buffer.from(base64, 'base64'), { systemLanguage }, parse)
+      for (const { code, text } of warnings) report(new Problem(code, text).within(name))
+      return value
     } catch (error) {
       throw asProblem(error).within(name)
     }
   }
 
-export function storeHandlers({ settings }: Services): Handlers<typeof storeRoutes> {
+export function storeHandlers(services: Services): Handlers<typeof storeRoutes> {
   /** By page and part of the script, the last change taken. */
   const serials = new Map<string, number>()
 
   return {
     'store.change': async (change) => {
-      await settings.update((current) => ({ ...current, ...change }))
+      await services.settings.update((current) => ({ ...current, ...change }))
       return null
     },
     'store.changeScene': async ({ change, page, serial }) => {
       const part = `${page} ${partChanged(change)}`
       if (serial < (serials.get(part) ?? 0)) return null
       serials.set(part, serial)
-      await settings.update((current) => ({ ...current, script: withChange(setupOf(current).script, change) }))
+      await services.settings.update((current) => ({ ...current, script: withChange(setupOf(current).script, change) }))
       return null
     },
-    'store.read': reader(parseStoreFile),
-    'store.readCards': reader(parseCardSet),
+    'store.read': reader(services, parseStoreFile),
+    'store.readCards': reader(services, parseCardSet),
     'store.export': async (_, { client }) => ({
-      saved: await saveFile(client, 'jungle-brunch-store.json', makeStoreFile(setupOf(settings.value))),
+      saved: await saveFile(client, 'jungle-brunch-store.json', makeStoreFile(setupOf(services.settings.value))),
     }),
     'store.exportCards': async ({ cards }, { client }) => ({
       saved: await saveFile(client, 'jungle-brunch-cards.json', makeCardSetFile(cards)),

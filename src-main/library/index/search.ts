@@ -2,6 +2,7 @@ import type { Facet, ListedGame, Query } from '@shared/api/library'
 import { EVENT_IDS } from '@shared/happenings'
 import { playerWords, type Player } from '@shared/seats'
 import { verbatim, type Text } from '@shared/text'
+import { toldApart } from '@shared/twin-names'
 import { fold, readDate } from '@shared/typing'
 import { plainLetters } from '../plain-letters'
 import type { GameEntry } from './entry'
@@ -48,7 +49,7 @@ export function foldedOf(game: GameEntry): Folded {
       searchable([title, date, ...names, ...tags.map((tag) => `#${tag}`)].join(' ')),
       ...spellingsOfDay(day),
     ].join(' ')
-    folded = { heading, notes: notes.map(searchable), players: players.map(playerKey), tags: tags.map(fold), day }
+    folded = { heading, notes: notes.map(searchable), players: toldApart(players).map(playerKey), tags: tags.map(fold), day }
     foldedEntries.set(game, folded)
   }
   return folded
@@ -124,7 +125,7 @@ function facetsOf(
 }
 
 export const playersOf = (games: readonly GameEntry[]): Facet[] =>
-  facetsOf(games, 'players', ({ players }, seat) => playerWords(players[seat]))
+  facetsOf(games, 'players', ({ players }, seat) => playerWords(toldApart(players)[seat]))
 
 export const tagsOf = (games: readonly GameEntry[]): Facet[] =>
   facetsOf(games, 'tags', ({ tags }, at) => verbatim(tags[at]))
