@@ -64,12 +64,18 @@ test("game text takes the store's cards, whether pasted, opened or imported", as
 
 test('a file with two seats called Amy opens with a warning, and is one game for each', async () => {
   const { call, upload, list } = await club(0)
-  const players = [{ colour: 'red', name: 'Amy' }, { colour: 'green', name: 'AMY' }]
+  const players = [
+    { colour: 'red', name: 'Amy' },
+    { colour: 'green', name: 'AMY' },
+  ]
   const { warnings } = await upload('a', makeReplayFile({ ...parseGameText(FRIDAY).record, players }))
   expect(warnings).toMatchObject([{ code: 'same-name' }])
   await list()
   const records = await call('library.players', { query: {} })
-  expect(records.map(({ name, games }) => [name.en, games])).toEqual([['Amy', 1], ['AMY (2)', 1]])
+  expect(records.map(({ name, games }) => [name.en, games])).toEqual([
+    ['Amy', 1],
+    ['AMY (2)', 1],
+  ])
 })
 
 test("a player's record says what each animal earned", async () => {

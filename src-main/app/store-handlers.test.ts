@@ -31,11 +31,13 @@ test('the teach and the rules follow the store file', async () => {
 })
 
 test.each(['big5', 'utf-16', 'utf-8'])('a store file saved by hand as %s reads the same', async (encoding) => {
-  const { call } = await testApp()
+  const { call, services, events } = await testApp()
+  services.systemLanguage = 'zh-TW'
   const edited = `// ours\n${SAMPLE.replace('"Tainan" }', '"Tainan", },')}`.replaceAll('\n', '\r\n')
   expect(await call('store.read', upload(iconv.encode(edited, encoding, { addBOM: true })))).toEqual(
     await call('store.read', upload(SAMPLE)),
   )
+  expect(JSON.stringify(events).includes('read as Big5')).toBe(encoding === 'big5')
 })
 
 test('a card set is exported, and read from its own file or from a store file', async () => {

@@ -9,11 +9,15 @@ import { saveFile } from './save-file'
 import type { Handlers, Services } from './services'
 
 const reader =
-  <Value>({ systemLanguage, report }: Services, parse: (text: string) => Value) =>
+  <Value>(services: Services, parse: (text: string) => Value) =>
   ({ name, base64 }: { name: string; base64: string }): Value => {
     try {
-      const { value, warnings } = parseBytes(Buffer.from(base64, 'base64'), { systemLanguage }, parse)
-      for (const { code, text } of warnings) report(new Problem(code, text).within(name))
+      const { value, warnings } = parseBytes(
+        Buffer.from(base64, 'base64'),
+        { systemLanguage: services.systemLanguage },
+        parse,
+      )
+      for (const { code, text } of warnings) services.report(new Problem(code, text).within(name))
       return value
     } catch (error) {
       throw asProblem(error).within(name)

@@ -5,6 +5,7 @@ import { ref } from 'vue'
 import { call } from '../shell/api'
 import { pickFiles } from '../shell/files'
 import { t } from '../shell/language'
+import { missingLibrary } from '../shell/missing-library'
 import IconButton from '../ui/IconButton.vue'
 import ModalDialog from '../ui/ModalDialog.vue'
 import SegmentedChoice from '../ui/SegmentedChoice.vue'
@@ -63,7 +64,7 @@ useEventListener(document, 'drop', (event) => {
     </header>
     <ImportPanel v-if="importer.run" :run="importer.run" />
     <p v-if="failure" class="panel failure" role="alert">{{ t(failure.text) }}</p>
-    <template v-if="list">
+    <template v-if="list && !missingLibrary">
       <FilterBar v-if="list.total > 0" :players="list.players" :tags="list.tags" />
       <PlayerRecords v-if="library.shelf === 'players'"><EmptyShelf :has-games="list.total > 0" /></PlayerRecords>
       <GameList v-else :key="String(list.bin)" :list="list" :binned="list.bin">

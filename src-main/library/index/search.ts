@@ -49,7 +49,13 @@ export function foldedOf(game: GameEntry): Folded {
       searchable([title, date, ...names, ...tags.map((tag) => `#${tag}`)].join(' ')),
       ...spellingsOfDay(day),
     ].join(' ')
-    folded = { heading, notes: notes.map(searchable), players: toldApart(players).map(playerKey), tags: tags.map(fold), day }
+    folded = {
+      heading,
+      notes: notes.map(searchable),
+      players: toldApart(players).map(playerKey),
+      tags: tags.map(fold),
+      day,
+    }
     foldedEntries.set(game, folded)
   }
   return folded
