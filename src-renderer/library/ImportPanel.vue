@@ -99,6 +99,9 @@ ul {
   font-size: 0.9rem;
   overflow-wrap: anywhere;
 }
+form {
+  margin-bottom: 0.3rem;
+}
 .warning {
   color: var(--ink);
 }

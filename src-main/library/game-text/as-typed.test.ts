@@ -134,6 +134,7 @@ test.each([
   ['; takes', '; tkaes', 'line 9:'],
   ['nut 1', 'nutt 1', 'line 3:'],
   [/$/, '\nRound 1\nAnn: bat, snake', 'line 10: round 3 should come here, not round 1. If this is a second game'],
+  [/$/, '\nAnn: tiger 8 next'.repeat(101), 'line 110: more than 100 lines look like play'],
   [/^/, '{\\rtf1\\ansi\n', 'rich text (RTF)'],
 ])('%j as %j is an error', (from, to, error) => expect(() => changed(from, to)).toThrow(error))
 

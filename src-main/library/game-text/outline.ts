@@ -143,7 +143,13 @@ class Outliner {
     notes = (this.round ?? this.outline).notes,
   ): void {
     notes.push(words)
-    if (!doubtful || this.outline.warnings.length >= MAX_WARNINGS) return
+    if (!doubtful) return
+    if (this.outline.warnings.length >= MAX_WARNINGS) {
+      throw badLine(
+        `more than ${MAX_WARNINGS} lines look like play but cannot be read: start remarks with "Note:"`,
+        `有超過 ${MAX_WARNINGS} 行像是出牌卻看不懂；如果是筆記，請在前面加上「備註：」`,
+      ).atLine(number)
+    }
     const shown = excerpt(words)
     const why = say(`"${shown}" was kept as a note, and not read as play`, `「${shown}」已存成筆記，沒有當成牌局的內容`)
     this.outline.warnings.push(new Problem('kept-as-note', why).atLine(number).toJSON())
