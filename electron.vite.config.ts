@@ -49,7 +49,7 @@ export default defineConfig({
       chunkSizeWarningLimit: 2000,
       // The content security policy forbids inlined fonts.
       assetsInlineLimit: 0,
-      rolldownOptions: { input: 'src-renderer/index.html' },
+      rolldownOptions: { input: resolve('src-renderer/index.html') },
     },
   },
 })

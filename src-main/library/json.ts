@@ -123,6 +123,7 @@ const [QUOTE, BACKSLASH, COMMA, COLON, SPACE] = Buffer.from('"\\,: ')
 
 /** A value on one line, spaced as a person would write it. By bytes, since a `replace` keeps every match in memory. */
 export function inlineJson(value: unknown): string {
+  if (typeof value !== 'object') return JSON.stringify(value)
   const tight = Buffer.from(JSON.stringify(value))
   const spaced = Buffer.allocUnsafe(2 * tight.length)
   let length = 0

@@ -27,6 +27,8 @@ const tooNew = (version: number): Problem =>
     ),
   )
 
+const KNOWN_FIELDS = new Set(Object.keys(recordSchema.shape))
+
 function recordOf(value: unknown): GameRecord {
   if (!isObject(value) || value.format !== FORMAT) throw notAReplay()
   if (typeof value.version === 'number' && value.version > FORMAT_VERSION) throw tooNew(value.version)
@@ -35,7 +37,10 @@ function recordOf(value: unknown): GameRecord {
 
   // The long lists go entry by entry, so that the first fault ends the work.
   const emptied = (list: unknown) => (Array.isArray(list) ? [] : list)
-  const record = conform(recordSchema, { ...value, nodes: emptied(nodes), notes: emptied(notes) })
+  const known = Object.fromEntries([...KNOWN_FIELDS].flatMap((key) => (key in value ? [[key, value[key]]] : [])))
+  const record = conform(recordSchema, { ...known, nodes: emptied(nodes), notes: emptied(notes) })
+  // There may be very many others, so they are copied only once.
+  for (const key of Object.keys(value)) if (!KNOWN_FIELDS.has(key) && key !== '__proto__') record[key] = value[key]
   record.nodes = (nodes as unknown[]).map((node, i) => conform(recordSchema.shape.nodes.element, node, ['nodes', i]))
   record.notes = (notes as unknown[]).map((note, i) => conform(recordSchema.shape.notes.element, note, ['notes', i]))
   checkRecord(record)
@@ -53,13 +58,13 @@ const ONE_ENTRY_A_LINE = new Set(['players', 'cards', 'deal', 'nodes', 'notes'])
 
 function block([open, close]: string, lines: string[], indent: string): string {
   if (lines.length === 0) return open + close
-  return `${open}\n${lines.map((line) => `${indent}  ${line}`).join(',\n')}\n${indent}${close}`
+  return `${open}\n${indent}  ${lines.join(`,\n${indent}  `)}\n${indent}${close}`
 }
 
-const fieldLines = (object: object, write: (value: unknown, key: string) => string): string[] =>
-  Object.entries(object).flatMap(([key, value]) =>
-    value === undefined ? [] : [`${JSON.stringify(key)}: ${write(value, key)}`],
-  )
+const fieldLines = (object: Record<string, unknown>, write: (value: unknown, key: string) => string): string[] =>
+  Object.keys(object)
+    .filter((key) => object[key] !== undefined)
+    .map((key) => `${JSON.stringify(key)}: ${write(object[key], key)}`)
 
 function topField(value: unknown, key: string): string {
   if (!ONE_ENTRY_A_LINE.has(key)) return inlineJson(value)

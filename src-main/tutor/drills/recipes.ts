@@ -77,9 +77,12 @@ export const DRILLS: Readonly<Record<ClauseId, Drill>> = {
   'tie.pair': inRound('order', { seats: PAIR }),
   'feed.leave': {
     ...inRound('meal', { seats: [['tiger']] }, ['hunts-fed', 'hungry-spared']),
-    // Nobody has left the table when the first animal feeds.
-    suits: ({ moments }) =>
-      moments.some(({ step }) => step.kind === 'queue' && step.targets[0].card.species !== 'tiger'),
+    // Some prey has to have its turn before the tiger. Most deals fail here, where it costs least.
+    suits: ({ moments }) => {
+      const queue = moments.flatMap(({ step }) => (step.kind === 'queue' ? step.targets : []))
+      const tiger = queue.findIndex(({ card }) => card.species === 'tiger')
+      return queue.slice(0, tiger).some(({ card, partner }) => card.meat !== undefined && !partner)
+    },
   },
   'elephant.eat': inRound('meal', { seats: [['elephant']] }, FAVOURITE_TRAPS),
   'elephant.fallback': inRound('meal', { seats: [['elephant'], ['elephant']] }),
