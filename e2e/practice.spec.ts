@@ -145,6 +145,17 @@ test('two people share the screen, drag their cards, and are told why a choice i
   await page.locator('[data-zone=plant][data-card="banana 3"]').click()
   await page.keyboard.press('Enter')
   await expect(page.locator('[data-seat="0"][data-seat-points]')).toHaveAttribute('data-seat-points', '4')
+
+  await goTo(page, '/games')
+  await page.getByTestId('game').getByRole('button').first().click()
+  await page.getByTestId('what-if').waitFor()
+  await page.keyboard.press('w')
+  await expect(page.getByRole('dialog')).toContainText('This game is not over')
+  await page.keyboard.press('Escape')
+  await expect(facesInHand).toHaveCount(0)
+  await page.keyboard.press('w')
+  await page.getByTestId('agree').click()
+  await expect(page.getByTestId('prompt')).toBeVisible()
 })
 
 test('a hint can be followed, and the move taken back @browser', async ({ launch }) => {
@@ -201,11 +212,6 @@ test('an unfinished game is watched from the person’s seat, and goes on from w
   await page.getByTestId('caption').waitFor()
   await page.keyboard.press('End')
   await expect(handCard(page, 'tiger 8')).toHaveCount(1)
-  for (const key of 'wh') {
-    await page.keyboard.press(key)
-    await expect(page.getByRole('dialog')).toContainText('This game is not over')
-    await page.keyboard.press('Escape')
-  }
   await expect(handCard(page, 'buffalo 5')).toHaveCount(0)
   await page.keyboard.press('h')
   await page.getByTestId('agree').click()
