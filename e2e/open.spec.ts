@@ -63,7 +63,10 @@ test('a broken, deep or huge file gets a specific error, and the open game is un
   await atMoment(page, 1)
 
   // The errors cover nothing, and stay on their screen.
-  const [screen, toast] = [await page.locator('main').boundingBox(), await page.getByTestId('toast').first().boundingBox()]
+  const [screen, toast] = [
+    await page.locator('main').boundingBox(),
+    await page.getByTestId('toast').first().boundingBox(),
+  ]
   expect(toast.y).toBeGreaterThanOrEqual(screen.y + screen.height)
   await page.getByRole('navigation').getByRole('link', { name: 'Rules' }).click()
   await expect(page.getByTestId('toast')).toHaveCount(0)

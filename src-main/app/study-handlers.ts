@@ -8,6 +8,7 @@ import { HAND_SIZE, ROOT, type GameRecord } from '@shared/record'
 import type { Viewer } from '@shared/seats'
 import { say } from '@shared/text'
 import { pathTo } from '@shared/tree'
+import { twinProblem } from '@shared/twin-names'
 import { askedState, endOfRealGame, playOn, walkTo, type WhatIf } from '../analysis/what-if'
 import { frameOf } from '../engine/frames'
 import { questionOf } from '../engine/question'
@@ -45,6 +46,9 @@ function askedAfter(record: GameRecord, after: number, viewer: Viewer): Asked | 
 function withDetails(record: GameRecord, { id, names = [], ...fields }: CheckedParamsOf<'study.details'>): GameRecord {
   const filled = Object.entries(fields).map(([field, value]) => [field, value.length > 0 ? value : undefined])
   const players = record.players.map((player, seat) => ({ ...player, name: (names[seat] ?? player.name) || undefined }))
+  // A game that already has two seats of one name stays editable.
+  const twins = !twinProblem(record.players) && twinProblem(players)
+  if (twins) throw twins
   return JSON.parse(JSON.stringify({ ...record, ...Object.fromEntries(filled), players })) as GameRecord
 }
 

@@ -94,6 +94,7 @@ export const useWhatIf = defineStore('what-if', () => {
 
   /** Shows a branch, or else the real game. */
   async function show(node: number | undefined): Promise<void> {
+    if (node !== undefined && !(await game.maySeeBranch())) return
     stop()
     if (node !== undefined) return game.showNode(node)
     game.through = undefined

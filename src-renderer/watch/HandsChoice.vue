@@ -50,11 +50,15 @@ useShortcuts([{ keys: ['h'], label: say('Whose hand to see', '切換要看誰的
   </SegmentedChoice>
   <ConfirmDialog
     v-if="game.peek"
-    :title="t('This game is not over', '這場牌局還沒結束')"
+    :title="
+      game.view?.resumable
+        ? t('This game is not over', '這場牌局還沒結束')
+        : t('A what-if uses every hand', '分支會用到每個人的手牌')
+    "
     :action="t('Show the cards', '還是要看')"
     @answer="game.peek"
   >
-    {{ t('This would show cards that the players are still keeping from each other.', '這樣會看到玩家還沒公開的牌。') }}
+    {{ t('This may show cards that the players have kept from each other.', '這樣可能會看到玩家沒有公開的牌。') }}
   </ConfirmDialog>
 </template>
 

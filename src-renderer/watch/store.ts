@@ -113,9 +113,11 @@ export const useWatch = defineStore('watch', () => {
     return true
   }
 
+  /** A branch is played from every seat's real hand, so one seat's view of it can tell of the others. */
+  const maySeeBranch = async (): Promise<boolean> => viewer.value === 'all' || hasPeeked || mayPeek()
+
   async function watchAs(seat: Viewer): Promise<void> {
     if (seat === viewer.value || (hasSecrets.value && !hasPeeked && !(await mayPeek()))) return
-    hasPeeked = true
     viewer.value = chosenViewer = seat
     await load()
   }
@@ -149,6 +151,7 @@ export const useWatch = defineStore('watch', () => {
     watchAs,
     peek,
     openHands,
+    maySeeBranch,
     showNode,
     undo,
     redo,
