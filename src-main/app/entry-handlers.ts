@@ -4,7 +4,8 @@ import { Problem } from '@shared/problem'
 import { newRecord, type GameRecord } from '@shared/record'
 import { refuseSameNames } from '@shared/sheet'
 import { outcomeOf, walkLine } from '../engine/replay'
-import { parseGameText, unreadableLines } from '../library/game-text'
+import { unreadableLines } from '../library/game-text'
+import { parseGame } from '../library/read-game'
 import { addRound, rememberResult, removeRound, withDetails, writeRound } from '../library/sheets/edits'
 import { mainLineOf } from '../library/sheets/rounds'
 import { entryViewOf, refuseGameInPlay, type Wanted } from './entry-views'
@@ -20,7 +21,7 @@ function firstChangedRound(before: GameRecord, after: GameRecord): number | unde
 export function entryHandlers(services: Services): Handlers<typeof entryRoutes> {
   const { desk } = services
   const view = async (id: string, wanted: Wanted) => entryViewOf(id, await desk.open(id), wanted)
-  const parse = (text: string) => parseGameText(text, houseRules(services).cards)
+  const parse = (text: string) => parseGame(text, houseRules(services).cards)
 
   async function edit(id: string, wanted: Wanted, change: (record: GameRecord) => GameRecord) {
     await desk.edit(id, (record) => change(refuseGameInPlay(record)))
