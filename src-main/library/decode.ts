@@ -50,14 +50,17 @@ export const detectEncoding = (bytes: Uint8Array, systemLanguage?: Language): st
 
 export const decoderName = (encoding: string): string => DECODER_NAMES[encoding] ?? encoding
 
-/** Text with `\n` for every line end, and without a byte order mark or the Ctrl+Z of Windows' `copy`. */
+/** Without a byte order mark, a terminal's colour codes or the Ctrl+Z of Windows' `copy`. */
+// eslint-disable-next-line no-control-regex -- those codes are control characters
+export const tidied = (text: string): string => text.replace(/^\ufeff+|\x1b\[[\d;]{0,20}m|\x1a$/g, '')
+
+/** Text with `\n` for every line end. */
 export function decode(bytes: Uint8Array, { encoding, systemLanguage }: Decoding = {}) {
   const taken = encoding ?? detectEncoding(bytes, systemLanguage) ?? 'utf-8'
   const text = iconv.decode(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length), decoderName(taken))
   if (text.includes(UNDECODED) && !isUtf8(bytes)) throw notText(decoderName(taken))
   return {
-    // eslint-disable-next-line no-control-regex -- Ctrl+Z
-    text: text.replace(/^\ufeff+|\x1a$/g, '').replace(/\r\r?\n|\r/g, '\n'),
+    text: tidied(text).replace(/\r\r?\n|\r/g, '\n'),
     warnings: encoding ? [] : warningsOf(taken),
   }
 }

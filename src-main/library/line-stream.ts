@@ -1,7 +1,7 @@
 import iconv from 'iconv-lite'
 import type { Problem, ProblemData } from '@shared/problem'
 import { MAX_FILE_BYTES } from '@shared/record'
-import { decoderName, detectEncoding, notText, UNDECODED, warningsOf, type Decoding } from './decode'
+import { decoderName, detectEncoding, notText, tidied, UNDECODED, warningsOf, type Decoding } from './decode'
 import { tooLarge } from './disk'
 
 export interface StreamDecoding extends Decoding {
@@ -58,9 +58,7 @@ export async function* lineBatches(
     const taken = size > MAX_FILE_BYTES ? tooLarge() : line.includes(UNDECODED) ? notText(encoding) : line
     line = ''
     size = 0
-    // Files that were joined keep their byte order marks, and the Ctrl+Z of Windows' `copy`.
-    // eslint-disable-next-line no-control-regex -- Ctrl+Z
-    return typeof taken === 'string' ? taken.replace(/^\ufeff+|\x1a$/g, '') : taken
+    return typeof taken === 'string' ? tidied(taken) : taken
   }
 
   for await (const part of decoded(chunks, decoding)) {

@@ -37,6 +37,7 @@ describe('a stream of tables', () => {
     ['a broken pretty table', pretty.replace('"demo",', '"demo"'), '!'],
     ['a cut pretty table', pretty.slice(0, -20), '!'],
     ['deep nesting', `${line}\n${'['.repeat(5000)}\n${line}`, 'T!T'],
+    ['coloured by a terminal', `\x1b[1m${line}\x1b[0m`, 'T'],
     ['a code fence', `\`\`\`json\n${pretty}\n\`\`\``, 'T'],
   ])('%s', async (_, input, shape) => {
     expect(await shapeOf(input)).toBe(shape)
