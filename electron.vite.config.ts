@@ -18,13 +18,13 @@ export default defineConfig({
         input: {
           electron: 'src-main/hosts/electron/main.ts',
           cli: 'src-main/hosts/cli/main.ts',
-          worker: 'src-main/analysis/worker.ts',
+          worker: 'src-main/analysis/workers/worker.ts',
         },
         output: {
           ...output,
           banner: (chunk) => (chunk.name === 'cli' ? '#!/usr/bin/env node' : ''),
           // A call between chunks goes through a getter, which the search cannot afford.
-          codeSplitting: { groups: [{ name: 'engine', test: /src-main[\\/](engine|analysis)[\\/](?!worker)/ }] },
+          codeSplitting: { groups: [{ name: 'engine', test: /src-main[\\/](engine|analysis)[\\/](?!workers[\\/]worker)/ }] },
         },
       },
     },

@@ -1,19 +1,17 @@
+import { builtinModules } from 'node:module'
 import js from '@eslint/js'
 import prettier from 'eslint-config-prettier'
 import vue from 'eslint-plugin-vue'
 import globals from 'globals'
 import ts from 'typescript-eslint'
+import { layers } from './scripts/layers.mjs'
 
-const folder = (name) => ({ regex: `(^|/)${name}(/|$)`, message: 'Imports run one way: see docs/architecture.md.' })
 const electron = { regex: '^electron$', message: 'Only the Electron host imports electron.' }
-const node = { regex: '^node:', message: 'This layer does no I/O.' }
-const above = (...names) => names.map((name) => folder(`\\.\\./${name}`))
+const node = { regex: `^(node:|(${builtinModules.join('|')})$)`, message: 'This folder also runs in a browser.' }
+const pinia = { regex: '^pinia$', message: 'The table knows no store.' }
 
-const layer = (files, patterns) => ({
-  files: [files],
-  ignores: ['**/*.test.ts', '**/testing/**'],
-  rules: { 'no-restricted-imports': ['error', { patterns }] },
-})
+const source = (files, rules) => ({ files, ignores: ['**/*.test.ts', '**/testing/**'], rules })
+const without = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] })
 
 export default ts.config(
   { ignores: ['out', 'release', 'test-results', 'playwright-report'] },
@@ -30,13 +28,12 @@ export default ts.config(
       'vue/require-default-prop': 'off',
     },
   },
-  layer('src-shared/**', [electron, node, folder('src-main'), folder('src-renderer')]),
-  layer('src-renderer/**', [electron, node, folder('src-main')]),
-  layer('src-renderer/table/**', [electron, node, folder('src-main'), folder('pinia'), ...above('shell')]),
-  layer('src-main/engine/**', [electron, node, ...above('analysis', 'tutor', 'library', 'app', 'hosts')]),
-  layer('src-main/analysis/**', [electron, ...above('tutor', 'library', 'app', 'hosts')]),
-  layer('src-main/tutor/**', [electron, ...above('library', 'app', 'hosts')]),
-  layer('src-main/library/**', [electron, ...above('tutor', 'app', 'hosts')]),
-  layer('src-main/app/**', [electron, ...above('hosts')]),
-  layer('src-main/hosts/{cli,browser}/**', [electron]),
+  { plugins: { architecture: { rules: { layers } } } },
+  source(['src-*/**'], { 'architecture/layers': 'error', ...without(electron) }),
+  source(['src-main/hosts/electron/**'], without()),
+  source(['src-{shared,renderer}/**', 'src-main/{engine,replay,formats,tutor,teach}/**'], {
+    ...without(electron, node),
+    'no-restricted-globals': ['error', 'Buffer', 'process', 'require', '__dirname', '__filename', 'setImmediate'],
+  }),
+  source(['src-renderer/table/**'], without(electron, node, pinia)),
 )

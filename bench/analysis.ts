@@ -1,9 +1,9 @@
 import { resolve } from 'node:path'
-import type { BotName } from '@shared/bots'
-import type { GameRecord } from '@shared/record'
-import { percent } from '@shared/review/words'
-import { Pool } from '../src-main/analysis/pool'
-import { MATCH_SAMPLES } from '../src-main/analysis/simulate'
+import type { BotName } from '@shared/game/bots'
+import type { GameRecord } from '@shared/record/record'
+import { percent } from '@shared/words/review'
+import { Pool } from '../src-main/analysis/workers/pool'
+import { MATCH_SAMPLES } from '../src-main/analysis/workers/simulate'
 
 /** Threads that run the built worker, as the app's do. */
 export const builtPool = (threads?: number): Pool => new Pool(threads, resolve('out/main/worker.js'))

@@ -1,9 +1,6 @@
-import type { Pool } from '../src-main/analysis/pool'
-import { simulate } from '../src-main/analysis/simulate'
-import { shuffleUnseen } from '../src-main/engine/deal'
-import { Random } from '../src-main/engine/random'
-import { makeRules } from '../src-main/engine/rules'
-import { newGame } from '../src-main/engine/state'
+import type { Pool } from '../src-main/analysis/workers/pool'
+import { simulate } from '../src-main/analysis/workers/simulate'
+import { makeRules, newGame, Random, shuffleUnseen } from '../src-main/engine'
 import { builtPool, medianWithRange, secondsFor } from './analysis'
 import { median, type Figure } from './figure'
 

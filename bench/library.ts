@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { startElectron } from '../e2e/support/hosts'
 import { goTo } from '../e2e/support/window'
-import { fillFolder } from '../src-main/library/testing/library'
+import { fillFolder } from '../src-main/storage/testing/library'
 import { median, type Figure } from './figure'
 
 const [FEW, MANY] = [500, 5000]

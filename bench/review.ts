@@ -1,7 +1,7 @@
-import { isGraded, type Decision } from '@shared/review/review'
-import { askBot } from '../src-main/analysis/ask'
-import { Positions } from '../src-main/analysis/positions'
-import { REVIEW_BUDGET, reviewGame } from '../src-main/analysis/review'
+import { isGraded, type Decision } from '@shared/record/review'
+import { askBot } from '../src-main/analysis/workers/ask'
+import { DecisionPoints } from '../src-main/analysis/review/decisions'
+import { REVIEW_BUDGET, reviewGame } from '../src-main/analysis/workers/review'
 import { builtPool, medianWithRange, recordedGame, secondsFor } from './analysis'
 import type { Figure } from './figure'
 
@@ -31,7 +31,7 @@ export default async function review(): Promise<Figure[]> {
     wholeReviews.push(await secondsFor(() => reviewGame(record, REVIEW_BUDGET, { pool: builtPool(2), onDecision })))
 
     const pool = builtPool(1)
-    for (const { state, options } of new Positions(record).decisions) {
+    for (const { state, options } of new DecisionPoints(record).decisions) {
       const isAsked = state.ask === 'play' && state.actor === 0 && options.length > 1
       if (isAsked) answers.push(await secondsFor(() => askBot('strong', state, { pool })))
     }

@@ -8,7 +8,7 @@ import { pickFile, savedBy } from './support/store'
 import { dropFile, goTo } from './support/window'
 
 const TWO_GAMES_MS = 400_000
-const STORE_FILE = readFileSync(join(PROJECT, 'src-main/library/fixtures/store-version-1.json'), 'utf8')
+const STORE_FILE = readFileSync(join(PROJECT, 'src-main/formats/fixtures/store-version-1.json'), 'utf8')
 
 const row = (page: Page, id: string) => page.locator(`[data-row="${id}"]`)
 

@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { randomGame } from '../src-main/analysis/random-game'
+import { randomGame } from '../src-main/analysis/bots/random-game'
 import { answerBoxes, crash, inPage, logOf, questions } from './support/desktop'
 import { expect, test } from './support/fixtures'
 import { putGame, savedGame } from './support/games'

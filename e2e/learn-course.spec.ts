@@ -1,10 +1,10 @@
 import type { Page } from '@playwright/test'
-import type { Language } from '@shared/text'
-import { lessonSitting, pagesOf } from '../src-main/tutor/chapters'
+import type { Language } from '@shared/text/text'
+import { lessonQuiz, pagesOf } from '../src-main/tutor/chapters'
 import { courseFor } from '../src-main/tutor/course'
 import { STANDARD } from '../src-main/tutor/position'
 import { answersTo } from '../src-main/tutor/questions/answers'
-import { judge } from '../src-main/tutor/sitting'
+import { judge } from '../src-main/tutor/quiz'
 import { expect, test } from './support/fixtures'
 import { byKeyboard, byMouse, give, testId, type Hands } from './support/learner'
 import { litClause } from './support/window'
@@ -22,8 +22,8 @@ async function takeChapter(page: Page, press: Hands, language: Language, chapter
       continue
     }
     const { input, prompt } = shown.exercise
-    const sitting = lessonSitting(chapter, shown.id, STANDARD)
-    const judged = [...answersTo(input)].map((answer) => ({ answer, ...judge(sitting, [answer]) }))
+    const quiz = lessonQuiz(chapter, shown.id, STANDARD)
+    const judged = [...answersTo(input)].map((answer) => ({ answer, ...judge(quiz, [answer]) }))
     await expect(page.getByTestId('question')).toHaveText(prompt[language])
 
     const wrong = judged.find(({ mistake }) => mistake)

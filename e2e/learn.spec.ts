@@ -2,9 +2,9 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Page } from '@playwright/test'
 import { CHECK_ROUNDS } from '@shared/api/learn'
-import { checkSitting } from '../src-main/tutor/drills/check'
+import { checkQuiz } from '../src-main/tutor/drills/check'
 import { STANDARD } from '../src-main/tutor/position'
-import { firstExercise, judge } from '../src-main/tutor/sitting'
+import { firstExercise, judge } from '../src-main/tutor/quiz'
 import { expect, test } from './support/fixtures'
 import { byMouse, choice, followSolution, give, testId } from './support/learner'
 import { goTo, litClause, settled } from './support/window'
@@ -123,9 +123,9 @@ test('a final check without a slip is passed, and leads on to a game', async ({ 
   for (let round = 0; round < CHECK_ROUNDS; round++) {
     if (round > 0) await page.getByTestId('next').click()
     await expect(lesson).toHaveAttribute('data-round', String(round))
-    const sitting = checkSitting(seed, round, STANDARD)
+    const quiz = checkQuiz(seed, round, STANDARD)
     const answers = []
-    for (let exercise = firstExercise(sitting); exercise; exercise = judge(sitting, answers).next) {
+    for (let exercise = firstExercise(quiz); exercise; exercise = judge(quiz, answers).next) {
       await expect(lesson).toHaveAttribute('data-phase', 'asking')
       await give(byMouse(page), exercise.input, exercise.solution)
       await expect(lesson).toHaveAttribute('data-answered', String(answers.push(exercise.solution)))

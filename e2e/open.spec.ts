@@ -1,9 +1,9 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import iconv from 'iconv-lite'
-import { randomGame } from '../src-main/analysis/random-game'
-import { makeGameText } from '../src-main/library/game-text'
-import { makeReplayFile } from '../src-main/library/replay-file'
+import { randomGame } from '../src-main/analysis/bots/random-game'
+import { makeGameText } from '../src-main/formats/game-text'
+import { makeReplayFile } from '../src-main/formats/replay-file'
 import { expect, test } from './support/fixtures'
 import { atMoment, dropFile, openSample, settled } from './support/window'
 

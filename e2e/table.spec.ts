@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test'
 import { PNG } from 'pngjs'
-import { SEAT_COLOURS } from '../src-shared/art/palette'
-import { COLOURS } from '../src-shared/seats'
+import { SEAT_COLOURS } from '../src-shared/picture/art/palette'
+import { COLOURS } from '../src-shared/game/seats'
 import { expect, test } from './support/fixtures'
 import { atMoment, goTo, momentIndex, openSample, settled, switchLanguage } from './support/window'
 

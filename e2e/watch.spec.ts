@@ -1,8 +1,8 @@
-import { narrate } from '@shared/narration'
-import { RULEBOOK } from '@shared/rulebook'
-import { roundSpans } from '@shared/timeline'
+import { narrate } from '@shared/words/narration'
+import { RULEBOOK } from '@shared/words/rulebook'
+import { roundSpans } from '@shared/game/timeline'
 import { playSample, SAMPLES } from '../src-main/app/samples'
-import { timelineOf } from '../src-main/engine/replay'
+import { timelineOf } from '../src-main/replay/timeline'
 import { expect, test } from './support/fixtures'
 import { atMoment, goTo, litClause, momentIndex, openSample, settled, switchLanguage } from './support/window'
 

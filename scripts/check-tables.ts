@@ -1,9 +1,9 @@
 // Checks a file of worked tables, each line {"table": …, "expect": …}: npx tsx scripts/check-tables.ts FILE
 import { createReadStream } from 'node:fs'
 import { isDeepStrictEqual } from 'node:util'
-import { asProblem } from '@shared/problem'
-import { resolveTable, type Resolved } from '../src-main/library/resolve-table'
-import { tableEntries, type Entry } from '../src-main/library/table-stream'
+import { asProblem } from '@shared/text/problem'
+import { resolveTable, type Resolved } from '../src-main/formats/resolve-table'
+import { tableEntries, type Entry } from '../src-main/storage/table-stream'
 
 interface Worked {
   table: unknown

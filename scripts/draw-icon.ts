@@ -1,9 +1,9 @@
 // Draws the app's icon from the cards' own pictures. Usage: npx tsx scripts/draw-icon.ts
 import { join } from 'node:path'
 import { chromium } from '@playwright/test'
-import { box, disc, group } from '@shared/art/drawing'
-import { picture } from '@shared/art/pictures'
-import { svgOf } from '@shared/art/svg'
+import { box, disc, group } from '@shared/picture/art/drawing'
+import { picture } from '@shared/picture/art/pictures'
+import { svgOf } from '@shared/picture/art/svg'
 import { findChromium } from '../e2e/support/hosts'
 
 const SIZE = 512

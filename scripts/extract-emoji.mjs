@@ -1,4 +1,4 @@
-// Copies the few Fluent Emoji that the cards use into src-shared/art/emoji.json, so the whole set is never bundled.
+// Copies the few Fluent Emoji that the cards use into src-shared/picture/art/emoji.json, so the whole set is never bundled.
 import { writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 
@@ -37,4 +37,4 @@ function pathsOf(name) {
 const credit =
   'Fluent Emoji, copyright (c) Microsoft Corporation, MIT licence: https://github.com/microsoft/fluentui-emoji'
 const pictures = Object.fromEntries(Object.entries(WANTED).map(([name, icon]) => [name, pathsOf(icon)]))
-writeFileSync(new URL('../src-shared/art/emoji.json', import.meta.url), JSON.stringify({ credit, pictures }, null, 2))
+writeFileSync(new URL('../src-shared/picture/art/emoji.json', import.meta.url), JSON.stringify({ credit, pictures }, null, 2))

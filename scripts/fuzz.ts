@@ -1,5 +1,5 @@
 // Feeds every reader damaged files: npm run fuzz -- [CASES] [FIRST_SEED]
-import { fuzzOnce, READERS } from '../src-main/library/testing/fuzz'
+import { fuzzOnce, READERS } from '../src-main/formats/testing/fuzz'
 
 const [cases = 20_000, firstSeed = 0] = process.argv.slice(2).map(Number)
 

@@ -1,23 +1,17 @@
-// Fits src-main/analysis/policy-weights.json to what each play really brings against the present weights.
+// Fits src-main/analysis/search/policy-weights.json to what each play really brings against the present weights.
 // Usage: npx tsx scripts/train-policy.ts [GAMES]. Take turns with train-worth.ts: each builds on the other.
 import { writeFileSync } from 'node:fs'
-import { SPECIES } from '@shared/cards'
-import { LAST_ROUND } from '@shared/record'
-import { Appraisal } from '../src-main/analysis/appraisal'
-import { imagine } from '../src-main/analysis/imagine'
-import { finishRound } from '../src-main/analysis/playouts'
-import { Policy } from '../src-main/analysis/policy'
-import { FEATURES, meanPlant, type Weights } from '../src-main/analysis/policy-tables'
-import { rounded, sum } from '../src-main/analysis/statistics'
-import { actorView } from '../src-main/analysis/view'
-import { standingOf, worthOf } from '../src-main/analysis/worth'
-import { shuffleUnseen } from '../src-main/engine/deal'
-import { playOut } from '../src-main/engine/game'
-import { downOf, upOf } from '../src-main/engine/play'
-import { Random } from '../src-main/engine/random'
-import { answer, legalAnswers, seatToAct } from '../src-main/engine/round'
-import { makeRules } from '../src-main/engine/rules'
-import { copyState, newGame, type GameState } from '../src-main/engine/state'
+import { SPECIES } from '@shared/game/cards'
+import { LAST_ROUND } from '@shared/game/moves'
+import { Appraisal } from '../src-main/analysis/search/appraisal'
+import { imagine } from '../src-main/analysis/search/imagine'
+import { finishRound } from '../src-main/analysis/search/playouts'
+import { Policy } from '../src-main/analysis/search/policy'
+import { FEATURES, meanPlant, type Weights } from '../src-main/analysis/search/policy-tables'
+import { rounded, sum } from '../src-main/analysis/search/statistics'
+import { actorView } from '../src-main/analysis/search/view'
+import { standingOf, worthOf } from '../src-main/analysis/search/worth'
+import { answer, copyState, downOf, legalAnswers, makeRules, newGame, playOut, Random, seatToAct, shuffleUnseen, upOf, type GameState } from '../src-main/engine'
 
 const GAMES = Number(process.argv[2] ?? 300)
 const DEALS = 10
@@ -109,4 +103,4 @@ for (let sweep = 0; sweep < SWEEPS; sweep++) {
     weights[i] += miss / (row[i] + RIDGE)
   })
 }
-writeFileSync('src-main/analysis/policy-weights.json', JSON.stringify(named((i) => rounded(weights[i], 2))) + '\n')
+writeFileSync('src-main/analysis/search/policy-weights.json', JSON.stringify(named((i) => rounded(weights[i], 2))) + '\n')

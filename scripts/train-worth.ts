@@ -1,21 +1,14 @@
-// Fits src-main/analysis/worth-weights.json to games that the policy plays out.
+// Fits src-main/analysis/search/worth-weights.json to games that the policy plays out.
 // Usage: npx tsx scripts/train-worth.ts [GAMES]
 import { writeFileSync } from 'node:fs'
-import { LAST_ROUND } from '@shared/record'
-import { Appraisal } from '../src-main/analysis/appraisal'
-import { finishRound } from '../src-main/analysis/playouts'
-import { Policy } from '../src-main/analysis/policy'
-import { meanPlant } from '../src-main/analysis/policy-tables'
-import { rounded, sum } from '../src-main/analysis/statistics'
-import { CARD_WEIGHTS, cardTerms, type Worth } from '../src-main/analysis/worth'
-import { members } from '../src-main/engine/bits'
-import { ANIMALS } from '../src-main/engine/cards'
-import { nextLeader } from '../src-main/engine/cleanup'
-import { shuffleUnseen } from '../src-main/engine/deal'
-import { playOut } from '../src-main/engine/game'
-import { Random } from '../src-main/engine/random'
-import { makeRules } from '../src-main/engine/rules'
-import { copyState, newGame, type GameState } from '../src-main/engine/state'
+import { LAST_ROUND } from '@shared/game/moves'
+import { Appraisal } from '../src-main/analysis/search/appraisal'
+import { finishRound } from '../src-main/analysis/search/playouts'
+import { Policy } from '../src-main/analysis/search/policy'
+import { meanPlant } from '../src-main/analysis/search/policy-tables'
+import { rounded, sum } from '../src-main/analysis/search/statistics'
+import { CARD_WEIGHTS, cardTerms, type Worth } from '../src-main/analysis/search/worth'
+import { ANIMALS, copyState, makeRules, members, newGame, nextLeader, playOut, Random, shuffleUnseen, type GameState } from '../src-main/engine'
 
 const GAMES = Number(process.argv[2] ?? 40_000)
 const CARELESSNESS = 0.1
@@ -73,4 +66,4 @@ function fit(players: number): Worth {
 }
 
 const fitted = Object.fromEntries([2, 3, 4, 5].map((players) => [players, fit(players)]))
-writeFileSync('src-main/analysis/worth-weights.json', JSON.stringify(fitted) + '\n')
+writeFileSync('src-main/analysis/search/worth-weights.json', JSON.stringify(fitted) + '\n')

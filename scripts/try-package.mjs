@@ -10,7 +10,7 @@ const PATIENCE_MS = 180_000
 const LINGER_MS = 3000
 
 const [program, ...switches] = process.argv.slice(2)
-const game = join(import.meta.dirname, '../src-main/library/fixtures/version-1.jbrunch')
+const game = join(import.meta.dirname, '../src-main/formats/fixtures/version-1.jbrunch')
 const home = mkdtempSync(join(tmpdir(), 'jungle-brunch-package-'))
 const stored = (name) => (existsSync(join(home, name)) ? readFileSync(join(home, name), 'utf8') : '')
 // A game becomes recent only once the page has gone to it.

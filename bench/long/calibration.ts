@@ -1,11 +1,11 @@
-import type { BotName } from '@shared/bots'
-import { percent } from '@shared/review/words'
-import { shareOfWin } from '../../src-main/analysis/playouts'
-import type { Pool } from '../../src-main/analysis/pool'
-import { Positions } from '../../src-main/analysis/positions'
-import { sum } from '../../src-main/analysis/statistics'
-import { publicView } from '../../src-main/analysis/view'
-import { Random } from '../../src-main/engine/random'
+import type { BotName } from '@shared/game/bots'
+import { percent } from '@shared/words/review'
+import { shareOfWin } from '../../src-main/analysis/search/playouts'
+import type { Pool } from '../../src-main/analysis/workers/pool'
+import { DecisionPoints } from '../../src-main/analysis/review/decisions'
+import { sum } from '../../src-main/analysis/search/statistics'
+import { publicView } from '../../src-main/analysis/search/view'
+import { Random } from '../../src-main/engine'
 import { builtPool, recordedGame } from '../analysis'
 import type { Figure } from '../figure'
 
@@ -25,7 +25,7 @@ interface Prediction {
 async function predictions(pool: Pool, game: number): Promise<Prediction[]> {
   const random = new Random(game)
   const bots = Array.from({ length: 2 + (game % 4) }, () => random.pick(SEATED))
-  const { intervals, state } = new Positions(await recordedGame(pool, bots, 4, game))
+  const { intervals, state } = new DecisionPoints(await recordedGame(pool, bots, 4, game))
   const open = intervals.slice(1).filter(({ dealt }) => dealt?.ask !== 'over')
   const rounds = await Promise.all(
     open.map(({ before }) =>

@@ -1,11 +1,11 @@
-import { FAULTS, type Fault } from '@shared/review/review'
-import { percent } from '@shared/review/words'
-import { CUT_OFFS } from '../../src-main/analysis/grades'
-import type { Pool } from '../../src-main/analysis/pool'
-import { Positions } from '../../src-main/analysis/positions'
-import { estimate } from '../../src-main/analysis/statistics'
-import { actorView } from '../../src-main/analysis/view'
-import { Random } from '../../src-main/engine/random'
+import { FAULTS, type Fault } from '@shared/record/review'
+import { percent } from '@shared/words/review'
+import { CUT_OFFS } from '../../src-main/analysis/review/grades'
+import type { Pool } from '../../src-main/analysis/workers/pool'
+import { DecisionPoints } from '../../src-main/analysis/review/decisions'
+import { estimate } from '../../src-main/analysis/search/statistics'
+import { actorView } from '../../src-main/analysis/search/view'
+import { Random } from '../../src-main/engine'
 import { builtPool, recordedGame } from '../analysis'
 import { quantile, type Figure } from '../figure'
 
@@ -19,7 +19,7 @@ const TOLERANCE = 0.04
 
 /** The loss of every legal play, at a few positions of one game. */
 async function lossesIn(pool: Pool, players: number, game: number): Promise<number[]> {
-  const { decisions } = new Positions(await recordedGame(pool, Array(players).fill('greedy'), 2, game))
+  const { decisions } = new DecisionPoints(await recordedGame(pool, Array(players).fill('greedy'), 2, game))
   const plays = new Random(game).shuffle(decisions.filter(({ state }) => state.ask === 'play')).slice(0, PLAYS_A_GAME)
   const rated = await Promise.all(
     plays.map(({ state }) => pool.run('rateAll', { view: actorView(state), seed: game, samples: SAMPLES })),

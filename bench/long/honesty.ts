@@ -1,12 +1,12 @@
-import { isFault, sameChoice, type Decision } from '@shared/review/review'
-import { percent } from '@shared/review/words'
-import { nameChoice } from '../../src-main/analysis/choices'
-import { Playouts, shareOfWin } from '../../src-main/analysis/playouts'
-import { Positions, type Position } from '../../src-main/analysis/positions'
-import { gradeDecision, REVIEW_BUDGET } from '../../src-main/analysis/review'
-import { estimate } from '../../src-main/analysis/statistics'
-import { actorView } from '../../src-main/analysis/view'
-import { Random } from '../../src-main/engine/random'
+import { isFault, sameChoice, type Decision } from '@shared/record/review'
+import { percent } from '@shared/words/review'
+import { nameChoice } from '../../src-main/analysis/search/choices'
+import { Playouts, shareOfWin } from '../../src-main/analysis/search/playouts'
+import { DecisionPoints, type DecisionPoint } from '../../src-main/analysis/review/decisions'
+import { gradeDecision, REVIEW_BUDGET } from '../../src-main/analysis/workers/review'
+import { estimate } from '../../src-main/analysis/search/statistics'
+import { actorView } from '../../src-main/analysis/search/view'
+import { Random } from '../../src-main/engine'
 import { builtPool, recordedGame, shareWithInterval } from '../analysis'
 import type { Figure } from '../figure'
 
@@ -17,14 +17,14 @@ const WHOLE_GAMES = 200
 const RECHECK = { seed: REVIEW_BUDGET.seed + 1, samples: 10 * REVIEW_BUDGET.samples }
 
 interface Case {
-  position: Position
+  position: DecisionPoint
   normal: Decision
   longer?: Decision
 }
 
 const isMistake = (decision?: Decision) => decision?.grade === 'mistake' || decision?.grade === 'blunder'
 
-/** The loss with no outlook and no worth of cards: both answers are played to the end on every deal. */
+/** The loss with no forecast and no worth of cards: both answers are played to the end on every deal. */
 function plainLoss({ position: { state, options, played }, normal }: Case): number {
   const best = options.find((option) => sameChoice(nameChoice(state, option).choice, normal.best))
   const playouts = new Playouts(actorView(state), RECHECK.seed)
@@ -42,9 +42,9 @@ function shareOf(name: string, cases: Case[], passes: (it: Case) => boolean, tar
 
 export default async function honesty(): Promise<Figure[]> {
   const pool = builtPool()
-  const positions: Position[] = []
+  const positions: DecisionPoint[] = []
   for (let game = 0; game < GAMES; game++) {
-    const { decisions } = new Positions(await recordedGame(pool, ['greedy', 'random', 'greedy', 'random'], 3, game))
+    const { decisions } = new DecisionPoints(await recordedGame(pool, ['greedy', 'random', 'greedy', 'random'], 3, game))
     positions.push(...decisions.filter(({ options }) => options.length > 1))
   }
   new Random(1).shuffle(positions)
@@ -52,7 +52,7 @@ export default async function honesty(): Promise<Figure[]> {
   const cases: Case[] = []
   const found = () => cases.filter(({ normal }) => isMistake(normal))
   while (found().length < MISTAKES && positions.length > 0) {
-    const grade = async (position: Position) => ({
+    const grade = async (position: DecisionPoint) => ({
       position,
       normal: await gradeDecision(position, REVIEW_BUDGET, { pool }),
     })

@@ -1,10 +1,10 @@
-import type { BotName } from '@shared/bots'
-import type { GameRecord } from '@shared/record'
-import { percent } from '@shared/review/words'
-import { Positions } from '../../src-main/analysis/positions'
-import { MATCH_SAMPLES, simulate } from '../../src-main/analysis/simulate'
-import { sum } from '../../src-main/analysis/statistics'
-import { seatToAct } from '../../src-main/engine/round'
+import type { BotName } from '@shared/game/bots'
+import type { GameRecord } from '@shared/record/record'
+import { percent } from '@shared/words/review'
+import { DecisionPoints } from '../../src-main/analysis/review/decisions'
+import { MATCH_SAMPLES, simulate } from '../../src-main/analysis/workers/simulate'
+import { sum } from '../../src-main/analysis/search/statistics'
+import { seatToAct } from '../../src-main/engine'
 import { builtPool, shareWithInterval } from '../analysis'
 import type { Figure } from '../figure'
 
@@ -13,7 +13,7 @@ const ABOUT = 0.03
 
 /** The first seat's decisions in a game, without those that had one answer. */
 const decisionsIn = (record: GameRecord): number =>
-  new Positions(record).decisions.filter(({ state, options }) => seatToAct(state) === 0 && options.length > 1).length
+  new DecisionPoints(record).decisions.filter(({ state, options }) => seatToAct(state) === 0 && options.length > 1).length
 
 export default async function strength(): Promise<Figure[]> {
   const pool = builtPool()

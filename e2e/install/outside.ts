@@ -4,8 +4,8 @@ import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'no
 import { tmpdir } from 'node:os'
 import { delimiter, join } from 'node:path'
 import { test as base, expect } from '@playwright/test'
-import { randomGame } from '../../src-main/analysis/random-game'
-import { makeReplayFile } from '../../src-main/library/replay-file'
+import { randomGame } from '../../src-main/analysis/bots/random-game'
+import { makeReplayFile } from '../../src-main/formats/replay-file'
 
 export { expect }
 

@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import type { GameRecord } from '@shared/record'
-import { makeReplayFile, parseReplayFile } from '../../src-main/library/replay-file'
+import type { GameRecord } from '@shared/record/record'
+import { makeReplayFile, parseReplayFile } from '../../src-main/formats/replay-file'
 
 /** Puts a game in the library, as a synced folder would. Returns its path. */
 export function putGame(home: string, id: string, record: GameRecord) {

@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test'
-import { parseLaid, type Answer, type Input } from '@shared/exercise'
+import { parseLaid, type Answer, type Input } from '@shared/api/exercise'
 
 /** Operates whatever matches a selector, as one kind of user would. */
 export type Hands = (selector: string) => Promise<void>

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test'
-import type { Random } from '../../src-main/engine/random'
+import type { Random } from '../../src-main/engine'
 
 const CONTROLS = 'a, button, input, textarea, summary, [role=slider], [role=tab]'
 /** These drop notes on purpose, or shut the monkey out. */

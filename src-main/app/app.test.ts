@@ -1,8 +1,8 @@
 import { readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { randomGame } from '../analysis/random-game'
-import { makeReplayFile } from '../library/replay-file'
+import { randomGame } from '../analysis/bots/random-game'
+import { makeReplayFile } from '../formats/replay-file'
 import { temporaryFolder, testApp } from './testing/app'
 
 test.each([

@@ -1,6 +1,6 @@
 import type { EventName, Events } from '@shared/api'
-import { Problem } from '@shared/problem'
-import { say, type Text } from '@shared/text'
+import { Problem } from '@shared/text/problem'
+import { say, type Text } from '@shared/text/text'
 
 /** The host's native dialogs. They are the only way for a window to reach a file outside the library. */
 export interface Pickers {

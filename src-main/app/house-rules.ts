@@ -1,5 +1,5 @@
-import { STAND_INS, type CardSet } from '@shared/card-set'
-import { DEFAULT_OPTIONS, type Options } from '@shared/options'
+import { STAND_INS, type CardSet } from '@shared/game/card-set'
+import { DEFAULT_OPTIONS, type Options } from '@shared/game/options'
 import type { Services } from './services'
 
 /** The card set and options that new games, lessons and drills use. */

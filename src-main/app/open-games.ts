@@ -1,11 +1,11 @@
 import type { Opened } from '@shared/api/games'
-import { asProblem, type ProblemData } from '@shared/problem'
-import type { GameRecord } from '@shared/record'
-import { readGame, readGameFile, type ReadGame } from '../library/read-game'
+import { asProblem, type ProblemData } from '@shared/text/problem'
+import type { GameRecord } from '@shared/record/record'
+import { readGame, readGameFile, type ReadGame } from '../storage/read-game'
 import type { Client } from './client'
 import { houseRules } from './house-rules'
 import type { Services } from './services'
-import { addUnlessKept } from './twin-games'
+import { addUnlessKept } from './library/twin-games'
 
 /** A file that a window sent. However a game's text arrives, it is played with the store's cards unless it names its own. */
 export const readUpload = (services: Services, base64: string, encoding?: string): ReadGame =>

@@ -1,8 +1,8 @@
-import type { Desk } from '../library/desk'
-import { GameFolder } from '../library/game-folder'
+import type { GameStore } from '../storage/game-store'
+import { GameFolder } from '../storage/game-folder'
 
 /** Writes the games that the library refused into another folder. It replaces no file there. */
-export async function saveCopies(desk: Desk, folder: string): Promise<void> {
+export async function saveCopies(gameStore: GameStore, folder: string): Promise<void> {
   const copies = new GameFolder(folder)
-  for (const { id, record } of desk.unsavedGames) await copies.write(await copies.freeId(id), record)
+  for (const { id, record } of gameStore.unsavedGames) await copies.write(await copies.freeId(id), record)
 }

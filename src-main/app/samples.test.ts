@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { CLAUSE_IDS } from '@shared/clauses'
-import { timelineOf } from '../engine/replay'
+import { CLAUSE_IDS } from '@shared/game/clauses'
+import { timelineOf } from '../replay/timeline'
 import { playSample, SAMPLES } from './samples'
 
 const momentsOf = (sample) => timelineOf(playSample(sample), 'all').moments

@@ -1,7 +1,7 @@
 import type { Sample } from '@shared/api/games'
-import type { GameRecord } from '@shared/record'
-import { say } from '@shared/text'
-import { randomGame } from '../analysis/random-game'
+import type { GameRecord } from '@shared/record/record'
+import { say } from '@shared/text/text'
+import { randomGame } from '../analysis/bots/random-game'
 
 interface Recipe extends Pick<Sample, 'id' | 'title' | 'about' | 'stars'> {
   players: number

@@ -1,4 +1,4 @@
-import { writeAtomically } from '../library/disk'
+import { writeAtomically } from '../storage/disk'
 import type { Client } from './client'
 
 /** Hands a file to the user: by the host's save dialog, or as a download. False if the user cancelled. */

@@ -1,16 +1,16 @@
 import { mkdir } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { CheckedParamsOf, Method, ResultOf } from '@shared/api'
-import type { Problem } from '@shared/problem'
-import type { Language } from '@shared/text'
-import { Desk } from '../library/desk'
-import { clearTemporaryFiles } from '../library/disk'
-import { watchFolder } from '../library/folder-watch'
-import { GameFolder } from '../library/game-folder'
-import { GameIndex } from '../library/index/game-index'
-import { log } from '../library/log'
-import { ProgressFile } from '../library/progress-file'
-import { openSettings, type SettingsFile } from '../library/settings-file'
+import type { Problem } from '@shared/text/problem'
+import type { Language } from '@shared/text/text'
+import { GameStore } from '../storage/game-store'
+import { clearTemporaryFiles } from '../storage/disk'
+import { watchFolder } from '../storage/folder-watch'
+import { GameFolder } from '../storage/game-folder'
+import { GameIndex } from '../storage/index/game-index'
+import { log } from '../storage/log'
+import { ProgressFile } from '../storage/progress-file'
+import { openSettings, type SettingsFile } from '../storage/settings-file'
 import type { Client } from './client'
 import { playSample, sampleNamed } from './samples'
 import { Windows } from './windows'
@@ -24,7 +24,7 @@ export interface Services {
   progress: ProgressFile
   library: GameFolder
   index: GameIndex
-  desk: Desk
+  gameStore: GameStore
   windows: Windows
   /** Shows a problem that belongs to no call. */
   report(problem: Problem): void
@@ -52,7 +52,7 @@ export async function startServices(
   // Settings that were out of reach at the start arrive later.
   settings.onLateRead(({ libraryFolder: folder }) => folder && library.switchTo(folder))
   const index = new GameIndex(library, () => windows.tellAll('library.changed', null), join(home, 'library.index'))
-  const desk = new Desk(library, {
+  const gameStore = new GameStore(library, {
     builtIn(id) {
       const sample = sampleNamed(id)
       return sample && playSample(sample)
@@ -70,11 +70,11 @@ export async function startServices(
   await lookForLibrary()
   const stopWatching = watchFolder(library, () => {
     void lookForLibrary()
-    void desk.refresh()
+    void gameStore.refresh()
     windows.tellAll('library.changed', null)
   })
-  const beforeClose = [async () => stopWatching(), () => desk.flush(), () => index.close()]
-  return { home, systemLanguage, settings, progress, library, index, desk, windows, report, beforeClose }
+  const beforeClose = [async () => stopWatching(), () => gameStore.flush(), () => index.close()]
+  return { home, systemLanguage, settings, progress, library, index, gameStore, windows, report, beforeClose }
 }
 
 export interface Call {

@@ -1,5 +1,5 @@
-import { animalFaces, plantFaces, STAND_INS } from '@shared/card-set'
-import { PLANT_COUNTS, PLANT_KINDS, SPECIES, type PlantKind, type Quality, type Species } from '@shared/cards'
+import { animalFaces, plantFaces, STAND_INS } from '@shared/game/card-set'
+import { PLANT_COUNTS, PLANT_KINDS, SPECIES, type PlantKind, type Quality, type Species } from '@shared/game/cards'
 import { maskOf } from './bits'
 
 // Every card set has the same cards in the same order, so only the printed numbers vary between games.

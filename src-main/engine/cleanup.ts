@@ -1,4 +1,4 @@
-import { LAST_ROUND } from '@shared/record'
+import { LAST_ROUND } from '@shared/game/moves'
 import { NONE } from './cards'
 import { endGame } from './ending'
 import { askOf, type GameState, type Tell } from './state'

@@ -1,4 +1,5 @@
-import { HAND_SIZE, type GameRecord } from '@shared/record'
+import { HAND_SIZE } from '@shared/game/moves'
+import type { GameRecord } from '@shared/record/record'
 import { count, has, members } from './bits'
 import { ALL_ANIMALS, inRows, plantsIn, WHOLE_ROW } from './cards'
 import { finishDraw } from './draw'

@@ -1,4 +1,4 @@
-import { DIETS, isGrazer, SPECIES, WARTHOG_DIET } from '@shared/cards'
+import { DIETS, isGrazer, SPECIES, WARTHOG_DIET } from '@shared/game/cards'
 import { count, has, lowest, members } from './bits'
 import { HARVEST, KINDS, kindsMask, NONE, ROW, rowBit } from './cards'
 import type { GameState } from './state'

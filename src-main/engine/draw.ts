@@ -1,4 +1,4 @@
-import { HAND_SIZE, LAST_ROUND } from '@shared/record'
+import { HAND_SIZE, LAST_ROUND } from '@shared/game/moves'
 import { ANIMALS } from './cards'
 import { askOf, type GameState, type Tell } from './state'
 

@@ -1,4 +1,4 @@
-import type { StepOf } from '@shared/steps'
+import type { StepOf } from '@shared/game/steps'
 import { askOf, eaterOf, type GameState, type Tell } from './state'
 
 function leadersBy(seats: number[], score: (seat: number) => number): number[] {

@@ -1,5 +1,5 @@
-import { totalValue, type AnimalCard, type FoodCard, type PlantCard } from '@shared/cards'
-import type { Animal, Gain } from '@shared/steps'
+import { totalValue, type AnimalCard, type FoodCard, type PlantCard } from '@shared/game/cards'
+import type { Animal, Gain } from '@shared/game/steps'
 import { has } from './bits'
 import { cardOfMeat, ownerOfMeat, PLANTS } from './cards'
 import type { Box } from './rules'

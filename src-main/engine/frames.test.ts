@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { timelineOf } from './replay'
+import { timelineOf } from '../replay/timeline'
 import { forAnyGame } from './testing/games'
 
 const asSeen = (record, viewer) => JSON.stringify(timelineOf(record, viewer))

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest'
-import { totalValue } from '@shared/cards'
-import { CLAUSE_IDS } from '@shared/clauses'
-import { narrate } from '@shared/narration'
-import { anchorOf, indexOfAnchor } from '@shared/timeline'
-import { randomGame } from '../analysis/random-game'
-import { makeReplayFile, parseReplayFile } from '../library/replay-file'
-import { timelineOf } from './replay'
+import { totalValue } from '@shared/game/cards'
+import { CLAUSE_IDS } from '@shared/game/clauses'
+import { narrate } from '@shared/words/narration'
+import { anchorOf, indexOfAnchor } from '@shared/record/notes'
+import { randomGame } from '../analysis/bots/random-game'
+import { makeReplayFile, parseReplayFile } from '../formats/replay-file'
+import { timelineOf } from '../replay/timeline'
 import { forAnyGame } from './testing/games'
 
 const momentsOf = (record) => timelineOf(record, 'all').moments

@@ -1,4 +1,4 @@
-import type { Move } from '@shared/record'
+import type { Move } from '@shared/game/moves'
 import { cleanUp } from './cleanup'
 import { dealHands, dealPlants, type Deal } from './deal'
 import { dealMove, moveOf } from './moves'

@@ -1,5 +1,5 @@
-import { PLANT_KINDS } from '@shared/cards'
-import type { ChoiceMove, Move, MoveOf } from '@shared/record'
+import { PLANT_KINDS } from '@shared/game/cards'
+import type { ChoiceMove, Move, MoveOf } from '@shared/game/moves'
 import { members } from './bits'
 import { NONE } from './cards'
 import { dealHands, dealPlants, type Deal } from './deal'

@@ -1,4 +1,4 @@
-import { HAND_SIZE } from '@shared/record'
+import { HAND_SIZE } from '@shared/game/moves'
 import { count, has, members } from './bits'
 import { ALL_ANIMALS, BUFFALO, CUB, ELEPHANT, MONKEY, NONE, SPECIES_OF } from './cards'
 import { animalAt, animalsIn } from './facts'

@@ -1,4 +1,4 @@
-import type { ClauseId } from '@shared/clauses'
+import type { ClauseId } from '@shared/game/clauses'
 import { has, lowest } from './bits'
 import { WARTHOG } from './cards'
 import { animalAt } from './facts'

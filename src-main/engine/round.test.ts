@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { CLAUSE_IDS } from '@shared/clauses'
+import { CLAUSE_IDS } from '@shared/game/clauses'
 import { resolved, tableOf } from './testing/round'
 
 const withered = { options: { vultureBait: 'withered' } }

@@ -1,9 +1,8 @@
-import { animalName, plantName } from '@shared/card-names'
-import { animalFaces, plantFaces, STAND_INS, type CardSet } from '@shared/card-set'
-import type { AnimalFace, PlantFace } from '@shared/cards'
-import { DEFAULT_OPTIONS, type Options } from '@shared/options'
-import type { GameRecord } from '@shared/record'
-import { PLANTS_NEEDED } from '@shared/seats'
+import { animalName, plantName, type AnimalFace, type PlantFace } from '@shared/game/cards'
+import { animalFaces, plantFaces, STAND_INS, type CardSet } from '@shared/game/card-set'
+import { DEFAULT_OPTIONS, type Options } from '@shared/game/options'
+import type { GameRecord } from '@shared/record/record'
+import { PLANTS_NEEDED } from '@shared/game/seats'
 import { HARVEST, WITHERED } from './cards'
 
 /** A card set laid out by integer card. Twins share a name. */

@@ -1,4 +1,4 @@
-import type { ClauseId } from '@shared/clauses'
+import type { ClauseId } from '@shared/game/clauses'
 import { has } from './bits'
 import { NONE } from './cards'
 import { orphanCub } from './cub'

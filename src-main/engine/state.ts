@@ -1,5 +1,5 @@
-import type { Place } from '@shared/seats'
-import type { Step } from '@shared/steps'
+import type { Place } from '@shared/game/seats'
+import type { Step } from '@shared/game/steps'
 import { NONE, SPECIES_OF } from './cards'
 import type { Rules } from './rules'
 

@@ -1,4 +1,4 @@
-import type { ClauseId } from '@shared/clauses'
+import type { ClauseId } from '@shared/game/clauses'
 import { count, has } from './bits'
 import { CUB, VULTURE } from './cards'
 import { orphanCub } from './cub'

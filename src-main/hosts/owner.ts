@@ -10,9 +10,9 @@ import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { text } from 'node:stream/consumers'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { Problem } from '@shared/problem'
-import { say, type Text } from '@shared/text'
-import { log } from '../library/log'
+import { Problem } from '@shared/text/problem'
+import { say, type Text } from '@shared/text/text'
+import { log } from '../storage/log'
 
 const PATIENCE_MS = 20_000
 const isWindows = process.platform === 'win32'

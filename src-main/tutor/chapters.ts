@@ -1,13 +1,13 @@
 import type { Page } from '@shared/api/learn'
-import { Problem } from '@shared/problem'
-import type { Scene } from '@shared/scene'
-import { say } from '@shared/text'
+import { Problem } from '@shared/text/problem'
+import type { Scene } from '@shared/game/timeline'
+import { say } from '@shared/text/text'
 import { isLesson, type Chapter, type Demonstration, type Lesson } from './course/lesson'
 import type { House } from './position'
 import { puzzleOf, settingOf, type Question } from './questions'
 import { answersTo } from './questions/answers'
 import { fitPosition, playScene, plotOf, type Point } from './scene'
-import { firstExercise, trimmed, type Sitting } from './sitting'
+import { firstExercise, trimmed, type Quiz } from './quiz'
 
 /** A lesson makes its point while the same mistakes can be made, and right answers lead to the same things. */
 const pointOf =
@@ -23,7 +23,7 @@ const pointOf =
     return [...new Set(outcomes)].sort().join()
   }
 
-export function lessonSitting(chapter: Chapter, id: string, house: House): Sitting {
+export function lessonQuiz(chapter: Chapter, id: string, house: House): Quiz {
   const lesson = chapter.pages.filter(isLesson).find((other) => other.id === id)
   if (!lesson) throw new Problem('no-lesson', say(`This chapter has no lesson "${id}".`, `這一章沒有「${id}」這一題。`))
   const { position, question, prompt, hint } = lesson
@@ -51,7 +51,7 @@ function pageOf(page: Demonstration | Lesson, chapter: Chapter, house: House): P
     ? {
         kind: 'lesson',
         id: page.id,
-        exercise: firstExercise(lessonSitting(chapter, page.id, house)),
+        exercise: firstExercise(lessonQuiz(chapter, page.id, house)),
         praise: page.praise,
       }
     : {

@@ -1,4 +1,4 @@
-import { CLAUSE_IDS } from '@shared/clauses'
+import { CLAUSE_IDS } from '@shared/game/clauses'
 import { describe, expect, it } from 'vitest'
 import { exampleOf } from './examples'
 import { position, STANDARD } from './position'

@@ -1,5 +1,5 @@
-import type { ClauseId } from '@shared/clauses'
-import type { Example } from '@shared/scene'
+import type { ClauseId } from '@shared/game/clauses'
+import type { Example } from '@shared/game/timeline'
 import { cards, position, STANDARD, type House, type Position } from './position'
 import { playScene } from './scene'
 

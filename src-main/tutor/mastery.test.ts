@@ -1,6 +1,6 @@
-import { newLearner } from '@shared/learner'
 import { expect, it } from 'vitest'
-import { Random } from '../engine/random'
+import { newLearner } from '@shared/settings/learner'
+import { Random } from '../engine'
 import { masteryOf, nextClause, withScore } from './mastery'
 
 const after = (tries: string, learner = newLearner(1)) =>

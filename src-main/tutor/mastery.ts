@@ -1,7 +1,7 @@
 import { MASTERY_STREAK, type Mastery } from '@shared/api/learn'
-import { CLAUSE_IDS, type ClauseId } from '@shared/clauses'
-import type { Learner } from '@shared/learner'
-import type { Random } from '../engine/random'
+import { CLAUSE_IDS, type ClauseId } from '@shared/game/clauses'
+import type { Learner } from '@shared/settings/learner'
+import type { Random } from '../engine'
 
 const REMEMBERED = 8
 

@@ -1,16 +1,10 @@
-import { STAND_INS, type CardSet } from '@shared/card-set'
-import { DEFAULT_OPTIONS, type Options } from '@shared/options'
-import type { ChoiceMove } from '@shared/record'
-import type { Place, Viewer } from '@shared/seats'
-import { ALL_ANIMALS, kindOf, NONE, rowBit, WHOLE_ROW } from '../engine/cards'
-import type { Deal } from '../engine/deal'
-import { gainPlant } from '../engine/food'
-import { members } from '../engine/bits'
-import { plantInDeck } from '../engine/lookup'
-import { Random } from '../engine/random'
-import { notInSet } from '../engine/refusals'
-import type { GameState } from '../engine/state'
-import { layTable, type Table } from '../engine/table'
+import { STAND_INS, type CardSet } from '@shared/game/card-set'
+import { DEFAULT_OPTIONS, type Options } from '@shared/game/options'
+import type { ChoiceMove } from '@shared/game/moves'
+import type { Place, Viewer } from '@shared/game/seats'
+import { ALL_ANIMALS, gainPlant, kindOf, members, NONE, plantInDeck, Random, rowBit, WHOLE_ROW, type Deal, type GameState } from '../engine'
+import { notInSet } from '../replay/refusals'
+import { layTable, type Table } from '../replay/table'
 
 /** The card set and options that a store plays with. */
 export interface House {

@@ -1,13 +1,13 @@
 import type { Ruling } from '@shared/api/referee'
-import { DIETS, isGrazer, isPlant, WARTHOG_DIET, type Grazer } from '@shared/cards'
-import { CLAUSE_IDS, type ClauseId } from '@shared/clauses'
-import type { Options } from '@shared/options'
-import { RULEBOOK } from '@shared/rulebook'
-import { optionWords } from '@shared/rulebook/options'
-import { samePlace } from '@shared/seats'
-import type { AskedChoice } from '@shared/sheet'
-import type { Animal, Step, StepKind, StepOf } from '@shared/steps'
-import type { Moment } from '@shared/timeline'
+import { DIETS, isGrazer, isPlant, WARTHOG_DIET, type Grazer } from '@shared/game/cards'
+import { CLAUSE_IDS, type ClauseId } from '@shared/game/clauses'
+import type { Options } from '@shared/game/options'
+import { RULEBOOK } from '@shared/words/rulebook'
+import { optionWords } from '@shared/words/rulebook/options'
+import { samePlace } from '@shared/game/seats'
+import type { AskedChoice } from '@shared/record/sheet'
+import type { Animal, Step, StepKind, StepOf } from '@shared/game/steps'
+import type { Moment } from '@shared/game/timeline'
 
 // Nearly every round cites a clause that has a ruling. These tests say whether the ruling itself came into play.
 

@@ -1,12 +1,11 @@
-import { isStandIns, STAND_INS } from '@shared/card-set'
-import { DEFAULT_OPTIONS, OPTION_NAMES, type Options } from '@shared/options'
-import type { Scene } from '@shared/scene'
-import { unnamedPlayers } from '@shared/seats'
-import type { Animal } from '@shared/steps'
-import { say, sentences, type Text } from '@shared/text'
-import type { Moment } from '@shared/timeline'
+import { isStandIns, STAND_INS } from '@shared/game/card-set'
+import { DEFAULT_OPTIONS, OPTION_NAMES, type Options } from '@shared/game/options'
+import type { Moment, Scene } from '@shared/game/timeline'
+import { unnamedPlayers } from '@shared/game/seats'
+import type { Animal } from '@shared/game/steps'
+import { say, sentences, type Text } from '@shared/text/text'
 import { STANDARD, type House, type Position } from './position'
-import { recast } from './recast'
+import { fitToBox } from './fit-to-box'
 import { runPosition } from './run'
 
 const SHOWS_STAND_INS = say(
@@ -62,7 +61,7 @@ export function housesToTry(house: House, options: Options = DEFAULT_OPTIONS): O
 export function fitPosition(position: Position, house: House, point: Point = wholePlot): Fitted {
   const tries = housesToTry(house, { ...DEFAULT_OPTIONS, ...position.options }).map((tried) => ({
     ...tried,
-    position: isStandIns(tried.house.cards) ? position : recast(position, tried.house.cards),
+    position: isStandIns(tried.house.cards) ? position : fitToBox(position, tried.house.cards),
   }))
   const [asWritten] = tries.splice(-1)
   if (tries.length === 0) return asWritten

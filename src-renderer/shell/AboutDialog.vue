@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { SOURCE_CREDIT, STAND_IN_NOTICE } from '@shared/rulebook'
-import ModalDialog from '../ui/ModalDialog.vue'
-import { t } from './language'
-import { useSettings } from './settings'
+import { SOURCE_CREDIT, STAND_IN_NOTICE } from '@shared/words/rulebook'
+import ModalDialog from '../base/ui/ModalDialog.vue'
+import { t } from '../base/language'
+import { useSettings } from '../base/settings'
 
 const settings = useSettings()
 </script>

@@ -3,21 +3,21 @@ import { useEventListener } from '@vueuse/core'
 import { defineAsyncComponent, provide, ref } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
 import type { MenuCommand } from '@shared/api/window'
-import { say } from '@shared/text'
-import KioskBar from '../kiosk/KioskBar.vue'
-import { useKiosk } from '../kiosk/store'
+import { say } from '@shared/text/text'
+import KioskBar from '../screens/shop/kiosk/KioskBar.vue'
+import { useKiosk } from '../base/kiosk'
 import { STEP_LISTENER } from '../table/step-listener'
 import AboutDialog from './AboutDialog.vue'
-import { onEvent } from './api'
+import { onEvent } from '../base/api'
 import DropTarget from './DropTarget.vue'
 import { useKeptFocus } from './keep-focus'
 import MissingLibrary from './MissingLibrary.vue'
-import { pickGames } from './open-games'
-import { useSinglePresses } from './presses'
-import { useSettings } from './settings'
-import { runShortcut, trackFocus, undoOrRedo, useShortcuts } from './shortcuts'
-import ShortcutSheet from './ShortcutSheet.vue'
-import { playSound } from './sounds'
+import { pickGames } from '../base/open-games'
+import { useSinglePresses } from '../base/presses'
+import { useSettings } from '../base/settings'
+import { runShortcut, trackFocus, undoOrRedo, useShortcuts } from '../base/shortcuts'
+import ShortcutList from './ShortcutList.vue'
+import { playSound } from '../base/sounds'
 import ToastStack from './ToastStack.vue'
 import TopBar from './TopBar.vue'
 
@@ -64,7 +64,7 @@ useShortcuts([
   <TopBar v-else-if="!route.meta.bare" @command="run" />
   <MissingLibrary v-if="!kiosk.locked && !route.meta.bare" />
   <main><RouterView v-if="!kiosk.clearing" /></main>
-  <ShortcutSheet v-if="dialog === 'help'" @close="dialog = undefined" />
+  <ShortcutList v-if="dialog === 'help'" @close="dialog = undefined" />
   <AboutDialog v-if="dialog === 'about'" @close="dialog = undefined" />
   <SettingsDialog v-if="dialog === 'settings'" @close="dialog = undefined" />
   <DropTarget v-if="!kiosk.locked" />

@@ -2,8 +2,8 @@
 import { FileDown } from '@lucide/vue'
 import { useEventListener } from '@vueuse/core'
 import { ref } from 'vue'
-import { t } from './language'
-import { openFiles } from './open-games'
+import { t } from '../base/language'
+import { openFiles } from '../base/open-games'
 
 const hovering = ref(false)
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { t } from './language'
-import { missingLibrary } from './missing-library'
+import { t } from '../base/language'
+import { missingLibrary } from '../base/missing-library'
 </script>
 
 <template>

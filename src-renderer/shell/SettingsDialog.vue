@@ -1,16 +1,16 @@
 <script setup lang="ts">
 import { ZoomIn, ZoomOut } from '@lucide/vue'
 import { computed } from 'vue'
-import { THEME_NAMES, THEMES, zoomedBy } from '@shared/settings'
-import { LANGUAGE_NAMES, LANGUAGES } from '@shared/text'
-import LibraryFolder from '../library/LibraryFolder.vue'
-import IconButton from '../ui/IconButton.vue'
-import ModalDialog from '../ui/ModalDialog.vue'
-import SegmentedChoice from '../ui/SegmentedChoice.vue'
-import { call, zoomWindow } from './api'
-import { language, t } from './language'
-import { useSettings } from './settings'
-import { playSound } from './sounds'
+import { THEME_NAMES, THEMES, zoomedBy } from '@shared/settings/settings'
+import { LANGUAGE_NAMES, LANGUAGES } from '@shared/text/text'
+import LibraryFolder from '../screens/library/LibraryFolder.vue'
+import IconButton from '../base/ui/IconButton.vue'
+import ModalDialog from '../base/ui/ModalDialog.vue'
+import SegmentedChoice from '../base/ui/SegmentedChoice.vue'
+import { call, zoomWindow } from '../base/api'
+import { language, t } from '../base/language'
+import { useSettings } from '../base/settings'
+import { playSound } from '../base/sounds'
 
 const settings = useSettings()
 const languages = LANGUAGES.map((value) => ({ value, label: LANGUAGE_NAMES[value] }))

@@ -2,10 +2,10 @@
 import { CircleAlert, Info, TriangleAlert, X } from '@lucide/vue'
 import { nextTick, useTemplateRef, watch } from 'vue'
 import { useRoute } from 'vue-router'
-import IconButton from '../ui/IconButton.vue'
-import { topDialog } from '../ui/open-dialogs'
-import { t } from './language'
-import { dismiss, leaveScreen, toasts } from './toasts'
+import IconButton from '../base/ui/IconButton.vue'
+import { topDialog } from '../base/ui/open-dialogs'
+import { t } from '../base/language'
+import { dismiss, leaveScreen, toasts } from '../base/toasts'
 
 const ICONS = { info: Info, warning: TriangleAlert, error: CircleAlert }
 const stack = useTemplateRef('stack')

@@ -2,10 +2,10 @@
 import { FolderOpen, Info, Keyboard, Settings } from '@lucide/vue'
 import { useRoute } from 'vue-router'
 import type { MenuCommand } from '@shared/api/window'
-import IconButton from '../ui/IconButton.vue'
-import { t } from './language'
-import LanguageSwitch from './LanguageSwitch.vue'
-import { TABS, type Tab } from './tabs'
+import IconButton from '../base/ui/IconButton.vue'
+import { t } from '../base/language'
+import LanguageSwitch from '../base/LanguageSwitch.vue'
+import { TABS, type Tab } from '../base/tabs'
 
 defineEmits<{ command: [command: MenuCommand] }>()
 const route = useRoute()

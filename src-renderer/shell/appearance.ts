@@ -1,9 +1,9 @@
 import { useEventListener, usePreferredDark, useThrottleFn } from '@vueuse/core'
 import { watchEffect } from 'vue'
-import { zoomedBy } from '@shared/settings'
-import { zoomWindow } from './api'
+import { zoomedBy } from '@shared/settings/settings'
+import { zoomWindow } from '../base/api'
 import { router } from './router'
-import { useSettings } from './settings'
+import { useSettings } from '../base/settings'
 
 const WHEEL_MS = 150
 

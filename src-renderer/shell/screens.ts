@@ -1,6 +1,6 @@
 import type { RouteRecordRaw } from 'vue-router'
-import HomeScreen from '../home/HomeScreen.vue'
-import { useKiosk } from '../kiosk/store'
+import HomeScreen from '../screens/home/HomeScreen.vue'
+import { useKiosk } from '../base/kiosk'
 
 declare module 'vue-router' {
   interface RouteMeta {
@@ -11,29 +11,29 @@ declare module 'vue-router' {
 
 export const SCREENS: RouteRecordRaw[] = [
   { path: '/', component: HomeScreen },
-  { path: '/games', component: () => import('../library/GamesScreen.vue') },
-  { path: '/learn', component: () => import('../learn/LearnScreen.vue') },
-  { path: '/learn/check', component: () => import('../learn/CheckScreen.vue') },
-  { path: '/learn/:chapter', component: () => import('../learn/ChapterScreen.vue'), props: true },
-  { path: '/drill/:clause?', component: () => import('../learn/DrillScreen.vue'), props: true },
-  { path: '/kiosk', component: () => import('../kiosk/KioskScreen.vue') },
-  { path: '/teach', component: () => import('../teach/TeachScreen.vue') },
-  { path: '/teach/show', component: () => import('../teach/TalkScreen.vue'), meta: { bare: true } },
-  { path: '/teach/audience', component: () => import('../teach/AudienceScreen.vue'), meta: { bare: true } },
-  { path: '/teach/script', component: () => import('../teach/ScriptScreen.vue') },
-  { path: '/teach/box', component: () => import('../box/BoxScreen.vue') },
-  { path: '/teach/kiosk', component: () => import('../kiosk/KioskSetup.vue') },
-  { path: '/teach/paper', component: () => import('../paper/PaperScreen.vue') },
-  { path: '/watch/:id', component: () => import('../watch/WatchScreen.vue') },
-  { path: '/retry/:id/:seat(\\d)', component: () => import('../review/RetryScreen.vue'), props: true },
-  { path: '/play', component: () => import('../play/PlayScreen.vue') },
-  { path: '/play/:id', component: () => import('../play/GameScreen.vue'), props: true },
-  { path: '/rules/:page(.*)?', component: () => import('../rules/RulesScreen.vue'), props: true },
-  { path: '/enter', component: () => import('../entry/NewEntryScreen.vue') },
-  { path: '/enter/:id', component: () => import('../entry/EntryScreen.vue') },
+  { path: '/games', component: () => import('../screens/library/GamesScreen.vue') },
+  { path: '/learn', component: () => import('../screens/learn/LearnScreen.vue') },
+  { path: '/learn/check', component: () => import('../screens/learn/CheckScreen.vue') },
+  { path: '/learn/:chapter', component: () => import('../screens/learn/ChapterScreen.vue'), props: true },
+  { path: '/drill/:clause?', component: () => import('../screens/learn/DrillScreen.vue'), props: true },
+  { path: '/kiosk', component: () => import('../screens/shop/kiosk/KioskScreen.vue') },
+  { path: '/teach', component: () => import('../screens/shop/teach/TeachScreen.vue') },
+  { path: '/teach/show', component: () => import('../screens/shop/teach/TalkScreen.vue'), meta: { bare: true } },
+  { path: '/teach/audience', component: () => import('../screens/shop/teach/AudienceScreen.vue'), meta: { bare: true } },
+  { path: '/teach/script', component: () => import('../screens/shop/teach/ScriptScreen.vue') },
+  { path: '/teach/box', component: () => import('../screens/shop/box/BoxScreen.vue') },
+  { path: '/teach/kiosk', component: () => import('../screens/shop/kiosk/KioskSetup.vue') },
+  { path: '/teach/paper', component: () => import('../screens/shop/paper/PaperScreen.vue') },
+  { path: '/watch/:id', component: () => import('../screens/watch/WatchScreen.vue') },
+  { path: '/retry/:id/:seat(\\d)', component: () => import('../screens/watch/review/RetryScreen.vue'), props: true },
+  { path: '/play', component: () => import('../screens/play/PlayScreen.vue') },
+  { path: '/play/:id', component: () => import('../screens/play/GameScreen.vue'), props: true },
+  { path: '/rules/:page(.*)?', component: () => import('../screens/rules/RulesScreen.vue'), props: true },
+  { path: '/enter', component: () => import('../screens/entry/NewEntryScreen.vue') },
+  { path: '/enter/:id', component: () => import('../screens/entry/EntryScreen.vue') },
   {
     path: '/referee',
-    component: () => import('../referee/RefereeScreen.vue'),
+    component: () => import('../screens/referee/RefereeScreen.vue'),
     props: () => ({ kiosk: useKiosk().locked }),
   },
 ]

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { ClauseId } from '@shared/clauses'
-import { DEFAULT_OPTIONS, type Options } from '@shared/options'
-import { clauseWords, RULEBOOK, RULING_MARK } from '@shared/rulebook'
-import { optionWords } from '@shared/rulebook/options'
-import { t } from '../shell/language'
+import type { ClauseId } from '@shared/game/clauses'
+import { DEFAULT_OPTIONS, type Options } from '@shared/game/options'
+import { clauseWords, RULEBOOK, RULING_MARK } from '@shared/words/rulebook'
+import { optionWords } from '@shared/words/rulebook/options'
+import { t } from '../base/language'
 
 const { id, options = DEFAULT_OPTIONS } = defineProps<{ id: ClauseId; options?: Options }>()
 const clause = computed(() => RULEBOOK[id])

@@ -1,16 +1,16 @@
 <script setup lang="ts">
 import { ArrowLeftRight } from '@lucide/vue'
 import { computed, onBeforeUnmount, useTemplateRef, watch } from 'vue'
-import { cardWords } from '@shared/card-names'
-import { HAND_SIZE } from '@shared/record'
-import { distinctAnswers, sameMove, type LegalAnswer, type Question } from '@shared/question'
-import { RULEBOOK } from '@shared/rulebook'
-import { en, say, zh, type Text } from '@shared/text'
-import { t } from '../shell/language'
-import { useShortcuts } from '../shell/shortcuts'
-import SeatMark from '../table/SeatMark.vue'
-import IconButton from '../ui/IconButton.vue'
+import { cardWords } from '@shared/words/names'
+import { HAND_SIZE } from '@shared/game/moves'
+import { distinctAnswers, sameMove, type LegalAnswer, type Question } from '@shared/game/question'
+import { RULEBOOK } from '@shared/words/rulebook'
+import { en, say, zh, type Text } from '@shared/text/text'
+import { t } from '../base/language'
+import { useShortcuts } from '../base/shortcuts'
 import type { Answering } from './answering'
+import SeatMark from '../table/SeatMark.vue'
+import IconButton from '../base/ui/IconButton.vue'
 
 const { answering, question } = defineProps<{ answering: Answering; question: Question }>()
 

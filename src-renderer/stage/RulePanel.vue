@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { nextTick, onMounted, useTemplateRef, watch } from 'vue'
-import type { ClauseId } from '@shared/clauses'
-import type { Options } from '@shared/options'
-import { RULEBOOK, SECTIONS, SOURCE_CREDIT } from '@shared/rulebook'
-import { language, t } from '../shell/language'
+import type { ClauseId } from '@shared/game/clauses'
+import type { Options } from '@shared/game/options'
+import { RULEBOOK, SECTIONS, SOURCE_CREDIT } from '@shared/words/rulebook'
+import { language, t } from '../base/language'
 import ClauseText from './ClauseText.vue'
 
 const { lit = [], uses } = defineProps<{

@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { SPEEDS } from '@shared/settings'
-import { t } from '../shell/language'
-import { useSettings } from '../shell/settings'
-import SegmentedChoice from '../ui/SegmentedChoice.vue'
+import { SPEEDS } from '@shared/settings/settings'
+import { t } from '../base/language'
+import { useSettings } from '../base/settings'
+import SegmentedChoice from '../base/ui/SegmentedChoice.vue'
 
 const settings = useSettings()
 const choices = SPEEDS.map((value) => ({ value, label: `${value === 0.5 ? '½' : value}×` }))

@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { narrate } from '@shared/narration'
-import type { Player } from '@shared/seats'
-import type { Step } from '@shared/steps'
-import { t } from '../shell/language'
+import { narrate } from '@shared/words/narration'
+import type { Player } from '@shared/game/seats'
+import type { Step } from '@shared/game/steps'
+import { t } from '../base/language'
 
 defineProps<{ step: Step; players: readonly Player[]; whatIf?: boolean }>()
 </script>

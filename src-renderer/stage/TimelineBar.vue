@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
-import { SEAT_COLOURS } from '@shared/art'
-import type { Player } from '@shared/seats'
-import { t } from '../shell/language'
+import { SEAT_COLOURS } from '@shared/picture/art'
+import type { Player } from '@shared/game/seats'
+import { t } from '../base/language'
 import SeatMark from '../table/SeatMark.vue'
 import type { Playback } from './playback'
 import { scoreCurves, type Curve, type Marker } from './timeline-marks'

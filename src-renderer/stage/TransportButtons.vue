@@ -9,10 +9,10 @@ import {
   Pause,
   Play,
 } from '@lucide/vue'
-import { say } from '@shared/text'
-import { t } from '../shell/language'
-import { useShortcuts } from '../shell/shortcuts'
-import IconButton from '../ui/IconButton.vue'
+import { say } from '@shared/text/text'
+import { t } from '../base/language'
+import { useShortcuts } from '../base/shortcuts'
+import IconButton from '../base/ui/IconButton.vue'
 import type { Playback } from './playback'
 
 /** `brief` leaves out the jumps by round, for a single round. */

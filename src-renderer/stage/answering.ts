@@ -1,10 +1,10 @@
 import { computed, shallowRef, watch } from 'vue'
 import { z } from 'zod'
-import type { AnimalCard } from '@shared/cards'
-import type { Frame } from '@shared/frame'
-import { answerWith, refusalOf, type LegalAnswer, type Question, type Refusal } from '@shared/question'
-import { SIDES, type Place, type Side } from '@shared/seats'
-import { useDraft } from '../shell/drafts'
+import type { AnimalCard } from '@shared/game/cards'
+import type { Frame } from '@shared/game/frame'
+import { answerWith, refusalOf, type LegalAnswer, type Question, type Refusal } from '@shared/game/question'
+import { SIDES, type Place, type Side } from '@shared/game/seats'
+import { useDraft } from '../base/drafts'
 
 /** The cards set out for a play that is not yet made. */
 type Draft = Partial<Record<Side, AnimalCard>>

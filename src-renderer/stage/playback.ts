@@ -1,7 +1,7 @@
 import { computed, onScopeDispose, ref, shallowReadonly, watch, type Ref } from 'vue'
-import { narrate } from '@shared/narration'
-import { unnamedPlayers } from '@shared/seats'
-import { roundSpans, type Moment } from '@shared/timeline'
+import { narrate } from '@shared/words/narration'
+import { unnamedPlayers } from '@shared/game/seats'
+import { roundSpans, type Moment } from '@shared/game/timeline'
 
 export type Motion = 'forward' | 'back' | 'snap'
 

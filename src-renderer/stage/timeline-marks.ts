@@ -1,4 +1,4 @@
-import type { Moment } from '@shared/timeline'
+import type { Moment } from '@shared/game/timeline'
 
 /** One seat's line on the timeline: heights from 0 to 1, by moment index. */
 export type Curve = readonly { at: number; height: number }[]

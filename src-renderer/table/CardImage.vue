@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { cardSvg } from '@shared/art'
-import type { Face, HiddenCard } from '@shared/cards'
-import type { Colour } from '@shared/seats'
-import type { Language } from '@shared/text'
+import { cardSvg } from '@shared/picture/art'
+import type { Face, HiddenCard } from '@shared/game/cards'
+import type { Colour } from '@shared/game/seats'
+import type { Language } from '@shared/text/text'
 import InlineArt from './InlineArt.vue'
 
 defineProps<{ card: Face | HiddenCard; colour?: Colour; language: Language }>()

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { seatMarkSvg } from '@shared/art'
-import type { Colour } from '@shared/seats'
+import { seatMarkSvg } from '@shared/picture/art'
+import type { Colour } from '@shared/game/seats'
 import InlineArt from './InlineArt.vue'
 
 defineProps<{ colour: Colour }>()

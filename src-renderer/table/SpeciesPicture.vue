@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { pictureSvg } from '@shared/art'
-import type { PictureName } from '@shared/art/pictures'
+import { pictureSvg } from '@shared/picture/art'
+import type { PictureName } from '@shared/picture/art/pictures'
 import InlineArt from './InlineArt.vue'
 
 defineProps<{ species: PictureName }>()

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 // The picture again, as invisible elements for the pointer, the keyboard and screen readers.
-import { isHidden, type FoodCard } from '@shared/cards'
-import type { CardSpot, TableLayout } from '@shared/layout'
-import type { Rect } from '@shared/layout/geometry'
-import type { TableView } from '@shared/layout/scene'
+import { isHidden, type FoodCard } from '@shared/game/cards'
+import type { CardSpot, TableLayout } from '@shared/picture/layout'
+import type { Rect } from '@shared/picture/geometry'
+import type { TableView } from '@shared/picture/layout/scene'
 import { computed } from 'vue'
 import { cardLabel, nameOf, plantDeckLabel, seatLabel } from './labels'
 

@@ -1,5 +1,5 @@
-import type { Point, Size } from '@shared/layout/geometry'
-import { Z, type Piece } from '@shared/layout/scene/piece'
+import type { Point, Size } from '@shared/picture/geometry'
+import { Z, type Piece } from '@shared/picture/layout/scene/piece'
 import { Surface } from './canvas/surface'
 import { carried, transitionOf, type Direction, type Shown, type Transition } from './motion/transition'
 

@@ -1,11 +1,11 @@
-import { FATE_WORDS, TABLE_WORDS } from '@shared/art/words'
-import { animalName, cardWords, plantName } from '@shared/card-names'
-import { isHidden, isPlant, type Card } from '@shared/cards'
-import type { Frame } from '@shared/frame'
-import type { CardSpot } from '@shared/layout'
-import { badgeLabel, type Badge, type TableView } from '@shared/layout/scene/view'
-import { playerWords, type Player } from '@shared/seats'
-import { en, plural, say, verbatim, zh, type Language, type Text } from '@shared/text'
+import { FATE_WORDS, TABLE_WORDS } from '@shared/picture/art/words'
+import { animalName, isHidden, isPlant, plantName, type Card } from '@shared/game/cards'
+import { cardWords } from '@shared/words/names'
+import type { Frame } from '@shared/game/frame'
+import type { CardSpot } from '@shared/picture/layout'
+import { badgeLabel, type Badge, type TableView } from '@shared/picture/layout/scene/view'
+import { playerWords, type Player } from '@shared/game/seats'
+import { en, plural, say, verbatim, zh, type Language, type Text } from '@shared/text/text'
 
 // What a screen reader says for each part of the picture.
 

@@ -1,6 +1,6 @@
-import { targetAt, type TableLayout, type Target } from '@shared/layout'
-import type { Point } from '@shared/layout/geometry'
-import type { Shape } from '@shared/record'
+import { targetAt, type TableLayout, type Target } from '@shared/picture/layout'
+import type { Point } from '@shared/picture/geometry'
+import type { Shape } from '@shared/record/record'
 import { shallowRef } from 'vue'
 
 export interface Gestures {

@@ -1,4 +1,4 @@
-import type { Size } from '@shared/layout/geometry'
+import type { Size } from '@shared/picture/geometry'
 import { onBeforeUnmount, onMounted, ref, shallowRef, watchEffect, type Ref } from 'vue'
 
 /** An element's size, while it has one, and the screen's pixel ratio, which changes with zoom and between monitors. */

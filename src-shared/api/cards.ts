@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { amendmentSchema } from '../card-amendment'
-import type { CardSet } from '../card-set'
+import { amendmentSchema } from '../settings/card-amendment'
+import type { CardSet } from '../game/card-set'
 import { gameIdSchema } from './games'
 import { route } from './route'
 

@@ -1,17 +1,10 @@
 import { z } from 'zod'
-import type { CardSet } from '../card-set'
-import type { ProblemData } from '../problem'
-import { LAST_ROUND, MAX_NODES } from '../record'
-import { MAX_PLAYERS, type Player } from '../seats'
-import {
-  detailsSchema,
-  gapSchema,
-  sheetSchema,
-  type Details,
-  type Reading,
-  type RoundSummary,
-  type Sheet,
-} from '../sheet'
+import type { CardSet } from '../game/card-set'
+import type { ProblemData } from '../text/problem'
+import { LAST_ROUND } from '../game/moves'
+import { MAX_NODES } from '../record/record'
+import { MAX_PLAYERS, type Player } from '../game/seats'
+import { detailsSchema, gapSchema, sheetSchema, type Details, type Reading, type RoundSummary, type Sheet } from '../record/sheet'
 import { gameIdSchema } from './games'
 import { route } from './route'
 

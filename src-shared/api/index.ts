@@ -1,5 +1,5 @@
 import type { z } from 'zod'
-import type { ProblemData } from '../problem'
+import type { ProblemData } from '../text/problem'
 import { cardRoutes } from './cards'
 import { draftRoutes, type DraftEvents } from './drafts'
 import { entryRoutes } from './entry'

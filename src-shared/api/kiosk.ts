@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { say } from '../text'
+import { say } from '../text/text'
 import { route } from './route'
 
 export const IDLE_MINUTES = [1, 3, 5, 10] as const

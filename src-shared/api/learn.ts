@@ -1,9 +1,9 @@
 import { z } from 'zod'
-import type { PictureName } from '../art/pictures'
-import { CLAUSE_IDS, type ClauseId } from '../clauses'
-import type { Answer, Exercise, Verdict } from '../exercise'
-import type { Scene } from '../scene'
-import type { Text } from '../text'
+import type { PictureName } from '../picture/art/pictures'
+import { CLAUSE_IDS, type ClauseId } from '../game/clauses'
+import type { Scene } from '../game/timeline'
+import type { Text } from '../text/text'
+import type { Answer, Exercise, Verdict } from './exercise'
 import { route } from './route'
 
 /** A clause is mastered after this many right first tries in a row. */

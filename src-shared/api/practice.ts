@@ -1,7 +1,7 @@
 import { z } from 'zod'
-import { CLAUSE_IDS } from '../clauses'
-import { setupSchema, type Asking, type Lobby, type PracticeHint, type PracticeView } from '../practice'
-import { moveSchema } from '../record'
+import { CLAUSE_IDS } from '../game/clauses'
+import { moveSchema } from '../game/moves'
+import { setupSchema, type Asking, type Lobby, type PracticeHint, type PracticeView } from './practice-view'
 import { gameIdSchema } from './games'
 import { route } from './route'
 

@@ -1,12 +1,12 @@
 import { z } from 'zod'
-import { cardSetSchema, type CardSet } from '../card-set'
-import type { ClauseId } from '../clauses'
-import type { Options } from '../options'
-import { LAST_ROUND } from '../record'
-import { MAX_PLAYERS } from '../seats'
-import { detailsSchema, sheetSchema, type Reading, type RoundResult, type RoundSummary } from '../sheet'
-import type { Text } from '../text'
-import type { Moment } from '../timeline'
+import { cardSetSchema, type CardSet } from '../game/card-set'
+import type { ClauseId } from '../game/clauses'
+import type { Options } from '../game/options'
+import { LAST_ROUND } from '../game/moves'
+import { MAX_PLAYERS } from '../game/seats'
+import { detailsSchema, sheetSchema, type Reading, type RoundResult, type RoundSummary } from '../record/sheet'
+import type { Text } from '../text/text'
+import type { Moment } from '../game/timeline'
 import { gameIdSchema } from './games'
 import { route } from './route'
 
@@ -19,7 +19,7 @@ export const refereedSchema = z.object({
 })
 export type Refereed = z.infer<typeof refereedSchema>
 
-const hearingSchema = z
+const disputeSchema = z
   .object({
     game: refereedSchema,
     at: z.int().min(0),
@@ -28,7 +28,7 @@ const hearingSchema = z
   })
   .refine(({ game, at }) => at < game.sheets.length)
 
-export const refereeDraftSchema = hearingSchema.safeExtend({
+export const refereeDraftSchema = disputeSchema.safeExtend({
   savedAs: gameIdSchema.optional(),
   /** The first round as it was with other numbers of players, so that a seat that comes back has its cards. */
   reseated: z.object({ details: detailsSchema, sheets: z.array(sheetSchema).max(MAX_PLAYERS) }).optional(),
@@ -60,7 +60,7 @@ export interface Verdict {
 
 export const refereeRoutes = {
   /** Resolves the sheet `at`, after those before it. */
-  'referee.resolve': route(hearingSchema).returns<Verdict>(),
+  'referee.resolve': route(disputeSchema).returns<Verdict>(),
   'referee.standing': route(z.object({ game: refereedSchema, id: gameIdSchema })).returns<Standing>(),
   /** With the `id` of an earlier save, brings that game up to date. */
   'referee.save': route(z.object({ game: refereedSchema, id: gameIdSchema.optional() })).returns<{ id: string }>(),

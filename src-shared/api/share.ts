@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { MAX_PLAYERS } from '../seats'
-import { LANGUAGES, type Text } from '../text'
+import { MAX_PLAYERS } from '../game/seats'
+import { LANGUAGES, type Text } from '../text/text'
 import { gameIdSchema } from './games'
 import { route } from './route'
 

@@ -1,7 +1,7 @@
 import { z } from 'zod'
-import { cardSetSchema, type CardSet } from '../card-set'
-import { MAX_STORE_FILE_BYTES, storeSetupSchema, type StoreSetup } from '../store-setup'
-import { sceneChangeSchema } from '../teach/own-script'
+import { cardSetSchema, type CardSet } from '../game/card-set'
+import { MAX_STORE_FILE_BYTES, storeSetupSchema, type StoreSetup } from '../settings/store-setup'
+import { sceneChangeSchema } from '../words/teach/own-script'
 import { route } from './route'
 
 const upload = z.object({

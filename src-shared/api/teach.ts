@@ -1,9 +1,9 @@
 import { z } from 'zod'
-import { CLAUSE_IDS } from '../clauses'
-import { MAX_PLAYERS, MIN_PLAYERS } from '../seats'
-import { LENGTHS } from '../teach/scene-ids'
-import type { Presentation } from '../teach/talk'
-import { LANGUAGES } from '../text'
+import { CLAUSE_IDS } from '../game/clauses'
+import { MAX_PLAYERS, MIN_PLAYERS } from '../game/seats'
+import { LENGTHS } from '../words/teach/scene-ids'
+import type { Presentation } from '../words/teach/talk'
+import { LANGUAGES } from '../text/text'
 import { route } from './route'
 
 const languages = z.array(z.enum(LANGUAGES)).min(1).max(LANGUAGES.length)

@@ -1,7 +1,7 @@
 import { z } from 'zod'
-import type { ProblemData } from '../problem'
-import { preferencesSchema, type Settings } from '../settings'
-import type { Language, Text } from '../text'
+import type { ProblemData } from '../text/problem'
+import { preferencesSchema, type Settings } from '../settings/settings'
+import type { Language, Text } from '../text/text'
 import { route } from './route'
 
 export interface Start {

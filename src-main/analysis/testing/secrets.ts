@@ -1,8 +1,4 @@
-import { members, maskOf } from '../../engine/bits'
-import { ALL_ANIMALS, NONE } from '../../engine/cards'
-import { layCard, mayGoTogether } from '../../engine/play'
-import { seatToAct } from '../../engine/round'
-import { copyState } from '../../engine/state'
+import { ALL_ANIMALS, copyState, layCard, maskOf, mayGoTogether, members, NONE, seatToAct } from '../../engine'
 
 /** The same state, but for the hands and face-down cards that the seat to act cannot see. */
 export function withOtherSecrets(original, random) {

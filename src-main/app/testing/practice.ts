@@ -1,5 +1,5 @@
-import { DEFAULT_OPTIONS } from '@shared/options'
-import { COLOURS } from '@shared/seats'
+import { DEFAULT_OPTIONS } from '@shared/game/options'
+import { COLOURS } from '@shared/game/seats'
 
 /** `setupOf('person', 'greedy')` */
 export const setupOf = (...seats) => ({

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
-import { OPTION_VALUES } from '@shared/options'
-import { randomGame } from '../../analysis/random-game'
+import { OPTION_VALUES } from '@shared/game/options'
+import { randomGame } from '../../analysis/bots/random-game'
 import { legalAnswers } from '../round'
 
 const anyAnswer = (random) => (state) => random.pick(legalAnswers(state))

@@ -1,7 +1,7 @@
 import { cleanUp, nextLeader } from '../cleanup'
 import { foodBySeat, foodName } from '../facts'
 import { resolveByDefault, reveal } from '../round'
-import { layTable } from '../table'
+import { layTable } from '../../replay/table'
 
 const names = (list) =>
   list

@@ -5,7 +5,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net'
 import { extname, join } from 'node:path'
 import { text } from 'node:stream/consumers'
-import { MAX_FILE_BYTES } from '@shared/record'
+import { MAX_FILE_BYTES } from '@shared/record/record'
 import type { App, Connection } from '../../app/app'
 
 const MAX_REQUEST_BYTES = MAX_FILE_BYTES * 1.5

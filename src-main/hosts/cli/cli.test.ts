@@ -4,10 +4,10 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { afterAll, expect, test } from 'vitest'
-import { STAND_INS } from '@shared/card-set'
+import { STAND_INS } from '@shared/game/card-set'
 import { version } from '../../../package.json'
-import { FRIDAY } from '../../library/testing/games'
-import { DEMO_TABLE } from '../../library/testing/tables'
+import { FRIDAY } from '../../formats/testing/games'
+import { DEMO_TABLE } from '../../formats/testing/tables'
 
 const CLI = resolve('out/main/cli.js')
 const cwd = mkdtempSync(join(tmpdir(), 'jungle-cli-'))

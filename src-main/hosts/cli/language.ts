@@ -1,4 +1,4 @@
-import { LANGUAGES, languageOfLocale, type Language } from '@shared/text'
+import { LANGUAGES, languageOfLocale, type Language } from '@shared/text/text'
 import { oneOf } from './usage'
 
 export const systemLanguage = (): Language => languageOfLocale(Intl.DateTimeFormat().resolvedOptions().locale)

@@ -47,7 +47,7 @@ test('a second --browser hands its game to the first, and one after a crash take
   const [url] = /http\S+/.exec(await firstLine(first))
 
   writeFileSync(join(home, 'bad.jbrunch'), '{')
-  const files = [resolve('src-main/library/fixtures/version-1.jbrunch'), join(home, 'bad.jbrunch')]
+  const files = [resolve('src-main/formats/fixtures/version-1.jbrunch'), join(home, 'bad.jbrunch')]
   const second = start({ home, args: ['--browser', ...files] })
   const line = await firstLine(second)
   const [id] = readdirSync(join(home, 'games'))

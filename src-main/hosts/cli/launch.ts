@@ -2,12 +2,12 @@ import { spawn } from 'node:child_process'
 import { mkdtemp } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { en, say, zh, type Language, type Text } from '@shared/text'
+import { en, say, zh, type Language, type Text } from '@shared/text/text'
 import { version } from '../../../package.json'
 import { startApp, type App } from '../../app/app'
 import { saveCopies } from '../../app/rescue'
-import { homeFolder } from '../../library/home'
-import { log, startLog } from '../../library/log'
+import { homeFolder } from '../../storage/home'
+import { log, startLog } from '../../storage/log'
 import { serveToBrowser } from '../browser/server'
 import { handedOver, ownOrHandOver, type Welcome, type Wish } from '../owner'
 import { findElectron, PACKAGE_FOLDER, runElectron } from './electron'
@@ -55,11 +55,11 @@ function showInBrowser(url: string): void {
 }
 
 /** After Ctrl+C there is nobody to ask, so unsaved work is copied without a question. */
-async function rescue({ services: { desk } }: App, language: Language): Promise<number> {
-  const failure = await desk.flush()
+async function rescue({ services: { gameStore } }: App, language: Language): Promise<number> {
+  const failure = await gameStore.flush()
   if (!failure) return 0
   const folder = await mkdtemp(join(tmpdir(), 'jungle-brunch-unsaved-'))
-  await saveCopies(desk, folder)
+  await saveCopies(gameStore, folder)
   log(`Copies of the unsaved games are in ${folder}`)
   console.error(rescued(failure.text, folder)[language])
   return 1

@@ -1,5 +1,5 @@
 import { CommanderError } from 'commander'
-import { diskProblem } from '../../library/disk'
+import { diskProblem } from '../../storage/disk'
 import { languageAskedFor, systemLanguage } from './language'
 import { makeProgram } from './program'
 import { Terminal } from './terminal'

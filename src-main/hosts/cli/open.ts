@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
 import type { Command } from 'commander'
-import { say, type Language } from '@shared/text'
-import { diskProblem } from '../../library/disk'
+import { say, type Language } from '@shared/text/text'
+import { diskProblem } from '../../storage/disk'
 import type { Terminal } from './terminal'
 import { unknownCommand } from './usage'
 

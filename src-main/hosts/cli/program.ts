@@ -1,5 +1,5 @@
 import { Command, Help } from 'commander'
-import { say, type Text } from '@shared/text'
+import { say, type Text } from '@shared/text/text'
 import { version } from '../../../package.json'
 import { COMMANDS } from './commands'
 import { parseEncoding } from './input'

@@ -1,5 +1,5 @@
 import type { Command } from 'commander'
-import { say } from '@shared/text'
+import { say } from '@shared/text/text'
 import type { Terminal } from './terminal'
 import { wholeNumber } from './usage'
 

@@ -1,8 +1,8 @@
 import { once } from 'node:events'
 import { fstatSync, writeFileSync } from 'node:fs'
-import { asProblem } from '@shared/problem'
-import type { Language, Text } from '@shared/text'
-import { diskProblem } from '../../library/disk'
+import { asProblem } from '@shared/text/problem'
+import type { Language, Text } from '@shared/text/text'
+import { diskProblem } from '../../storage/disk'
 import { USAGE } from './usage'
 
 const BAD_INPUT = 1

@@ -1,6 +1,6 @@
 import type { CommanderError } from 'commander'
-import { Problem } from '@shared/problem'
-import { en, listOf, say, verbatim, zh, type Text } from '@shared/text'
+import { Problem } from '@shared/text/problem'
+import { en, listOf, say, verbatim, zh, type Text } from '@shared/text/text'
 
 export const USAGE = 'usage'
 

@@ -1,5 +1,5 @@
-import { Problem } from '@shared/problem'
-import { say } from '@shared/text'
+import { Problem } from '@shared/text/problem'
+import { say } from '@shared/text/text'
 import { app, screen, type BrowserWindow, type BrowserWindowConstructorOptions, type Display } from 'electron'
 
 type Open = (options: BrowserWindowConstructorOptions) => BrowserWindow

@@ -1,7 +1,7 @@
 import { screen, type BrowserWindow, type BrowserWindowConstructorOptions } from 'electron'
 import type { App } from '../../app/app'
-import { log } from '../../library/log'
-import type { WindowFile } from '../../library/window-file'
+import { log } from '../../storage/log'
+import type { WindowFile } from '../../storage/window-file'
 import { placeOn, SMALLEST } from './placement'
 
 const FIRST_SIZE = { width: 1280, height: 720 }

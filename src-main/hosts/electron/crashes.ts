@@ -1,7 +1,7 @@
-import { say, type Language } from '@shared/text'
+import { say, type Language } from '@shared/text/text'
 import { app, dialog, type BrowserWindow } from 'electron'
 import type { App } from '../../app/app'
-import { log, logPath } from '../../library/log'
+import { log, logPath } from '../../storage/log'
 import { restartWithoutGpu } from './gpu'
 
 /** Crashes this close together are taken to have one cause. */

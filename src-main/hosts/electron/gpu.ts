@@ -1,6 +1,6 @@
 import { app } from 'electron'
 import type { App } from '../../app/app'
-import { log } from '../../library/log'
+import { log } from '../../storage/log'
 
 /** The choice is kept, so that a game opened by a double click does not bring the black window back. */
 export const rememberNoGpu = ({ services }: App): Promise<void> =>

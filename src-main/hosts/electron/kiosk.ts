@@ -1,5 +1,5 @@
 import { app, type BrowserWindow } from 'electron'
-import type { Kiosk } from '../../app/kiosk'
+import type { Kiosk } from '../../app/kiosk/kiosk'
 
 /** While the kiosk is locked the window fills the screen, and cannot be closed. The system can still end the app. */
 export function followKiosk(window: BrowserWindow, kiosk: Kiosk): void {

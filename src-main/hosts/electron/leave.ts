@@ -1,7 +1,7 @@
 import { mkdir } from 'node:fs/promises'
 import { join } from 'node:path'
-import { asProblem, type Problem } from '@shared/problem'
-import { say, type Language } from '@shared/text'
+import { asProblem, type Problem } from '@shared/text/problem'
+import { say, type Language } from '@shared/text/text'
 import {
   app,
   dialog,
@@ -13,7 +13,7 @@ import {
 } from 'electron'
 import type { App } from '../../app/app'
 import { saveCopies } from '../../app/rescue'
-import { log } from '../../library/log'
+import { log } from '../../storage/log'
 
 const notSaved = (games: number) =>
   say(
@@ -27,16 +27,16 @@ const STAY = say('Keep working', '先不要結束')
 
 /** Whether the app may end. Once the window has gone, there is nothing to stay for. */
 async function mayLeave({ services }: App, language: Language, window?: BrowserWindow): Promise<boolean> {
-  const { desk } = services
+  const { gameStore } = services
   const ask = (box: MessageBoxOptions) => (window ? dialog.showMessageBox(window, box) : dialog.showMessageBox(box))
   const pick = (box: OpenDialogOptions) => (window ? dialog.showOpenDialog(window, box) : dialog.showOpenDialog(box))
 
   let copyFailure: Problem | undefined
-  for (let failure = await desk.flush(); failure; failure = await desk.flush()) {
+  for (let failure = await gameStore.flush(); failure; failure = await gameStore.flush()) {
     const choices = window ? [SAVE_COPIES, LOSE, STAY] : [SAVE_COPIES, LOSE]
     const { response } = await ask({
       type: 'warning',
-      message: notSaved(desk.unsavedGames.length)[language],
+      message: notSaved(gameStore.unsavedGames.length)[language],
       detail: (copyFailure ?? failure).text[language],
       buttons: choices.map((choice) => choice[language]),
       defaultId: 0,
@@ -51,7 +51,7 @@ async function mayLeave({ services }: App, language: Language, window?: BrowserW
     }
     const [folder] = (await pick({ properties: ['openDirectory', 'createDirectory'] })).filePaths
     if (!folder) continue
-    copyFailure = await saveCopies(desk, folder).then(() => undefined, asProblem)
+    copyFailure = await saveCopies(gameStore, folder).then(() => undefined, asProblem)
     if (copyFailure) continue
     log(`Copies of the unsaved games are in ${folder}`)
     return true
@@ -60,10 +60,10 @@ async function mayLeave({ services }: App, language: Language, window?: BrowserW
 }
 
 /** For when nobody may be there to ask. */
-async function copyToDocuments({ services: { desk } }: App, language: Language): Promise<void> {
+async function copyToDocuments({ services: { gameStore } }: App, language: Language): Promise<void> {
   const folder = join(app.getPath('documents'), RESCUE_FOLDER[language])
   await mkdir(folder, { recursive: true })
-  await saveCopies(desk, folder)
+  await saveCopies(gameStore, folder)
   log(`Copies of the unsaved games are in ${folder}`)
 }
 
@@ -78,7 +78,7 @@ export function guardLeaving(window: BrowserWindow, brunch: App, language: () =>
   }
 
   window.on('close', (event) => {
-    if (event.defaultPrevented || state === 'agreed' || brunch.services.desk.unsavedGames.length === 0) return
+    if (event.defaultPrevented || state === 'agreed' || brunch.services.gameStore.unsavedGames.length === 0) return
     event.preventDefault()
     if (state === 'working') void askThenQuit()
   })
@@ -87,7 +87,7 @@ export function guardLeaving(window: BrowserWindow, brunch: App, language: () =>
   async function endWithSession(event?: Event): Promise<void> {
     event?.preventDefault()
     try {
-      if (state !== 'agreed' && (await brunch.services.desk.flush())) {
+      if (state !== 'agreed' && (await brunch.services.gameStore.flush())) {
         await copyToDocuments(brunch, language())
         state = 'agreed'
       }

@@ -1,7 +1,7 @@
 import type { MenuCommand } from '@shared/api/window'
-import { TAB_TITLES } from '@shared/tabs'
-import { THEME_NAMES, THEMES, zoomedBy, type Preferences } from '@shared/settings'
-import { LANGUAGE_NAMES, LANGUAGES, say, type Language } from '@shared/text'
+import { TAB_TITLES } from '@shared/words/tabs'
+import { THEME_NAMES, THEMES, zoomedBy, type Preferences } from '@shared/settings/settings'
+import { LANGUAGE_NAMES, LANGUAGES, say, type Language } from '@shared/text/text'
 import type { MenuItemConstructorOptions as Item } from 'electron'
 import type { RecentGame } from './recent'
 

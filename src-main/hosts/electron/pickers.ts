@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs'
 import { dirname, extname, join } from 'node:path'
-import { say, type Language, type Text } from '@shared/text'
+import { say, type Language, type Text } from '@shared/text/text'
 import { app, dialog, type BrowserWindow } from 'electron'
 import type { Pickers } from '../../app/client'
-import { log } from '../../library/log'
-import type { DialogKind, WindowFile } from '../../library/window-file'
+import { log } from '../../storage/log'
+import type { DialogKind, WindowFile } from '../../storage/window-file'
 
 const GAMES = say('Games', '牌局')
 const ALL_FILES = say('All files', '所有檔案')

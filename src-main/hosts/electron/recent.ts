@@ -1,13 +1,13 @@
 import { existsSync } from 'node:fs'
 import { isDeepStrictEqual } from 'node:util'
-import { gameIdSchema } from '@shared/api/games'
-import { gameTitle } from '@shared/game-title'
-import type { Text } from '@shared/text'
 import type { WebContents } from 'electron'
+import { gameIdSchema } from '@shared/api/games'
+import { gameTitle } from '@shared/record/record'
+import type { Text } from '@shared/text/text'
 import type { App } from '../../app/app'
-import { headingOf } from '../../app/game-views'
+import { headingOf } from '../../app/games/views'
 import { sampleNamed } from '../../app/samples'
-import { MAX_RECENT_GAMES, type WindowFile } from '../../library/window-file'
+import { MAX_RECENT_GAMES, type WindowFile } from '../../storage/window-file'
 
 export interface RecentGame {
   id: string
@@ -24,7 +24,7 @@ export function followRecent(page: WebContents, file: WindowFile, { kiosk, servi
     const [, name] = /#\/watch\/([^?]+)/.exec(page.getURL()) ?? []
     if (!name || kiosk.locked) return
     const id = gameIdSchema.parse(decodeURIComponent(name))
-    const game = { id, title: gameTitle(headingOf(id, await services.desk.read(id))) }
+    const game = { id, title: gameTitle(headingOf(id, await services.gameStore.read(id))) }
     const { recent = [] } = file.value
     if (isDeepStrictEqual(recent[0], game)) return
     const others = recent.filter((other) => other.id !== id)

@@ -1,9 +1,9 @@
-import { CLAUSE_IDS } from '@shared/clauses'
+import { CLAUSE_IDS } from '@shared/game/clauses'
 import { describe, expect, it } from 'vitest'
-import { lessonSitting, pagesOf } from '../chapters'
+import { lessonQuiz, pagesOf } from '../chapters'
 import { STANDARD, type House } from '../position'
 import { answersTo } from '../questions/answers'
-import { firstExercise, judge } from '../sitting'
+import { firstExercise, judge } from '../quiz'
 import { DOUBLED, OTHER_OPTIONS, TOPSY_TURVY } from '../testing/houses'
 import { chapterNamed, courseFor } from '.'
 import { isLesson } from './lesson'
@@ -12,12 +12,12 @@ import { isLesson } from './lesson'
 function playCourse(house: House) {
   return courseFor(house.options).flatMap((chapter) =>
     chapter.pages.filter(isLesson).map(({ id }) => {
-      const sitting = lessonSitting(chapter, id, house)
-      const exercise = firstExercise(sitting)
-      const verdicts = [...answersTo(exercise.input)].map((answer) => judge(sitting, [answer]))
+      const quiz = lessonQuiz(chapter, id, house)
+      const exercise = firstExercise(quiz)
+      const verdicts = [...answersTo(exercise.input)].map((answer) => judge(quiz, [answer]))
       return {
         name: `${chapter.id}/${id}`,
-        sitting,
+        quiz,
         exercise,
         right: verdicts.filter(({ mistake }) => !mistake),
         mistakes: verdicts.flatMap(({ mistake, moments }) => (mistake ? [{ ...mistake, moments }] : [])),
@@ -31,10 +31,10 @@ const lesson = (name: string) => LESSONS.filter((other) => other.name === name)[
 
 describe.each(Object.entries({ STANDARD, DOUBLED, TOPSY_TURVY, OTHER_OPTIONS }))('with %s', (_, house) => {
   it('every exercise has a right answer and a wrong one, and its solution is right', () => {
-    for (const { name, sitting, exercise, right, mistakes } of house === STANDARD ? LESSONS : playCourse(house)) {
+    for (const { name, quiz, exercise, right, mistakes } of house === STANDARD ? LESSONS : playCourse(house)) {
       expect(right.length, name).toBeGreaterThan(0)
       expect(mistakes.length, name).toBeGreaterThan(0)
-      expect(judge(sitting, [exercise.solution]).mistake, name).toBeUndefined()
+      expect(judge(quiz, [exercise.solution]).mistake, name).toBeUndefined()
       for (const { moments } of right) expect(moments.length, name).toBeGreaterThan(0)
     }
   })
@@ -104,8 +104,8 @@ it('hides the queue, and a rival’s face-down card, from the question', () => {
 })
 
 it('refuses an answer that the question does not offer', () => {
-  expect(() => judge(lesson('goal/feed').sitting, [['p50']])).toThrow('does not fit')
-  expect(() => judge(lesson('order/queue').sitting, [[]])).toThrow('does not fit')
+  expect(() => judge(lesson('goal/feed').quiz, [['p50']])).toThrow('does not fit')
+  expect(() => judge(lesson('order/queue').quiz, [[]])).toThrow('does not fit')
 })
 
 it('opens every chapter by showing, and keeps every page short', () => {
@@ -122,7 +122,7 @@ it('opens every chapter by showing, and keeps every page short', () => {
 
 describe('a store’s own box', () => {
   const exerciseOf = (chapter: string, id: string, house: House) =>
-    firstExercise(lessonSitting(chapterNamed(chapter, house.options), id, house))
+    firstExercise(lessonQuiz(chapterNamed(chapter, house.options), id, house))
 
   it('is used where the lesson still makes its point', () => {
     const { input, notice, solution } = exerciseOf('goal', 'points', DOUBLED)

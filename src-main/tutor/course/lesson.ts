@@ -1,6 +1,6 @@
-import type { PictureName } from '@shared/art/pictures'
-import type { ClauseId } from '@shared/clauses'
-import type { Text } from '@shared/text'
+import type { PictureName } from '@shared/picture/art/pictures'
+import type { ClauseId } from '@shared/game/clauses'
+import type { Text } from '@shared/text/text'
 import type { Position } from '../position'
 import type { Question } from '../questions'
 

@@ -1,6 +1,6 @@
-import { CLAUSE_IDS } from '@shared/clauses'
-import { newLearner } from '@shared/learner'
-import { DEFAULT_OPTIONS } from '@shared/options'
+import { CLAUSE_IDS } from '@shared/game/clauses'
+import { newLearner } from '@shared/settings/learner'
+import { DEFAULT_OPTIONS } from '@shared/game/options'
 import { expect, test } from 'vitest'
 import { chapterNamed, courseFor, withLesson } from '.'
 

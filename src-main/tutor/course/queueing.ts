@@ -1,5 +1,5 @@
-import type { Options } from '@shared/options'
-import { say } from '@shared/text'
+import type { Options } from '@shared/game/options'
+import { say } from '@shared/text/text'
 import { down, position, up } from '../position'
 import type { Chapter } from './lesson'
 

@@ -1,4 +1,4 @@
-import { say } from '@shared/text'
+import { say } from '@shared/text/text'
 import { cards, position } from '../position'
 import type { Chapter } from './lesson'
 

@@ -1,6 +1,6 @@
-import { QUALITY_WORDS } from '@shared/card-names'
-import type { Options } from '@shared/options'
-import { en, say, zh } from '@shared/text'
+import { QUALITY_WORDS } from '@shared/words/names'
+import type { Options } from '@shared/game/options'
+import { en, say, zh } from '@shared/text/text'
 import { position, up } from '../position'
 import type { Chapter } from './lesson'
 

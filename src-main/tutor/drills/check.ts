@@ -1,8 +1,8 @@
-import { MIN_PLAYERS } from '@shared/seats'
-import { Random } from '../../engine/random'
+import { MIN_PLAYERS } from '@shared/game/seats'
+import { Random } from '../../engine'
 import type { House } from '../position'
-import { recast } from '../recast'
-import type { Sitting } from '../sitting'
+import { fitToBox } from '../fit-to-box'
+import type { Quiz } from '../quiz'
 import { dealRound, type Wanted } from './deal'
 import { roundQuestions } from './round-questions'
 
@@ -14,7 +14,7 @@ const SURPRISES: Wanted[][] = [
 ]
 
 /** A whole round to resolve. The check's first has two players, and each of the next has one more. */
-export function checkSitting(seed: number, round: number, house: House): Sitting {
+export function checkQuiz(seed: number, round: number, house: House): Quiz {
   const surprises = new Random(seed).shuffle([...SURPRISES])
   for (let earlier = 0; earlier < round; earlier++) surprises.splice(0, MIN_PLAYERS + earlier)
   const random = new Random(seed, round)
@@ -23,5 +23,5 @@ export function checkSitting(seed: number, round: number, house: House): Sitting
     players: [MIN_PLAYERS],
     harvests: random.below(3),
   })
-  return { position: recast(position, house.cards), house, questions: roundQuestions }
+  return { position: fitToBox(position, house.cards), house, questions: roundQuestions }
 }

@@ -1,10 +1,7 @@
-import { STAND_INS } from '@shared/card-set'
-import { GRAZERS, PLANT_KINDS, type Quality, type Species } from '@shared/cards'
-import { HAND_SIZE, LAST_ROUND } from '@shared/record'
-import { kindOf, rowBit } from '../../engine/cards'
-import type { Random } from '../../engine/random'
-import { isStocked } from '../../engine/refill'
-import { boxOf, makeRules } from '../../engine/rules'
+import { STAND_INS } from '@shared/game/card-set'
+import { GRAZERS, PLANT_KINDS, type Quality, type Species } from '@shared/game/cards'
+import { HAND_SIZE, LAST_ROUND } from '@shared/game/moves'
+import { boxOf, isStocked, kindOf, makeRules, rowBit, type Random } from '../../engine'
 import type { Position } from '../position'
 
 // Random positions, named in stand-in cards like the prepared ones.

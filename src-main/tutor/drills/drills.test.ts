@@ -1,15 +1,15 @@
-import { CHECK_ROUNDS } from '@shared/api/learn'
-import { CLAUSE_IDS } from '@shared/clauses'
-import type { Answer, Exercise } from '@shared/exercise'
 import { describe, expect, it } from 'vitest'
-import { Random } from '../../engine/random'
+import { CHECK_ROUNDS } from '@shared/api/learn'
+import { CLAUSE_IDS } from '@shared/game/clauses'
+import type { Answer, Exercise } from '@shared/api/exercise'
+import { Random } from '../../engine'
 import { STANDARD } from '../position'
 import { puzzleOf, settingOf } from '../questions'
 import { answersTo } from '../questions/answers'
-import { firstExercise, judge } from '../sitting'
+import { firstExercise, judge } from '../quiz'
 import { DOUBLED, OTHER_OPTIONS, TOPSY_TURVY } from '../testing/houses'
-import { drillSitting, findDrill } from '.'
-import { checkSitting } from './check'
+import { drillQuiz, findDrill } from '.'
+import { checkQuiz } from './check'
 
 const HOUSES = Object.entries({ STANDARD, DOUBLED, TOPSY_TURVY, OTHER_OPTIONS })
 const SEEDS = [1, 2, 3, 4, 5, 6]
@@ -19,11 +19,11 @@ describe.each(HOUSES)('with %s', (_, house) => {
 
   it.each(CLAUSE_IDS)('a drill of %s can be solved, and failed by breaking that clause', (clause) => {
     for (const seed of seeds) {
-      const sitting = drillSitting(clause, seed, house)
-      const setting = settingOf(sitting.position, sitting.house)
-      const puzzle = puzzleOf(sitting.questions(setting.run)[0], setting)
+      const quiz = drillQuiz(clause, seed, house)
+      const setting = settingOf(quiz.position, quiz.house)
+      const puzzle = puzzleOf(quiz.questions(setting.run)[0], setting)
       if (!puzzle) throw new Error('the question does not come up')
-      expect(judge(sitting, [firstExercise(sitting).solution]).mistake).toBeUndefined()
+      expect(judge(quiz, [firstExercise(quiz).solution]).mistake).toBeUndefined()
       expect([...answersTo(puzzle.input, 3)].map((answer) => puzzle.judge(answer).mistake?.clause)).toContain(clause)
     }
   })
@@ -32,14 +32,14 @@ describe.each(HOUSES)('with %s', (_, house) => {
     const random = new Random(7)
     for (const seed of seeds) {
       for (let round = 0; round < CHECK_ROUNDS; round++) {
-        const sitting = checkSitting(seed, round, house)
+        const quiz = checkQuiz(seed, round, house)
         const answers: Answer[] = []
         const shown = []
-        for (let exercise: Exercise | undefined = firstExercise(sitting); exercise;) {
+        for (let exercise: Exercise | undefined = firstExercise(quiz); exercise;) {
           const { input, solution } = exercise
           const guesses = input.kind === 'pick' ? random.shuffle([...answersTo(input, 1)]).slice(0, 3) : []
-          answers.push(guesses.find((guess) => !judge(sitting, [...answers, guess]).mistake) ?? solution)
-          const verdict = judge(sitting, answers)
+          answers.push(guesses.find((guess) => !judge(quiz, [...answers, guess]).mistake) ?? solution)
+          const verdict = judge(quiz, answers)
           expect(verdict.mistake).toBeUndefined()
           shown.push(...verdict.moments)
           exercise = verdict.next
@@ -57,7 +57,7 @@ describe.each(HOUSES)('with %s', (_, house) => {
 })
 
 it.each(CLAUSE_IDS)('deals fresh positions for %s, and the same one for one seed', (clause) => {
-  const dealt = (seed: number) => JSON.stringify(drillSitting(clause, seed, STANDARD).position)
+  const dealt = (seed: number) => JSON.stringify(drillQuiz(clause, seed, STANDARD).position)
   expect(new Set(SEEDS.map(dealt)).size).toBe(SEEDS.length)
   expect(dealt(1)).toBe(dealt(1))
 })
@@ -67,14 +67,14 @@ it.each(['end.decks', 'end.plants', 'play.reveal', 'vulture.strike'] as const)(
   (clause) => {
     const answers = Array.from(
       { length: 20 },
-      (_, seed) => firstExercise(drillSitting(clause, seed, STANDARD)).solution[0],
+      (_, seed) => firstExercise(drillQuiz(clause, seed, STANDARD)).solution[0],
     )
     expect(new Set(answers).size).toBe(2)
   },
 )
 
 it('drills with the store’s own cards', () => {
-  const { frame, standIns, notice } = firstExercise(drillSitting('elephant.eat', 1, DOUBLED))
+  const { frame, standIns, notice } = firstExercise(drillQuiz('elephant.eat', 1, DOUBLED))
   expect(frame.queue[0].strength).toBeGreaterThanOrEqual(14)
   expect({ standIns, notice }).toEqual({ standIns: false, notice: undefined })
 })
@@ -82,7 +82,7 @@ it('drills with the store’s own cards', () => {
 it('brings every special card and a pair into each check', () => {
   const plays = Array.from(
     { length: CHECK_ROUNDS },
-    (_, round) => checkSitting(5, round, STANDARD).position.plays,
+    (_, round) => checkQuiz(5, round, STANDARD).position.plays,
   ).flat()
   const species = plays.map(({ up, down }) => [up, down].map((name) => name?.split(' ')[0]))
   expect(species.flat()).toEqual(expect.arrayContaining(['tiger', 'bat', 'snake', 'cub', 'warthog', 'vulture']))
@@ -93,7 +93,7 @@ it('a box whose tigers always feed first gets stand-ins for feed.leave, with a p
   const house = { ...STANDARD, cards: { ...STANDARD.cards, tiger: { strength: [11, 12, 13] } } }
   let pauses = 0
   const exercise = firstExercise(await findDrill('feed.leave', 1, house, async () => pauses++))
-  expect(exercise).toEqual(firstExercise(drillSitting('feed.leave', 1, house)))
+  expect(exercise).toEqual(firstExercise(drillQuiz('feed.leave', 1, house)))
   expect(exercise.notice?.en).toContain('stand-in')
   expect(pauses).toBeGreaterThan(300)
 })

@@ -1,12 +1,12 @@
-import type { ClauseId } from '@shared/clauses'
-import { Random } from '../../engine/random'
+import type { ClauseId } from '@shared/game/clauses'
+import { Random } from '../../engine'
 import type { House } from '../position'
 import { puzzleOf, settingOf } from '../questions'
 import { answersTo } from '../questions/answers'
 import type { Puzzle } from '../questions/puzzle'
-import { recast } from '../recast'
+import { fitToBox } from '../fit-to-box'
 import { housesToTry } from '../scene'
-import type { Sitting } from '../sitting'
+import type { Quiz } from '../quiz'
 import { DRILLS } from './recipes'
 
 const DEALS_TO_TRY = 300
@@ -28,13 +28,13 @@ export function decides(clause: ClauseId, puzzle: Puzzle): boolean {
 }
 
 /** Yields before each deal. With some boxes no deal will do, and all have to be tried before the stand-ins are. */
-function* search(clause: ClauseId, seed: number, wanted: House): Generator<void, Sitting> {
+function* search(clause: ClauseId, seed: number, wanted: House): Generator<void, Quiz> {
   const drill = DRILLS[clause]
   for (const { house, notice } of housesToTry(wanted)) {
     const random = new Random(seed)
     for (let tries = 0; tries < DEALS_TO_TRY; tries++) {
       yield
-      const position = recast(drill.deal(random), house.cards)
+      const position = fitToBox(drill.deal(random), house.cards)
       const setting = settingOf(position, house)
       if (drill.suits?.(setting.run) === false) continue
       for (const question of random.shuffle(drill.questions(setting.run, random))) {
@@ -47,7 +47,7 @@ function* search(clause: ClauseId, seed: number, wanted: House): Generator<void,
 }
 
 /** A fresh position in which the clause decides. One seed always gives the same one. */
-export function drillSitting(clause: ClauseId, seed: number, house: House): Sitting {
+export function drillQuiz(clause: ClauseId, seed: number, house: House): Quiz {
   const deals = search(clause, seed, house)
   for (;;) {
     const { done, value } = deals.next()
@@ -55,13 +55,13 @@ export function drillSitting(clause: ClauseId, seed: number, house: House): Sitt
   }
 }
 
-/** As `drillSitting`, but it awaits `pause` between deals, so that a long search holds up nothing else. */
+/** As `drillQuiz`, but it awaits `pause` between deals, so that a long search holds up nothing else. */
 export async function findDrill(
   clause: ClauseId,
   seed: number,
   house: House,
   pause: () => Promise<unknown>,
-): Promise<Sitting> {
+): Promise<Quiz> {
   const deals = search(clause, seed, house)
   for (;;) {
     const { done, value } = deals.next()

@@ -1,6 +1,5 @@
-import type { ClauseId } from '@shared/clauses'
-import { WARTHOG_BITES } from '../../engine/diet'
-import type { Random } from '../../engine/random'
+import type { ClauseId } from '@shared/game/clauses'
+import { WARTHOG_BITES, type Random } from '../../engine'
 import type { Position } from '../position'
 import type { Question } from '../questions'
 import type { Run } from '../run'

@@ -1,5 +1,5 @@
-import { samePlace, type Place } from '@shared/seats'
-import type { Step } from '@shared/steps'
+import { samePlace, type Place } from '@shared/game/seats'
+import type { Step } from '@shared/game/steps'
 import type { Question } from '../questions'
 import { MEAL_STEPS } from '../questions/meal'
 import type { Run } from '../run'

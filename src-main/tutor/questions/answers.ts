@@ -1,9 +1,9 @@
-import { cardWords } from '@shared/card-names'
-import { isHidden } from '@shared/cards'
-import { laidAs, parseLaid, type Answer, type Input } from '@shared/exercise'
-import type { Cast } from '@shared/narration/cast'
-import { SIDES } from '@shared/seats'
-import { en, listOf, plural, say, zh, type Text } from '@shared/text'
+import { cardWords } from '@shared/words/names'
+import { isHidden } from '@shared/game/cards'
+import { laidAs, parseLaid, type Answer, type Input } from '@shared/api/exercise'
+import type { Cast } from '@shared/words/narration/cast'
+import { SIDES } from '@shared/game/seats'
+import { en, listOf, plural, say, zh, type Text } from '@shared/text/text'
 import { animalsOn, keyOf, type Puzzle } from './puzzle'
 
 function* subsets(keys: readonly string[], most: number): Generator<string[]> {

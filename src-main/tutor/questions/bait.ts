@@ -1,6 +1,6 @@
-import { cardWords } from '@shared/card-names'
-import { samePlace, type Place } from '@shared/seats'
-import { en, say, zh, type Text } from '@shared/text'
+import { cardWords } from '@shared/words/names'
+import { samePlace, type Place } from '@shared/game/seats'
+import { en, say, zh, type Text } from '@shared/text/text'
 import { optionPuzzle } from './options'
 import { endOfSteps, findStep, keyOf, mistake, type Puzzle, type Setting } from './puzzle'
 

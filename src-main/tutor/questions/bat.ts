@@ -1,20 +1,10 @@
-import type { Frame } from '@shared/frame'
-import { batRefusal } from '@shared/narration/refusals'
-import { samePlace, type Place } from '@shared/seats'
-import { en, say, zh } from '@shared/text'
-import { legalAnswers } from '../../engine/round'
-import { slotAt } from '../../engine/state'
+import type { Frame } from '@shared/game/frame'
+import { batRefusal } from '@shared/words/narration/refusals'
+import { samePlace, type Place } from '@shared/game/seats'
+import { en, say, zh } from '@shared/text/text'
+import { legalAnswers, slotAt } from '../../engine'
 import { goalMistake, pointsOf, type Goal } from './goal'
-import {
-  animalsOn,
-  frameBefore,
-  keyOf,
-  mistakeOf,
-  withReply,
-  type Judgement,
-  type Puzzle,
-  type Setting,
-} from './puzzle'
+import { animalsOn, frameBefore, keyOf, mistakeOf, withReply, type Judgement, type Puzzle, type Setting } from './puzzle'
 
 /** "Aim the bat." With no goal, every legal landing passes. */
 export interface BatQuestion {

@@ -1,5 +1,5 @@
-import { LAST_ROUND } from '@shared/record'
-import { en, plural, say, zh } from '@shared/text'
+import { LAST_ROUND } from '@shared/game/moves'
+import { en, plural, say, zh } from '@shared/text/text'
 import { optionPuzzle } from './options'
 import { findStep, frameBefore, mistake, type Puzzle, type Setting } from './puzzle'
 import { seatOptions } from './turns'

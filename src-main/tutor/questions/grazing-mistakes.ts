@@ -1,8 +1,8 @@
-import { KIND_WORDS, SPECIES_WORDS } from '@shared/card-names'
-import { DIETS, isGrazer, isPlant, type Grazer } from '@shared/cards'
-import type { Mistake } from '@shared/exercise'
-import { dietRefusal, harvestRefused, WARTHOG_KIND, WARTHOG_MIXES, warthogNeverEats } from '@shared/narration/refusals'
-import { en, listOf, say, zh } from '@shared/text'
+import { KIND_WORDS, SPECIES_WORDS } from '@shared/words/names'
+import { DIETS, isGrazer, isPlant, type Grazer } from '@shared/game/cards'
+import type { Mistake } from '@shared/api/exercise'
+import { dietRefusal, harvestRefused, WARTHOG_KIND, WARTHOG_MIXES, warthogNeverEats } from '@shared/words/narration/refusals'
+import { en, listOf, say, zh } from '@shared/text/text'
 import { mistake, mistakeOf } from './puzzle'
 import type { WrongMeal } from './wrong-meal'
 

@@ -1,7 +1,7 @@
-import { SPECIES_WORDS } from '@shared/card-names'
-import type { Mistake } from '@shared/exercise'
-import { notPrey } from '@shared/narration/refusals'
-import { en, say, zh } from '@shared/text'
+import { SPECIES_WORDS } from '@shared/words/names'
+import type { Mistake } from '@shared/api/exercise'
+import { notPrey } from '@shared/words/narration/refusals'
+import { en, say, zh } from '@shared/text/text'
 import { animalsOn, keyOf, mistake, mistakeOf, type TableAnimal } from './puzzle'
 import type { WrongMeal } from './wrong-meal'
 

@@ -1,5 +1,5 @@
-import { castOf } from '@shared/narration/cast'
-import { unnamedPlayers } from '@shared/seats'
+import { castOf } from '@shared/words/narration/cast'
+import { unnamedPlayers } from '@shared/game/seats'
 import type { House, Position } from '../position'
 import { runPosition, type Run } from '../run'
 import { baitPuzzle } from './bait'

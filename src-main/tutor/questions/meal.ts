@@ -1,26 +1,12 @@
-import { totalValue, type FoodCard } from '@shared/cards'
-import { samePlace, type Place } from '@shared/seats'
-import { keysOf, type Animal, type Step } from '@shared/steps'
-import { en, plural, say, zh, type Text } from '@shared/text'
-import { ediblePlants } from '../../engine/diet'
-import { legalAnswers } from '../../engine/round'
-import { slotAt } from '../../engine/state'
+import { totalValue, type FoodCard } from '@shared/game/cards'
+import { samePlace, type Place } from '@shared/game/seats'
+import { keysOf, type Animal, type Step } from '@shared/game/steps'
+import { en, plural, say, zh, type Text } from '@shared/text/text'
+import { ediblePlants, legalAnswers, slotAt } from '../../engine'
 import type { Run } from '../run'
 import { grazingMistake } from './grazing-mistakes'
 import { huntingMistake, vultureMistake } from './hunting-mistakes'
-import {
-  animalsOn,
-  endOfSteps,
-  findStep,
-  frameBefore,
-  keyOf,
-  mistake,
-  sameKeys,
-  startOfStep,
-  withReply,
-  type Puzzle,
-  type Setting,
-} from './puzzle'
+import { animalsOn, endOfSteps, findStep, frameBefore, keyOf, mistake, sameKeys, startOfStep, withReply, type Puzzle, type Setting } from './puzzle'
 
 export const MEAL_STEPS = [
   'eat',

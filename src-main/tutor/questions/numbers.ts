@@ -1,9 +1,9 @@
-import { cardWords } from '@shared/card-names'
-import { cardList } from '@shared/narration/cast'
-import { samePlace, type Place } from '@shared/seats'
-import { en, say, zh } from '@shared/text'
+import { cardWords } from '@shared/words/names'
+import { cardList } from '@shared/words/narration/cast'
+import { samePlace, type Place } from '@shared/game/seats'
+import { en, say, zh } from '@shared/text/text'
 import { numberOptions, optionPuzzle } from './options'
-import { keysOf } from '@shared/steps'
+import { keysOf } from '@shared/game/steps'
 import { findStep, keyOf, mistake, type Puzzle, type Setting } from './puzzle'
 
 /** "How many points is this meal?" */

@@ -1,5 +1,5 @@
-import type { Mistake, Option } from '@shared/exercise'
-import { verbatim } from '@shared/text'
+import type { Mistake, Option } from '@shared/api/exercise'
+import { verbatim } from '@shared/text/text'
 import type { Run } from '../run'
 import { frameBefore, type Puzzle } from './puzzle'
 

@@ -1,9 +1,9 @@
-import type { Mistake } from '@shared/exercise'
-import type { Frame } from '@shared/frame'
-import type { Cast } from '@shared/narration/cast'
-import { samePlace } from '@shared/seats'
-import { keysOf, type Animal } from '@shared/steps'
-import { en, say, zh } from '@shared/text'
+import type { Mistake } from '@shared/api/exercise'
+import type { Frame } from '@shared/game/frame'
+import type { Cast } from '@shared/words/narration/cast'
+import { samePlace } from '@shared/game/seats'
+import { keysOf, type Animal } from '@shared/game/steps'
+import { en, say, zh } from '@shared/text/text'
 import { MEAL_STEPS } from './meal'
 import {
   animalsOn,

@@ -1,7 +1,7 @@
-import type { Mistake } from '@shared/exercise'
-import type { Cast } from '@shared/narration/cast'
-import type { Animal } from '@shared/steps'
-import { en, say, zh } from '@shared/text'
+import type { Mistake } from '@shared/api/exercise'
+import type { Cast } from '@shared/words/narration/cast'
+import type { Animal } from '@shared/game/steps'
+import { en, say, zh } from '@shared/text/text'
 import {
   animalsOn,
   endOfSteps,

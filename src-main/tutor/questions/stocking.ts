@@ -1,21 +1,11 @@
-import { KIND_WORDS } from '@shared/card-names'
-import { PLANT_KINDS, type PlantCard } from '@shared/cards'
-import type { Mistake } from '@shared/exercise'
-import { en, say, zh } from '@shared/text'
-import { turnPlant } from '../../engine/refill'
+import { KIND_WORDS } from '@shared/words/names'
+import { PLANT_KINDS, type PlantCard } from '@shared/game/cards'
+import type { Mistake } from '@shared/api/exercise'
+import { en, say, zh } from '@shared/text/text'
+import { turnPlant } from '../../engine'
 import { layPosition } from '../position'
 import { frameFor } from '../run'
-import {
-  animalsOn,
-  endOfSteps,
-  findStep,
-  frameBefore,
-  isOnTable,
-  keyOf,
-  mistake,
-  type Puzzle,
-  type Setting,
-} from './puzzle'
+import { animalsOn, endOfSteps, findStep, frameBefore, isOnTable, keyOf, mistake, type Puzzle, type Setting } from './puzzle'
 
 /** "Turn plants until there are enough", in a position that starts at `refill`. Its deck holds a few too many. */
 export interface RefillQuestion {

@@ -1,5 +1,5 @@
-import type { Option } from '@shared/exercise'
-import { en, say, zh } from '@shared/text'
+import type { Option } from '@shared/api/exercise'
+import { en, say, zh } from '@shared/text/text'
 import { optionPuzzle } from './options'
 import { findStep, mistake, type Puzzle, type Setting } from './puzzle'
 

@@ -1,7 +1,7 @@
-import type { FoodCard, PlantCard } from '@shared/cards'
-import type { Frame } from '@shared/frame'
-import type { Cast } from '@shared/narration/cast'
-import type { Step, Animal } from '@shared/steps'
+import type { FoodCard, PlantCard } from '@shared/game/cards'
+import type { Frame } from '@shared/game/frame'
+import type { Cast } from '@shared/words/narration/cast'
+import type { Step, Animal } from '@shared/game/steps'
 import type { TableAnimal } from './puzzle'
 
 /** A meal that the engine does not allow, with all that is needed to say why. */

@@ -1,5 +1,5 @@
-import { STAND_INS, type CardSet } from '@shared/card-set'
-import { DEFAULT_OPTIONS } from '@shared/options'
+import { STAND_INS, type CardSet } from '@shared/game/card-set'
+import { DEFAULT_OPTIONS } from '@shared/game/options'
 import type { House } from '../position'
 
 const house = (cards: CardSet): House => ({ cards, options: DEFAULT_OPTIONS })

@@ -1,4 +1,4 @@
-import { FONT_FAMILY, FONT_WEIGHT, type Mark } from '@shared/art/drawing'
+import { FONT_FAMILY, FONT_WEIGHT, type Mark } from '@shared/picture/art/drawing'
 
 export const fontOf = (size: number): string => `${FONT_WEIGHT} ${size}px ${FONT_FAMILY}`
 

@@ -1,5 +1,5 @@
-import type { Size } from '@shared/layout/geometry'
-import type { Piece } from '@shared/layout/scene/piece'
+import type { Size } from '@shared/picture/geometry'
+import type { Piece } from '@shared/picture/layout/scene/piece'
 import { Container, Sprite, Texture, type Renderer } from 'pixi.js'
 import { createRenderer } from './renderer'
 import { Textures } from './textures'

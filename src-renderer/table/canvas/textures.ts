@@ -1,4 +1,4 @@
-import type { Art } from '@shared/layout/scene/piece'
+import type { Art } from '@shared/picture/layout/scene/piece'
 import { ImageSource, Texture } from 'pixi.js'
 import { lettersLoading } from './fonts'
 import { paint } from './paint'

@@ -1,7 +1,7 @@
-import { leftId, queueId } from '@shared/layout'
-import type { Point } from '@shared/layout/geometry'
-import type { Piece } from '@shared/layout/scene/piece'
-import { keysOf, type Step } from '@shared/steps'
+import { leftId, queueId } from '@shared/picture/layout'
+import type { Point } from '@shared/picture/geometry'
+import type { Piece } from '@shared/picture/layout/scene/piece'
+import { keysOf, type Step } from '@shared/game/steps'
 import type { Span } from './easing'
 import { flee, flutter, hiss, pounce, pulse, reach, sag, shake, swoop, toddle, toss, type Flourish } from './flourishes'
 

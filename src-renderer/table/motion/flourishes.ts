@@ -1,5 +1,5 @@
-import type { Point } from '@shared/layout/geometry'
-import { Z, type Piece } from '@shared/layout/scene/piece'
+import type { Point } from '@shared/picture/geometry'
+import { Z, type Piece } from '@shared/picture/layout/scene/piece'
 import { hump, progress, smooth, wave, type Span } from './easing'
 
 /** Adds character to a plain tween. At times 0 and 1 it leaves the piece where it is. */

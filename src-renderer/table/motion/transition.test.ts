@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { leftId } from '@shared/layout'
-import { firstOf, momentsOf, sceneAt } from '@shared/layout/testing/games'
+import { leftId } from '@shared/picture/layout'
+import { firstOf, momentsOf, sceneAt } from '@shared/picture/layout/testing/games'
 import { transitionOf } from './transition'
 
 const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y)

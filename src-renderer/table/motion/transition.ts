@@ -1,5 +1,5 @@
-import { Z, type Piece, type Pose } from '@shared/layout/scene/piece'
-import type { Step } from '@shared/steps'
+import { Z, type Piece, type Pose } from '@shared/picture/layout/scene/piece'
+import type { Step } from '@shared/game/steps'
 import { cuesOf, type Cues } from './cues'
 import { hump, mix, overshoot, progress, smooth, type Span } from './easing'
 

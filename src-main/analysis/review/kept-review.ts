@@ -1,0 +1,52 @@
+import { createHash } from 'node:crypto'
+import { animalFaces, plantFaces } from '@shared/game/card-set'
+import { OPTION_NAMES } from '@shared/game/options'
+import { moveSchema } from '@shared/game/moves'
+import type { GameRecord } from '@shared/record/record'
+import { reviewSchema, type Review } from '@shared/record/review'
+import { lineThrough } from '@shared/record/tree'
+import { accuracyOf } from './accuracy'
+
+/** Changes with anything that a review depends on, and with nothing else: not with names, notes or branches. */
+export function lineDigest(record: GameRecord): string {
+  const { players, leader, options, cards } = record
+  const rules = [
+    players.length,
+    leader,
+    OPTION_NAMES.map((name) => options[name]),
+    animalFaces(cards),
+    plantFaces(cards),
+  ]
+  const moves = lineThrough(record).map((node) => [node.id, moveSchema.parse(node)])
+  return createHash('sha256')
+    .update(JSON.stringify([rules, moves]))
+    .digest('hex')
+    .slice(0, 16)
+}
+
+function fitsSeats({ decisions, seats, standings }: Review, players: number): boolean {
+  const options = decisions.flatMap((decision) => decision.options)
+  const choices = [...decisions.map(({ played }) => played), ...options.map(({ choice }) => choice)]
+  const seated = [...decisions, ...choices, ...options.flatMap(({ reasons }) => reasons)]
+  return (
+    seats.length === players &&
+    standings.every(({ chances }) => chances.length === players) &&
+    seated.every((item) => typeof item === 'string' || !('seat' in item) || item.seat < players)
+  )
+}
+
+/** The review kept with a game, unless it is damaged or the main line has changed since. */
+export function keptReview(record: GameRecord): Review | undefined {
+  const review = record.review === undefined ? undefined : reviewSchema.safeParse(record.review).data
+  if (!review || review.line !== lineDigest(record) || !fitsSeats(review, record.players.length)) return undefined
+  // Accuracy follows from the grades, and an older file may have reckoned it another way.
+  const seats = review.seats.map((figures, seat, { length }) => ({
+    ...figures,
+    accuracy: accuracyOf(review.decisions, seat, length) ?? figures.accuracy,
+  }))
+  return { ...review, seats }
+}
+
+/** A review that comes late, for a line that has since changed, is not kept. */
+export const withReview = (record: GameRecord, review: Review): GameRecord =>
+  review.line === lineDigest(record) ? { ...record, review } : record

@@ -1,0 +1,90 @@
+import { randomInt } from 'node:crypto'
+import { setImmediate as pause } from 'node:timers/promises'
+import type { CheckedParamsOf } from '@shared/api'
+import { CHECK_ROUNDS, type learnRoutes, type Task } from '@shared/api/learn'
+import type { Verdict } from '@shared/api/exercise'
+import type { Learner } from '@shared/settings/learner'
+import { asProblem } from '@shared/text/problem'
+import { Random } from '../../engine'
+import { lessonQuiz, pagesOf } from '../../tutor/chapters'
+import { chapterNamed, withLesson } from '../../tutor/course'
+import { findDrill } from '../../tutor/drills'
+import { checkQuiz } from '../../tutor/drills/check'
+import { masteryOf, nextClause, withScore } from '../../tutor/mastery'
+import type { House } from '../../tutor/position'
+import { firstExercise, judge, resume, type Quiz } from '../../tutor/quiz'
+import { houseRules } from '../house-rules'
+import type { Handlers, Services } from '../services'
+import { overviewOf } from './overview'
+
+const newSeed = (): number => randomInt(2 ** 31)
+
+async function quizOf(task: Task, house: House): Promise<Quiz> {
+  switch (task.kind) {
+    case 'lesson':
+      return lessonQuiz(chapterNamed(task.chapter, house.options), task.lesson, house)
+    case 'drill':
+      return findDrill(task.clause, task.seed, house, pause)
+    case 'check':
+      return checkQuiz(task.seed, task.round, house)
+  }
+}
+
+/** A drill scores its first try. A lesson is finished by any right answer. Slips there and in the check go to the drills. */
+function afterAnswer(
+  learner: Learner,
+  { task, attempt }: CheckedParamsOf<'learn.answer'>,
+  { mistake }: Verdict,
+  house: House,
+): Learner {
+  if (task.kind === 'drill')
+    return attempt === 'again' ? learner : withScore(learner, task.clause, !mistake && attempt === 'first')
+  if (mistake) {
+    const isCounted = attempt === 'again' && masteryOf(learner, mistake.clause).level === 'weak'
+    return isCounted ? learner : withScore(learner, mistake.clause, false)
+  }
+  return task.kind === 'lesson' ? withLesson(learner, chapterNamed(task.chapter, house.options), task.lesson) : learner
+}
+
+export function learnHandlers(services: Services): Handlers<typeof learnRoutes> {
+  const { progress, windows, report } = services
+  progress.onChange(() => windows.tellAll('learn.changed', overviewOf(services)))
+  const assign = async <Kind extends Task>(task: Kind) => ({
+    task,
+    exercise: firstExercise(await quizOf(task, houseRules(services))),
+  })
+  const done = () => null
+
+  return {
+    'learn.overview': () => overviewOf(services),
+    'learn.chapter': ({ id }) => {
+      const house = houseRules(services)
+      return pagesOf(chapterNamed(id, house.options), house)
+    },
+    'learn.drill': ({ previous, clause = nextClause(progress.current, new Random(newSeed()), previous) }) =>
+      assign({ kind: 'drill', clause, seed: newSeed() }),
+    'learn.check': () => {
+      const seed = newSeed()
+      return Promise.all(Array.from({ length: CHECK_ROUNDS }, (_, round) => assign({ kind: 'check', seed, round })))
+    },
+    'learn.finishCheck': ({ clean }) =>
+      progress.change((learner) => ({ ...learner, bestCheck: Math.max(clean, learner.bestCheck ?? 0) })).then(done),
+    'learn.answer': async (params) => {
+      const house = houseRules(services)
+      const verdict = judge(await quizOf(params.task, house), params.answers)
+      const { current } = progress
+      const learner = afterAnswer(current, params, verdict, house)
+      // A full disk is reported, and the lesson goes on.
+      if (learner !== current) await progress.change(() => learner).catch((error) => report(asProblem(error)))
+      return verdict
+    },
+    'learn.resume': async ({ task, answers }) => ({
+      task,
+      ...resume(await quizOf(task, houseRules(services)), answers),
+    }),
+    'learners.add': ({ name }) => progress.add(name).then(done),
+    'learners.choose': ({ id }) => progress.choose(id).then(done),
+    'learners.rename': ({ id, name }) => progress.rename(id, name).then(done),
+    'learners.remove': ({ id }) => progress.remove(id).then(done),
+  }
+}

@@ -1,0 +1,62 @@
+import type { shareRoutes } from '@shared/api/share'
+import { EXPORT_FORMATS, sharedRecord } from '../../export/formats'
+import { fileStem } from '../../storage/file-names'
+import { BRANCH_MARK, branchNotice, sharedLine } from '../../export/branch'
+import { picturePage, reportPage } from '../../export/pages'
+import { withWordsHidden } from '../../export/privacy'
+import { storyOf, type Sharing } from '../../export/story'
+import { sampleNamed } from '../samples'
+import { saveFile } from '../save-file'
+import type { Handlers, Services } from '../services'
+
+export function shareHandlers({ gameStore }: Services): Handlers<typeof shareRoutes> {
+  async function prepare({ id, language, privacy = {}, through, asShown }: Sharing & { id: string }, showsLine = true) {
+    const record = await gameStore.read(id)
+    const sharing = { language, privacy, through, asShown, title: sampleNamed(id)?.title }
+    // A file's name must give away no more than its content.
+    const named = withWordsHidden(record, privacy, language)
+    const stem = fileStem({ ...named, title: named.title ?? sharing.title?.[language] })
+    const isBranch = showsLine && sharedLine(record, through).branch
+    return { record, sharing, name: isBranch ? `${stem} ${BRANCH_MARK[language]}` : stem }
+  }
+
+  return {
+    'games.export': async (request, { client }) => {
+      const showsLine = request.format === 'html' || (request.format === 'text' && request.asShown === true)
+      const { record, sharing, name } = await prepare(request, showsLine)
+      const { make, extension } = EXPORT_FORMATS[request.format]
+      const { text, dropped } = make(record, sharing)
+      return { saved: await saveFile(client, name + extension, text), dropped }
+    },
+
+    'share.text': async (request) => {
+      const { record, sharing } = await prepare(request)
+      return EXPORT_FORMATS.text.make(record, sharing)
+    },
+
+    'share.words': async (request) => {
+      const { record, sharing } = await prepare(request)
+      if (request.format === 'jbrunch') {
+        const { title, tags = [], nodes, notes } = sharedRecord(record, sharing)
+        const words = [title, ...tags, ...nodes.map(({ name }) => name), ...notes.map(({ text }) => text)]
+        return { words: words.flatMap((text) => text || []) }
+      }
+      const { title, branch, gameNotes, roundNotes, stepNotes } = storyOf(record, sharing)
+      const notes = [gameNotes, ...roundNotes.values(), ...stepNotes.values()].flat()
+      const words = [title[request.language], ...notes.flatMap(({ text }) => text || [])]
+      return { words, branch: branch && branchNotice(branch) }
+    },
+
+    'share.report': async (request) => {
+      const { record, sharing, name } = await prepare(request)
+      return { name, html: reportPage(storyOf(record, sharing)) }
+    },
+
+    'share.picture': async ({ at, scope, ...request }) => {
+      const { record, sharing, name } = await prepare(request)
+      const story = storyOf(record, sharing)
+      const place = `R${story.moments.at(at)?.frame.round ?? 1}${scope === 'step' ? `-${at + 1}` : ''}`
+      return { name: `${name} ${place}`, html: picturePage(story, at, scope) }
+    },
+  }
+}

@@ -1,0 +1,52 @@
+import type { storeRoutes } from '@shared/api/store'
+import { asProblem, Problem } from '@shared/text/problem'
+import { setupOf } from '@shared/settings/store-setup'
+import { partChanged, withChange } from '@shared/words/teach/own-script'
+import { parseCardSet } from '../../storage/card-set-file'
+import { parseBytes } from '../../storage/decode'
+import { makeCardSetFile, makeStoreFile, parseStoreFile } from '../../formats/store-file'
+import { saveFile } from '../save-file'
+import type { Handlers, Services } from '../services'
+
+const reader =
+  <Value>(services: Services, parse: (text: string) => Value) =>
+  ({ name, base64 }: { name: string; base64: string }): Value => {
+    try {
+      const { value, warnings } = parseBytes(
+        Buffer.from(base64, 'base64'),
+        { systemLanguage: services.systemLanguage },
+        parse,
+      )
+      for (const { code, text } of warnings) services.report(new Problem(code, text).within(name))
+      return value
+    } catch (error) {
+      throw asProblem(error).within(name)
+    }
+  }
+
+export function storeHandlers(services: Services): Handlers<typeof storeRoutes> {
+  /** By page and part of the script, the last change taken. */
+  const serials = new Map<string, number>()
+
+  return {
+    'store.change': async (change) => {
+      await services.settings.update((current) => ({ ...current, ...change }))
+      return null
+    },
+    'store.changeScene': async ({ change, page, serial }) => {
+      const part = `${page} ${partChanged(change)}`
+      if (serial < (serials.get(part) ?? 0)) return null
+      serials.set(part, serial)
+      await services.settings.update((current) => ({ ...current, script: withChange(setupOf(current).script, change) }))
+      return null
+    },
+    'store.read': reader(services, parseStoreFile),
+    'store.readCards': reader(services, parseCardSet),
+    'store.export': async (_, { client }) => ({
+      saved: await saveFile(client, 'jungle-brunch-store.json', makeStoreFile(setupOf(services.settings.value))),
+    }),
+    'store.exportCards': async ({ cards }, { client }) => ({
+      saved: await saveFile(client, 'jungle-brunch-cards.json', makeCardSetFile(cards)),
+    }),
+  }
+}

@@ -1,0 +1,116 @@
+import { spellingOf } from '@shared/words/card-spelling'
+import { HAND_SIZE } from '@shared/game/moves'
+import { recordSchema, ROOT, type GameNode, type GameRecord, type Note } from '@shared/record/record'
+import { playerWords } from '@shared/game/seats'
+import { say, type Language, type Text } from '@shared/text/text'
+import { lineThrough } from '@shared/record/tree'
+import { makeCards, makeOptions } from './house-lines'
+import { fieldWords, type Field } from './lines'
+import { writableNames } from './players'
+import { transcriptOf, type SeatTranscript, type Transcript } from './transcript'
+
+export interface Exported {
+  text: string
+  /** What the format could not hold. */
+  dropped: Text[]
+}
+
+const WORDS = {
+  colon: say(': ', '：'),
+  comma: say(', ', '、'),
+  arrow: say(' > ', '→'),
+  owns: say(' ', '的'),
+  takes: say('; takes ', '；吃 '),
+  hand: say('; hand ', '；手牌 '),
+  none: say('none', '無'),
+  ranOut: say('plants', '植物不足'),
+}
+const LINE_END = /\r\n|[\n\r\x85\u2028\u2029]/
+
+function whatStopsText(rest: readonly GameNode[], round: number): Text {
+  if (rest[0].kind === 'result') return say('the remembered final scores', '憑記憶記下的總分')
+  const next = rest.find(
+    (node, at) => node.kind === 'gap' || node.kind === 'misplay' || (at > 0 && node.kind === 'refill'),
+  )
+  if (!next) return say(`round ${round}, which is not complete`, `還沒打完的第 ${round} 回合`)
+  return say(
+    `the game from round ${round} on: text holds only whole rounds, in a row, played by the rules`,
+    `第 ${round} 回合以後的內容：文字牌譜只能記錄連續、完整而且合乎規則的回合`,
+  )
+}
+
+function droppedFrom(record: GameRecord, line: readonly GameNode[], transcript: Transcript, renamed: boolean): Text[] {
+  const { rounds, rest } = transcript
+  const { notes } = record
+  const written = new Set([ROOT, ...rounds.flatMap(({ nodes }) => nodes)])
+  const texts = notes.filter(({ text }) => text)
+  const hasPartHand = line.some(
+    (node) => node.kind === 'draw' && node.hands.some(({ length }) => length % HAND_SIZE > 0),
+  )
+  const losses: [unknown, Text][] = [
+    [record.nodes.length > line.length, say('branches', '分支')],
+    [texts.some(({ at }) => !written.has(at.node)), say('notes outside the rounds written', '不在這些回合裡的筆記')],
+    [texts.some(({ scope }) => scope === 'step'), say('which step each note is on', '筆記各屬於哪一步')],
+    [
+      notes.some((note) => note.mark || note.bookmark || note.shapes?.length),
+      say('marks, bookmarks and drawings', '標記、書籤和畫的記號'),
+    ],
+    [record.tags?.length, say('tags', '標籤')],
+    [hasPartHand, say('hands that are only partly known', '只知道一部分的手牌')],
+    [record.deal, say('the order of the undealt cards', '還沒發出的牌的順序')],
+    [renamed, say('the exact spelling of some names', '部分玩家名字原本的寫法')],
+    [
+      Object.keys(record).some((key) => !(key in recordSchema.shape)),
+      say('reviews and other added data', '覆盤結果和其他附加資料'),
+    ],
+  ]
+  return [
+    ...(rest.length > 0 ? [whatStopsText(rest, rounds.length + 1)] : []),
+    ...losses.filter(([applies]) => applies).map(([, what]) => what),
+  ]
+}
+
+/** The main line as game text. */
+export function makeGameText(record: GameRecord, language: Language): Exported {
+  const line = lineThrough(record)
+  const transcript = transcriptOf(record, line)
+  const names = writableNames(record.players, language)
+  const word = (key: keyof typeof WORDS): string => WORDS[key][language]
+  const card = (name: string): string => spellingOf(name, record.cards)[language]
+  const cards = (list: readonly string[]): string => list.map(card).join(word('comma'))
+  const labelled = (name: Field, value: string): string => (fieldWords(name)[language] + word('colon') + value).trim()
+  const field = (name: Field, value = ''): string[] => (value ? [labelled(name, value.split(LINE_END).join(' '))] : [])
+  const notes = (belongs: (note: Note) => boolean): string[] =>
+    record.notes
+      .flatMap((note) => (note.text && belongs(note) ? note.text.trim().split(LINE_END) : []))
+      .map((text) => labelled('note', text))
+
+  function seatLine({ up, down, target, wentFor, byDefault, hand }: SeatTranscript, seat: number): string {
+    const aim = target ? word('arrow') + names[target.seat] + word('owns') + card(target.card) : ''
+    const played = [up, down].map((name) => card(name) + (name === 'bat' ? aim : '')).join(word('comma'))
+    const takes = byDefault ? '' : word('takes') + cards(wentFor)
+    return names[seat] + word('colon') + played + takes + (hand.length > 0 ? word('hand') + cards(hand) : '')
+  }
+
+  const heading = [
+    ...field('title', record.title),
+    ...field('date', record.date),
+    ...field('players', names.join(word('comma'))),
+    ...field('leader', record.leader > 0 ? names[record.leader] : ''),
+    ...field('options', makeOptions(record.options)),
+    ...field('cards', makeCards(record.cards, language)),
+    ...notes(({ at }) => at.node === ROOT),
+  ]
+  const rounds = transcript.rounds.map(({ plants, seats, nodes }, index) => [
+    say(`Round ${index + 1}`, `第${index + 1}回合`)[language],
+    ...field('plants', cards(plants) || word('none')),
+    ...seats.map(seatLine),
+    ...notes(({ at }) => nodes.includes(at.node)),
+  ])
+  const ending = transcript.endedByPlants ? [field('end', word('ranOut'))] : []
+  const renamed = record.players.some((player, seat) => playerWords(player)[language] !== names[seat])
+  return {
+    text: `${[heading, ...rounds, ...ending].map((lines) => lines.join('\n')).join('\n\n')}\n`,
+    dropped: droppedFrom(record, line, transcript, renamed),
+  }
+}

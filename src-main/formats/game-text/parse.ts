@@ -1,0 +1,171 @@
+import type { CardSet } from '@shared/game/card-set'
+import { spellingOf } from '@shared/words/card-spelling'
+import { Problem, type ProblemData } from '@shared/text/problem'
+import { LAST_ROUND, type Move } from '@shared/game/moves'
+import { ROOT, type GameRecord, type Mark, type Note } from '@shared/record/record'
+import { SIDES, type Side } from '@shared/game/seats'
+import { en, say, verbatim, zh } from '@shared/text/text'
+import { anchorOf, indexOfAnchor } from '@shared/record/notes'
+import { appendMoves } from '@shared/record/tree'
+import { batProblem } from '../../replay/bat-problem'
+import { learnHand } from '../../replay/hands'
+import { copyState, defaultChoice, isChoosing, legalAnswers, moveOf, seatToAct, slotAt } from '../../engine'
+import { timelineOf } from '../../replay/timeline'
+import { Walk } from '../../replay/walk'
+import { linesOf, onLineOf, saysPlantsRanOut, type Line } from './lines'
+import { outlineOf, type RoundOutline } from './outline'
+import type { Target } from './seat-line'
+import { Takes } from './takes'
+
+export interface ReadGame {
+  record: GameRecord
+  warnings: ProblemData[]
+}
+
+/** Plays an outline through the engine, which judges every move, and keeps the moves. */
+class Scribe {
+  readonly moves: Move[] = []
+  readonly warnings: ProblemData[] = []
+  /** By node, the marks on plays. */
+  readonly marks = new Map<number, Mark>()
+  private readonly walk: Walk
+  private takes: Takes[] = []
+
+  constructor(private readonly start: GameRecord) {
+    this.walk = new Walk(start, (step) => step.gain && this.takes[step.gain.seat].gain(step))
+  }
+
+  private nameOf(seat: number): string {
+    return this.start.players[seat].name ?? ''
+  }
+
+  private add(move: Move, line: Line): void {
+    this.walk.apply(move, ROOT + this.moves.push(move))
+    for (const { severity, code, text } of this.walk.flags.splice(0)) {
+      const problem = new Problem(code, text).atLine(line.number)
+      if (severity === 'error') throw problem
+      this.warnings.push(problem.toJSON())
+    }
+  }
+
+  playRound(round: RoundOutline): void {
+    const { state } = this.walk
+    const { heading, plants, seats, leader } = round
+    if (leader && leader.seat !== state.leader) {
+      const name = this.nameOf(state.leader)
+      const why = say(`by the rules, ${name} leads this round`, `照規則，這回合的起始玩家是${name}`)
+      throw new Problem('wrong-leader', why).atLine(leader.line.number)
+    }
+    this.add({ kind: 'refill', plants: plants?.cards ?? [] }, plants?.line ?? heading)
+
+    seats.forEach(({ hand = [], line }, seat) => {
+      const problem = learnHand(copyState(state), seat, hand, verbatim(this.nameOf(seat)))
+      if (problem) throw problem.atLine(line.number)
+    })
+    this.add({ kind: 'draw', hands: seats.map(({ hand = [] }) => hand) }, heading)
+
+    this.takes = seats.map(({ takes }) => new Takes(takes, state.rules))
+    while (state.ask === 'play') {
+      const seat = seatToAct(state)
+      const { up, down, line, mark } = seats[seat]
+      this.add({ kind: 'play', seat, up, down }, line)
+      if (mark) this.marks.set(ROOT + this.moves.length, mark)
+    }
+    this.makeChoices(round)
+    this.walk.settle()
+  }
+
+  private makeChoices({ seats }: RoundOutline): void {
+    const { state } = this.walk
+    const targets = seats.map(({ target }) => target)
+    while (isChoosing(state.ask)) {
+      const seat = seatToAct(state)
+      const { line } = seats[seat]
+      const target = state.ask === 'bat' && targets[seat]
+      if (target) targets[seat] = undefined
+      const reply = target
+        ? onLineOf(line, () => this.batSlot(target))
+        : state.ask === 'bat'
+          ? defaultChoice(state)
+          : this.takes[seat].answer(state)
+      if (legalAnswers(state).length > 1) this.add(moveOf(state, reply), line)
+      else this.walk.pass()
+    }
+    seats.forEach(({ line }, seat) => {
+      // A bat that was never asked had nowhere to land.
+      const target = targets[seat]
+      if (target) onLineOf(line, () => this.batSlot(target))
+      const unused = this.takes[seat].leftOver()
+      if (unused === undefined) return
+      const [name, card] = [this.nameOf(seat), spellingOf(unused, this.start.cards)]
+      const why = say(en`none of ${name}'s animals could take ${card}`, zh`${name}的動物都吃不到${card}`)
+      throw new Problem('unused-take', why).atLine(line.number)
+    })
+  }
+
+  private batSlot(target: Target): number {
+    const { state } = this.walk
+    const { seat } = target
+    const isMeant = (side: Side): boolean =>
+      'side' in target
+        ? side === target.side
+        : target.cards.includes(state.rules.animalNames[state.played[slotAt({ seat, side })]])
+    const slots = SIDES.filter(isMeant).map((side) => slotAt({ seat, side }))
+    const name = this.nameOf(seat)
+    if (slots.length === 0) {
+      throw new Problem(
+        'bad-bat-target',
+        say(`the bat's target is not a card that ${name} played`, `蝙蝠的目標不是${name}出的牌`),
+      )
+    }
+    const refusals = slots.map((slot) => batProblem(state, slot))
+    if (refusals[0] && refusals.every(Boolean)) throw refusals[0]
+    return slots[refusals.indexOf(undefined)]
+  }
+
+  end(line: Line): void {
+    const byPlants = saysPlantsRanOut(line)
+    const isOver = this.walk.state.ask === 'over'
+    if (isOver && byPlants) {
+      const why = say(`no refill follows round ${LAST_ROUND}`, `第 ${LAST_ROUND} 回合之後不用再補植物`)
+      this.warnings.push(new Problem('needless-end', why).atLine(line.number).toJSON())
+    } else if (byPlants) this.add({ kind: 'refill', plants: [], exhausted: true }, line)
+    else if (!isOver) {
+      const why = say(
+        `before round ${LAST_ROUND} is over, a game can only end with "End: plants"`,
+        `還沒打完第 ${LAST_ROUND} 回合的牌局，只能用「結束：植物不足」來結束`,
+      )
+      throw new Problem('bad-end', why).atLine(line.number)
+    }
+  }
+}
+
+function notesAt(scope: Note['scope'], node: number, lines: readonly string[]): Note[] {
+  const text = lines.join('\n').trim()
+  return text === '' ? [] : [{ scope, at: { node }, text }]
+}
+
+function withMarks(record: GameRecord, marks: ReadonlyMap<number, Mark>): GameRecord {
+  if (marks.size === 0) return record
+  const { moments } = timelineOf(record, 'all')
+  const noteOn = ([node, mark]: [number, Mark]): Note => ({
+    scope: 'step',
+    at: anchorOf(moments, indexOfAnchor(moments, { node })),
+    mark,
+  })
+  return { ...record, notes: [...record.notes, ...[...marks].map(noteOn)] }
+}
+
+/** Throws a `Problem` with the line of the first error. `cards` is the set for a text with no `Cards:` line. */
+export function parseGameText(text: string, cards?: CardSet): ReadGame {
+  const outline = outlineOf(linesOf(text), cards)
+  const scribe = new Scribe(outline.start)
+  const notes = notesAt('game', ROOT, outline.notes)
+  for (const round of outline.rounds) {
+    notes.push(...notesAt('round', ROOT + scribe.moves.length + 1, round.notes))
+    scribe.playRound(round)
+  }
+  if (outline.end) scribe.end(outline.end)
+  const warnings = [...scribe.warnings, ...outline.warnings].sort((a, b) => (a.line ?? 0) - (b.line ?? 0))
+  return { record: withMarks(appendMoves({ ...outline.start, notes }, ROOT, scribe.moves), scribe.marks), warnings }
+}

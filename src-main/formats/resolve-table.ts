@@ -1,0 +1,109 @@
+import { z } from 'zod'
+import { STAND_INS, type CardSet } from '@shared/game/card-set'
+import { cardSpelled, type Among } from '@shared/words/card-spelling'
+import { OPTION_VALUES, type Options } from '@shared/game/options'
+import { Problem } from '@shared/text/problem'
+import { MAX_PLAYERS, MIN_PLAYERS, SIDES } from '@shared/game/seats'
+import type { Step } from '@shared/game/steps'
+import { say } from '@shared/text/text'
+import { fold } from '@shared/text/typing'
+import { batProblem } from '../replay/bat-problem'
+import { answer, cleanUp, defaultChoice, foodBySeat, foodName, isChoosing, plantsIn, reveal, seatToAct, slotAt, type GameState } from '../engine'
+import { layTable } from '../replay/table'
+import { isObject } from './json'
+import { checkSeat } from './record-checks'
+import { conform, FieldProblem } from './schema-problem'
+
+const seat = z.int().min(0)
+const side = z.preprocess((value) => (typeof value === 'string' ? fold(value) : value), z.enum(SIDES))
+
+const tableSchema = z.object({
+  leader: seat.nullish(),
+  // A misspelt option would change the result unnoticed.
+  options: z
+    .strictObject({
+      vultureBait: z.enum(OPTION_VALUES.vultureBait),
+      vultureScavenges: z.enum(OPTION_VALUES.vultureScavenges),
+      snakeAtPair: z.enum(OPTION_VALUES.snakeAtPair),
+    })
+    .partial()
+    .nullish(),
+  plants: z.array(z.string()),
+  plays: z
+    .array(z.object({ up: z.string(), down: z.string(), batTarget: z.object({ seat, card: side }).nullish() }))
+    .min(MIN_PLAYERS)
+    .max(MAX_PLAYERS),
+})
+
+const MAX_LIST = 200
+
+export interface Resolved {
+  food: string[][]
+  points: number[]
+  nextLeader: number
+  plantsLeft: string[]
+  steps: Step[]
+}
+
+/** A worked table, `{"table": …, "expect": …}`, stands for its table. */
+export const tableIn = (value: unknown): unknown =>
+  isObject(value) && isObject(value.table) && !('plays' in value) ? value.table : value
+
+function readTable(value: unknown, cards: CardSet) {
+  if (!isObject(value)) {
+    const why = say('a table is an object with "plants" and "plays"', '桌面必須是含有 "plants" 和 "plays" 的物件')
+    throw new Problem('not-a-table', why)
+  }
+  // No table has lists this long, and their first entries are enough to say so.
+  const capped = (list: unknown) => (Array.isArray(list) ? list.slice(0, MAX_LIST) : list)
+  const table = conform(tableSchema, { ...value, plants: capped(value.plants), plays: capped(value.plays) })
+  const named = (typed: string, among: Among): string => cardSpelled(typed, cards, among)
+  const leader = table.leader ?? 0
+  checkSeat(leader, table.plays.length, ['leader'])
+  const plays = table.plays.map(({ up, down, batTarget }, at) => {
+    const play = { up: named(up, 'animal'), down: named(down, 'animal') }
+    if (!batTarget) return { ...play, target: undefined }
+    const path = ['plays', at, 'batTarget']
+    if (play.up !== 'bat' && play.down !== 'bat') {
+      throw new FieldProblem(path, say('is given, but that seat played no bat', '有填寫，但這個座位沒有出蝙蝠'))
+    }
+    checkSeat(batTarget.seat, table.plays.length, [...path, 'seat'])
+    return { ...play, target: slotAt({ seat: batTarget.seat, side: batTarget.card }) }
+  })
+  const options: Partial<Options> = table.options ?? {}
+  return { leader, options, plays, plants: table.plants.map((typed) => named(typed, 'plant')) }
+}
+
+function legalTarget(state: GameState, target: number, seat: number): number {
+  const refusal = batProblem(state, target)
+  if (refusal) throw refusal.within(`plays[${seat}].batTarget`)
+  return target
+}
+
+/** Resolves one table, given as JSON, with default choices. Throws a `Problem` for one that cannot happen. */
+export function resolveTable(value: unknown, cards: CardSet = STAND_INS): Resolved {
+  const table = readTable(value, cards)
+  const state = layTable(table, cards)
+  const steps: Step[] = []
+  const tell = (step: Step): void => void steps.push(step)
+  const targets = table.plays.map(({ target }) => target)
+
+  reveal(state, tell)
+  while (isChoosing(state.ask)) {
+    const seat = seatToAct(state)
+    const target = state.ask === 'bat' ? targets[seat] : undefined
+    if (target !== undefined) targets[seat] = undefined
+    answer(state, target === undefined ? defaultChoice(state) : legalTarget(state, target, seat), tell)
+  }
+  // A bat that was never asked had nowhere to land.
+  targets.forEach((target, seat) => target !== undefined && legalTarget(state, target, seat))
+  cleanUp(state, tell)
+
+  return {
+    food: foodBySeat(state).map((pile) => pile.map((food) => foodName(state.rules, food))),
+    points: state.points,
+    nextLeader: state.leader,
+    plantsLeft: plantsIn(state.plants).map((plant) => state.rules.plantNames[plant]),
+    steps,
+  }
+}

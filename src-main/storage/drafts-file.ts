@@ -1,0 +1,31 @@
+import { join } from 'node:path'
+import { z } from 'zod'
+import { Problem } from '@shared/text/problem'
+import { say } from '@shared/text/text'
+import { StoredJson } from './stored-json'
+
+const MAX_MEGABYTES = 5
+
+/** Each screen checks the shape of its own draft, so one that it cannot use costs none of the others. */
+const draftsFileSchema = z.looseObject({ version: z.literal(1), drafts: z.record(z.string(), z.unknown()) })
+
+export type DraftsFile = StoredJson<z.infer<typeof draftsFileSchema>>
+
+export const openDraftsFile = (home: string, report: (problem: Problem) => void): Promise<DraftsFile> =>
+  StoredJson.open(join(home, 'drafts.json'), draftsFileSchema, { version: 1, drafts: {} }, report)
+
+/** An undefined draft is discarded. */
+export function keepDraft(file: DraftsFile, key: string, draft: unknown): Promise<void> {
+  const drafts = { ...file.value.drafts, [key]: draft }
+  if (draft === undefined) Reflect.deleteProperty(drafts, key)
+  else if (Buffer.byteLength(JSON.stringify(drafts, null, 2)) > MAX_MEGABYTES * 2 ** 20) {
+    throw new Problem(
+      'too-large',
+      say(
+        `This is too long to keep as a draft (over ${MAX_MEGABYTES} MB). Save it before you close the app.`,
+        `內容太長（超過 ${MAX_MEGABYTES} MB），無法保留為草稿。關閉程式前請先儲存。`,
+      ),
+    )
+  }
+  return file.update((stored) => ({ ...stored, drafts }))
+}

@@ -1,0 +1,43 @@
+import { getCurrentScope, onScopeDispose } from 'vue'
+import type { Bridge, EventName, Events, Method, ParamsOf, PushedEvent, Reply, ResultOf } from '@shared/api'
+import { Problem } from '@shared/text/problem'
+import { browserBridge } from './browser-bridge'
+
+const bridge = (window as { jungleBrunch?: Bridge }).jungleBrunch ?? browserBridge()
+const listeners = new Set<(event: PushedEvent) => void>()
+let lastCall = 0
+
+export const zoomWindow = bridge.zoom
+
+export const connect = (): Promise<void> =>
+  bridge.listen((text) => {
+    const event = JSON.parse(text) as PushedEvent
+    for (const listener of [...listeners]) listener(event)
+  })
+
+/** Rejects with a `Problem`, which becomes a toast unless it is caught. A cancelled call rejects quietly. */
+export async function call<M extends Method>(
+  method: M,
+  params: ParamsOf<M>,
+  signal?: AbortSignal,
+): Promise<ResultOf<M>> {
+  signal?.throwIfAborted()
+  const id = ++lastCall
+  const cancel = () => bridge.cancel(id)
+  signal?.addEventListener('abort', cancel)
+  try {
+    const reply = JSON.parse(await bridge.call(id, JSON.stringify({ method, params }))) as Reply
+    signal?.throwIfAborted()
+    if ('problem' in reply) throw new Problem(reply.problem.code, reply.problem.text, reply.problem.line)
+    return reply.result as ResultOf<M>
+  } finally {
+    signal?.removeEventListener('abort', cancel)
+  }
+}
+
+/** Listens for as long as the calling component or store lives. */
+export function onEvent<Name extends EventName>(name: Name, handle: (payload: Events[Name]) => unknown): void {
+  const listener = (event: PushedEvent) => event.name === name && handle(event.payload as Events[Name])
+  listeners.add(listener)
+  if (getCurrentScope()) onScopeDispose(() => listeners.delete(listener))
+}

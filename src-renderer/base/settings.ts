@@ -1,0 +1,34 @@
+import { defineStore } from 'pinia'
+import { computed, ref, shallowRef, watchEffect } from 'vue'
+import type { Start } from '@shared/api/window'
+import type { Preferences, Settings } from '@shared/settings/settings'
+import type { Language } from '@shared/text/text'
+import { call, onEvent } from './api'
+import { language } from './language'
+import { notify } from './toasts'
+
+export const useSettings = defineStore('settings', () => {
+  const saved = shallowRef<Settings>({ version: 1 })
+  const host = shallowRef<Omit<Start, 'settings'>>({ version: '', systemLanguage: 'en', nativePickers: false })
+  /** Set where this window speaks another language than the rest of the app. */
+  const windowLanguage = ref<Language>()
+  const speed = computed(() => saved.value.speed ?? 1)
+  const zoom = computed(() => saved.value.zoom ?? 1)
+
+  watchEffect(() => (language.value = windowLanguage.value ?? saved.value.language ?? host.value.systemLanguage))
+  onEvent('settings.changed', (settings) => (saved.value = settings))
+
+  async function start(): Promise<void> {
+    const { settings, ...facts } = await call('window.start', {})
+    saved.value = settings
+    host.value = facts
+    if (facts.greeting) notify(facts.greeting)
+  }
+
+  async function change(preferences: Preferences): Promise<void> {
+    saved.value = { ...saved.value, ...preferences }
+    await call('settings.change', preferences)
+  }
+
+  return { saved, host, windowLanguage, speed, zoom, start, change }
+})

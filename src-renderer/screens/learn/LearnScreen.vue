@@ -1,0 +1,164 @@
+<script setup lang="ts">
+import { ChevronDown, Play, Shuffle, UserRound } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import { CHECK_ROUNDS, MASTERY_STREAK, type ChapterSummary } from '@shared/api/learn'
+import { CLAUSE_IDS } from '@shared/game/clauses'
+import { learnerWords } from '@shared/settings/learner'
+import { useKiosk } from '../../base/kiosk'
+import { t } from '../../base/language'
+import ChapterTile from './ChapterTile.vue'
+import LearnerDialog from './LearnerDialog.vue'
+import MasteryBoard from './MasteryBoard.vue'
+import { FINAL_CHECK, FIRST_GAME, isFinished, useProgress } from './store'
+
+const progress = useProgress()
+const kiosk = useKiosk()
+const choosing = ref(false)
+
+const chapters = computed(() => progress.value?.chapters ?? [])
+const upcoming = computed(() => chapters.value.find((chapter) => !isFinished(chapter)))
+const learner = computed(() => progress.value?.learners.find(({ id }) => id === progress.value?.current))
+const mastered = computed(() => CLAUSE_IDS.filter((id) => progress.value?.mastery[id].level === 'mastered').length)
+
+const wayOn = computed(() => {
+  if (!upcoming.value) {
+    return progress.value?.bestCheck === CHECK_ROUNDS
+      ? { to: '/drill', label: t('Keep in practice', '繼續練習') }
+      : { to: FINAL_CHECK, label: t('Take the final check', '挑戰結業測驗') }
+  }
+  const hasBegun = chapters.value.some(({ finished }) => finished.length > 0)
+  return {
+    to: `/learn/${upcoming.value.id}`,
+    label: hasBegun ? t('Continue', '繼續上課') : t('Start here', '從這裡開始'),
+  }
+})
+
+const checkNote = computed(() => {
+  const best = progress.value?.bestCheck
+  if (best === undefined) return t('Referee whole rounds', '完整判定幾個回合')
+  return best === CHECK_ROUNDS
+    ? t('Passed', '已過關')
+    : t(`Best: ${best} of ${CHECK_ROUNDS}`, `最佳成績 ${best}／${CHECK_ROUNDS}`)
+})
+
+function tileOf(chapter: ChapterSummary) {
+  const { id, title, picture, finished, lessons } = chapter
+  const number = chapters.value.indexOf(chapter) + 1
+  return {
+    to: `/learn/${id}`,
+    title: t(title),
+    note: t(`Chapter ${number} · ${finished.length}/${lessons}`, `第 ${number} 章 · ${finished.length}/${lessons}`),
+    picture,
+    share: finished.length / lessons,
+    isNext: chapter === upcoming.value,
+    'data-chapter': id,
+  }
+}
+</script>
+
+<template>
+  <div v-if="progress && learner" class="page stack">
+    <header class="row">
+      <h1>{{ t('Learn to play', '學會怎麼玩') }}</h1>
+      <RouterLink class="button primary big" :to="wayOn.to" data-testid="continue"
+        ><Play /> {{ wayOn.label }}</RouterLink
+      >
+      <button
+        v-if="!kiosk.locked"
+        type="button"
+        class="button learner"
+        :title="t('Who is learning?', '誰要學？')"
+        aria-haspopup="dialog"
+        data-testid="learners"
+        @click="choosing = true"
+      >
+        <UserRound /> <span class="ellipsis">{{ t(learnerWords(learner)) }}</span> <ChevronDown />
+      </button>
+    </header>
+
+    <h2>
+      {{ t('Quick start', '快速上手') }}
+      <small>{{ t('A few minutes, and you are playing.', '幾分鐘就能上場。') }}</small>
+    </h2>
+    <div class="tiles">
+      <ChapterTile
+        v-for="chapter in chapters.filter(({ quickStart }) => quickStart)"
+        :key="chapter.id"
+        v-bind="tileOf(chapter)"
+      />
+      <ChapterTile
+        :to="FIRST_GAME"
+        :title="t('Your first game', '第一場遊戲')"
+        :note="t('With a coach', '有教練陪你')"
+        picture="cub"
+      />
+    </div>
+
+    <h2>
+      {{ t('The whole jungle', '走遍整座叢林') }}
+      <small>{{ t('Open any chapter, at any time.', '想看哪一章都可以。') }}</small>
+    </h2>
+    <div class="tiles">
+      <ChapterTile
+        v-for="chapter in chapters.filter(({ quickStart }) => !quickStart)"
+        :key="chapter.id"
+        v-bind="tileOf(chapter)"
+      />
+      <ChapterTile
+        :to="FINAL_CHECK"
+        :title="t('Final check', '結業測驗')"
+        :note="checkNote"
+        picture="trophy"
+        :share="(progress.bestCheck ?? 0) / CHECK_ROUNDS"
+        data-testid="final-check"
+      />
+    </div>
+
+    <div class="row drills">
+      <h2>
+        {{ t('Endless drills', '無限題庫') }}
+        <small data-testid="mastered">
+          {{
+            t(
+              `${mastered} of ${CLAUSE_IDS.length} rules mastered. Get ${MASTERY_STREAK} right in a row to master one.`,
+              `${CLAUSE_IDS.length} 條規則已精通 ${mastered} 條。連續答對 ${MASTERY_STREAK} 題就算精通。`,
+            )
+          }}
+        </small>
+      </h2>
+      <RouterLink class="button" to="/drill" data-testid="mixed-drills"
+        ><Shuffle /> {{ t('Mixed drills, weak rules first', '綜合練習，不熟的先來') }}</RouterLink
+      >
+    </div>
+    <MasteryBoard :mastery="progress.mastery" />
+    <LearnerDialog v-if="choosing" :overview="progress" @close="choosing = false" />
+  </div>
+</template>
+
+<style scoped>
+header {
+  gap: 0.6rem 1.2rem;
+}
+.learner {
+  max-width: 16rem;
+  margin-left: auto;
+}
+h2 {
+  margin-top: 0.3rem;
+}
+small {
+  margin-left: 0.4rem;
+  color: var(--soft-ink);
+  font-size: 0.9rem;
+  font-weight: 500;
+}
+.tiles {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(12.5rem, 1fr));
+  gap: 0.6rem;
+}
+.drills {
+  justify-content: space-between;
+  margin-top: 0.3rem;
+}
+</style>

@@ -1,0 +1,80 @@
+<script setup lang="ts">
+import { ChevronLeft, ChevronRight, Eye, Pointer, RotateCcw } from '@lucide/vue'
+import { computed } from 'vue'
+import type { Player } from '@shared/game/seats'
+import { say, type Text } from '@shared/text/text'
+import { t } from '../../base/language'
+import StepCaption from '../../stage/StepCaption.vue'
+import IconButton from '../../base/ui/IconButton.vue'
+import type { Quiz } from './quiz'
+
+const { quiz } = defineProps<{ quiz: Quiz; players: readonly Player[] }>()
+const { show, draft, phase, exercise } = quiz
+
+const instruction = computed((): Text => {
+  const input = phase.value === 'asking' ? exercise.value?.input : undefined
+  switch (input?.kind) {
+    case 'pick':
+      return input.several
+        ? say('Pick any of the glowing cards, then press Done.', '點選發亮的牌，選好再按「選好了」。')
+        : say('Pick one of the glowing cards.', '點一張發亮的牌。')
+    case 'order':
+      return say('Pick the animals one by one, from first to last.', '從第一個到最後一個，依序點選動物。')
+    case 'play':
+      if (draft.held.value) return say('Face up, or face down?', '要當明牌，還是暗牌？')
+      if (input.sides) return say('Pick a card from your hand.', '從手牌點一張牌。')
+      return draft.picks.value.length === 0
+        ? say('Pick a card from your hand to play face up.', '從手牌點一張當明牌。')
+        : say('Now pick your second card.', '再點第二張牌。')
+    case 'option':
+      return say('Look at the table, then choose an answer.', '看看桌面，再選一個答案。')
+    case 'turn':
+      return say('Turn plants one at a time.', '一次翻一張植物。')
+    default:
+      return show.isEmpty.value
+        ? say('Take a good look.', '仔細看一看。')
+        : say('Watch the table…', '看看桌上會發生什麼事……')
+  }
+})
+</script>
+
+<template>
+  <StepCaption v-if="show.moment.value" :step="show.moment.value.step" :players="players">
+    <IconButton :icon="ChevronLeft" :label="t('Step back (←)', '上一步（←）')" @click="show.step(-1)" />
+    <IconButton
+      :icon="ChevronRight"
+      :label="t('Step on (→)', '下一步（→）')"
+      :disabled="show.atEnd.value"
+      @click="show.step(1)"
+    />
+    <IconButton :icon="RotateCcw" :label="t('Show it again', '再看一次')" @click="show.playSoon()" />
+  </StepCaption>
+  <div v-else class="bar panel">
+    <component :is="phase === 'asking' ? Pointer : Eye" />
+    <p>{{ t(instruction) }}</p>
+    <span v-if="phase === 'asking'" class="fine-print"><kbd>←</kbd> <kbd>→</kbd> <kbd>Enter</kbd></span>
+    <IconButton
+      v-else-if="!show.isEmpty.value"
+      :icon="ChevronRight"
+      :label="t('Step on (→)', '下一步（→）')"
+      @click="show.step(1)"
+    />
+  </div>
+</template>
+
+<style scoped>
+/* As tall as the caption whose place it takes, so that the table keeps its size. */
+.bar {
+  display: flex;
+  gap: 0.6rem;
+  align-items: center;
+  height: var(--caption-height, 3.7rem);
+  padding: 0 0.9rem;
+  color: var(--soft-ink);
+  font-size: 1.1rem;
+  font-weight: 600;
+}
+p {
+  flex: 1;
+}
+</style>

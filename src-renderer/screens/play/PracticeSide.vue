@@ -1,0 +1,142 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import type { Frame } from '@shared/game/frame'
+import { peopleOf } from '@shared/api/practice-view'
+import { LAST_ROUND } from '@shared/game/moves'
+import { STAND_IN_NOTICE } from '@shared/words/rulebook'
+import { t } from '../../base/language'
+import type { Practice } from './practice'
+import RulePanel from '../../stage/RulePanel.vue'
+import TabList from '../../base/ui/TabList.vue'
+import CoachCard from './CoachCard.vue'
+import ContestantTag from './ContestantTag.vue'
+import GameStory from './GameStory.vue'
+import HintCard from './HintCard.vue'
+
+const { practice } = defineProps<{ practice: Practice; frame: Frame }>()
+const { view, moments, pace, coach, lesson, asking, answering, hint } = practice
+const coachOn = coach.on
+
+const tab = ref<'story' | 'rules'>('story')
+const tabs = computed(() => [
+  { id: 'story' as const, label: t('What happened', '經過') },
+  { id: 'rules' as const, label: t('Rules', '規則') },
+])
+const lit = computed(() =>
+  asking.value ? [(answering.refused.value ?? asking.value.question).clause] : pace.moment.value?.step.rules,
+)
+
+function follow(keys: string[]): void {
+  if (asking.value?.question.kind === 'play') answering.setOut(keys)
+  else answering.pick(keys[0])
+}
+</script>
+
+<template>
+  <header>
+    <div class="row">
+      <h1>{{ t(`Round ${frame.round} of ${LAST_ROUND}`, `第 ${frame.round} 回合／共 ${LAST_ROUND} 回合`) }}</h1>
+      <RouterLink class="button small quiet" to="/play">{{ t('New game', '開新局') }}</RouterLink>
+    </div>
+    <ul class="seats">
+      <li v-for="(player, seat) in view.players" :key="seat">
+        <ContestantTag :player="player" :you="peopleOf(view.players).length === 1" />
+        <strong>{{ frame.seats[seat].points }}</strong>
+      </li>
+    </ul>
+  </header>
+  <p v-if="view.unsaved" class="unsaved" role="alert">
+    {{ t('Not saved yet: ', '尚未儲存：') }}{{ t(view.unsaved.text) }}
+  </p>
+
+  <HintCard v-if="hint" :hint="hint" :options="view.options" :open-hands="view.viewer === 'all'" @follow="follow" />
+  <CoachCard
+    v-else-if="lesson.length > 0"
+    :clauses="lesson"
+    :options="view.options"
+    :holding="pace.held.value"
+    @go-on="practice.goOn"
+  />
+
+  <div class="about">
+    <TabList v-model="tab" :tabs="tabs" :label="t('About this game', '牌局資訊')" @mousedown.prevent />
+    <div class="pane" role="tabpanel" :aria-label="tabs.find(({ id }) => id === tab)?.label">
+      <GameStory v-if="tab === 'story'" :moments="moments" :pace="pace" :players="view.players" />
+      <RulePanel v-else :lit="lit" :options="view.options" />
+    </div>
+  </div>
+
+  <footer>
+    <div class="row">
+      <label class="row">
+        <input v-model="coachOn" type="checkbox" data-testid="coach-switch" />
+        {{ t('Coach', '教練') }}
+      </label>
+      <button
+        v-if="coachOn && coach.covered.value.length > 0"
+        type="button"
+        class="button small quiet"
+        @mousedown.prevent
+        @click="coach.startOver"
+      >
+        {{ t('Explain every rule again', '每條規則重新講解') }}
+      </button>
+    </div>
+    <p v-if="view.standIns" class="fine-print">{{ t(STAND_IN_NOTICE) }}</p>
+  </footer>
+</template>
+
+<style scoped>
+header,
+footer,
+.unsaved {
+  padding: 0.4rem 0.8rem;
+}
+header .row,
+footer > .row {
+  justify-content: space-between;
+  min-height: 1.8rem;
+}
+h1 {
+  font-size: 1.15rem;
+}
+.quiet {
+  margin-right: -0.6rem;
+}
+.seats {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0 0.9rem;
+  margin: 0;
+  padding: 0;
+  font-size: 0.9rem;
+}
+.seats li {
+  display: flex;
+  gap: 0.3rem;
+  min-width: 0;
+}
+.unsaved {
+  background: var(--danger-wash);
+  color: var(--danger);
+  font-size: 0.85rem;
+}
+.about,
+.pane {
+  display: flex;
+  flex: 1 1 0;
+  flex-direction: column;
+  min-height: 0;
+  overflow: hidden;
+}
+footer {
+  padding-top: 0.2rem;
+  border-top: 1px solid var(--line);
+  font-weight: 700;
+}
+footer .fine-print {
+  font-size: 0.72rem;
+  font-weight: 500;
+  line-height: 1.25;
+}
+</style>

@@ -1,0 +1,158 @@
+<script setup lang="ts">
+import { ArrowLeft, Check, Eraser, Save, Users } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import type { Refereed, Verdict } from '@shared/api/referee'
+import { playerWords } from '@shared/game/seats'
+import DetailsDialog from '../../stage/sheet/DetailsDialog.vue'
+import FormDialog from '../../stage/sheet/FormDialog.vue'
+import SeatCount from '../../stage/sheet/SeatCount.vue'
+import { roundWords } from '@shared/text/text'
+import { t } from '../../base/language'
+import { watchLink } from '../../base/links'
+import SeatMark from '../../table/SeatMark.vue'
+import IconButton from '../../base/ui/IconButton.vue'
+import SegmentedChoice from '../../base/ui/SegmentedChoice.vue'
+import { useReferee } from './store'
+
+const { game, at, verdict } = defineProps<{ game: Refereed; at: number; verdict: Verdict; kiosk?: boolean }>()
+const referee = useReferee()
+const dialog = ref<'details' | 'clear' | 'save'>()
+const players = computed(() => game.details.players)
+const isFirstTable = computed(() => game.sheets.length === 1)
+
+const rounds = computed(() =>
+  verdict.rounds.map(({ round, flags }, value) => ({
+    value,
+    label: flags.some(({ severity }) => severity === 'error') ? `${round}!` : String(round),
+    title: t(roundWords(round)),
+  })),
+)
+const leaders = computed(() =>
+  players.value.map((player, value) => ({ value, label: '', title: t(playerWords(player)) })),
+)
+
+const isSaved = computed(() => referee.standing === 'same')
+const save = () => (referee.standing === 'other' ? (dialog.value = 'save') : referee.save())
+async function replace(): Promise<void> {
+  await referee.save(true)
+  dialog.value = undefined
+}
+const clear = () => (isFirstTable.value || isSaved.value ? referee.clearTable() : (dialog.value = 'clear'))
+</script>
+
+<template>
+  <header class="row">
+    <IconButton
+      :icon="ArrowLeft"
+      :label="t('Common questions', '常見問題')"
+      data-testid="questions"
+      @click="referee.page = 'questions'"
+    />
+    <h1 :class="{ 'visually-hidden': isFirstTable }" data-testid="round">
+      {{ isFirstTable ? t('Referee', '裁判') : t(roundWords(verdict.reading.round)) }}
+    </h1>
+    <template v-if="isFirstTable">
+      <SeatCount :model-value="players.length" @update:model-value="referee.setSeats" />
+      <strong>{{ t('Leader', '起始玩家') }}</strong>
+      <SegmentedChoice
+        :model-value="game.details.leader"
+        :label="t('Leader', '起始玩家')"
+        :choices="leaders"
+        data-testid="leader"
+        @update:model-value="referee.describe({ ...game.details, leader: $event })"
+      >
+        <template #default="{ choice }"><SeatMark class="mark" :colour="players[choice.value].colour" /></template>
+      </SegmentedChoice>
+    </template>
+    <SegmentedChoice
+      v-else
+      :model-value="at"
+      :label="t('Rounds', '回合')"
+      :choices="rounds"
+      data-testid="rounds"
+      @update:model-value="referee.open"
+    />
+    <div class="tools">
+      <IconButton :icon="Users" :label="t('Names and colours', '名字與顏色')" @click="dialog = 'details'" />
+      <IconButton
+        :icon="Eraser"
+        :label="t('Clear the table', '清空桌面')"
+        :disabled="referee.isEmpty"
+        data-testid="clear-table"
+        @click="clear"
+      />
+      <template v-if="!kiosk">
+        <RouterLink
+          v-if="isSaved && referee.draft?.savedAs"
+          class="button"
+          :to="watchLink(referee.draft.savedAs)"
+          data-testid="saved"
+        >
+          <Check /> {{ t('Saved: watch', '已儲存，去看看') }}
+        </RouterLink>
+        <button
+          v-else
+          type="button"
+          class="button"
+          :disabled="!verdict.rounds[0].whole"
+          data-testid="save"
+          @click="save"
+        >
+          <Save /> {{ t('Save', '儲存') }}
+        </button>
+      </template>
+    </div>
+    <DetailsDialog
+      v-if="dialog === 'details'"
+      :details="game.details"
+      :save="referee.describe"
+      @close="dialog = undefined"
+    />
+    <FormDialog
+      v-if="dialog === 'clear'"
+      :title="t('Clear the table?', '要清空桌面嗎？')"
+      :action="t('Clear the table', '清空桌面')"
+      :save="referee.clearTable"
+      @close="dialog = undefined"
+    >
+      {{ t('The rounds and scores of this game will be lost.', '這場牌局的回合和分數都會消失。') }}
+    </FormDialog>
+    <FormDialog
+      v-if="dialog === 'save'"
+      :title="t('Is this another game?', '這是另一場牌局嗎？')"
+      :action="t('Save as a new game', '另存新牌局')"
+      :save="() => referee.save()"
+      @close="dialog = undefined"
+    >
+      {{ t('This table differs from the game that you saved before.', '這一桌和先前儲存的牌局不一樣。') }}
+      <template #actions>
+        <button type="button" class="button" data-testid="replace" @click="replace">
+          {{ t('Replace that game', '取代先前那場') }}
+        </button>
+      </template>
+    </FormDialog>
+  </header>
+</template>
+
+<style scoped>
+h1 {
+  font-size: 1.25rem;
+}
+header > .icon-button,
+.tools > *,
+header > .segments :deep(button) {
+  min-width: 2.75rem;
+  min-height: 2.75rem;
+}
+.mark {
+  width: 1.35rem;
+  padding: 0.1rem;
+  border-radius: 0.4rem;
+  background: var(--card);
+}
+.tools {
+  display: flex;
+  gap: 0.2rem;
+  margin-left: auto;
+}
+</style>

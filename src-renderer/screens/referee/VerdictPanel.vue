@@ -1,0 +1,148 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Verdict } from '@shared/api/referee'
+import { cardList } from '@shared/words/narration/cast'
+import { OPTION_NAMES } from '@shared/game/options'
+import { RULEBOOK, RULING_MARK } from '@shared/words/rulebook'
+import { optionWords } from '@shared/words/rulebook/options'
+import { playerWords, type Player } from '@shared/game/seats'
+import { hasAnimals, isWhole, type Sheet } from '@shared/record/sheet'
+import { en, listOf, say, sentences, zh, type Text } from '@shared/text/text'
+import ChoiceList from '../../stage/sheet/ChoiceList.vue'
+import FlagList from '../../stage/sheet/FlagList.vue'
+import MisplayNote from '../../stage/sheet/MisplayNote.vue'
+import ResultTable from '../../stage/sheet/ResultTable.vue'
+import { t } from '../../base/language'
+import { useReferee } from './store'
+
+const { verdict, sheet, players } = defineProps<{ verdict: Verdict; sheet: Sheet; players: readonly Player[] }>()
+const { editor } = useReferee()
+const who = (seat: number) => playerWords(players[seat])
+
+const keepsScore = computed(() => verdict.rounds.length > 1)
+const winners = computed(() => verdict.winners && t(listOf(verdict.winners.map(who))))
+
+/** A table by itself may be from any point of a game, so its refill is not judged. */
+const flags = computed(() => {
+  const summary = verdict.rounds.find(({ round }) => round === verdict.reading.round)
+  return keepsScore.value && (summary?.whole || summary?.exhausted) ? summary.flags : []
+})
+
+function otherwise({ options, result }: Verdict['alternatives'][number]): { supposing: Text; then: Text } {
+  const ruled = verdict.reading.result
+  const changed = result.food.map((food, seat) => {
+    const cards = cardList(food)
+    return (
+      cards.en !== cardList(ruled.food[seat]).en && say(en`${who(seat)} gets ${cards}.`, zh`${who(seat)}：${cards}。`)
+    )
+  })
+  const leader = who(result.nextLeader)
+  return {
+    supposing: sentences(...OPTION_NAMES.map((name) => options[name] && optionWords(name, options[name]))),
+    then: sentences(
+      ...changed,
+      result.nextLeader !== ruled.nextLeader && say(en`${leader} leads next.`, zh`下回合由${leader}先出。`),
+    ),
+  }
+}
+</script>
+
+<template>
+  <div class="verdict" data-testid="verdict">
+    <p v-if="winners" class="winners" data-testid="winners">
+      {{ t(`Game over. Won by ${winners}.`, `遊戲結束，${winners}獲勝！`) }}
+    </p>
+    <p v-if="!hasAnimals(sheet) && !keepsScore" class="hint">
+      {{
+        t(
+          'Tap the plants and the revealed cards, or only those in dispute. The answer appears here as you go.',
+          '點選桌上的植物和翻開的動物，也可以只點有爭議的那幾張。判決會馬上出現在這裡。',
+        )
+      }}
+    </p>
+    <ResultTable
+      v-else
+      :result="verdict.reading.misplay?.result ?? verdict.reading.result"
+      :players="players"
+      :totals="keepsScore"
+    />
+    <div class="reasons" tabindex="0" role="region" :aria-label="t('Reasons and choices', '理由與選擇')">
+      <FlagList :flags="flags" /><template v-if="hasAnimals(sheet)">
+        <p v-if="!isWhole(sheet)" class="caution" data-testid="partial">
+          {{
+            t(
+              'Only some of the cards are in. Those left out may change the answer.',
+              '目前只輸入了一部分的牌，沒輸入的牌可能會改變結果。',
+            )
+          }}
+        </p>
+        <div class="grounds" data-testid="rulings">
+          <p v-for="({ clause, text }, i) in verdict.rulings" :key="i">
+            <span class="chip">{{ t(RULING_MARK) }}</span>
+            <strong>{{ t(RULEBOOK[clause].title) }}{{ t(':', '：') }}</strong> {{ t(text) }}
+          </p>
+          <p v-if="verdict.rulings.length === 0" class="fine-print">
+            {{ t('This follows from the game’s own rules.', '這個結果完全來自遊戲本身的規則。') }}
+          </p>
+        </div>
+        <div class="grounds" data-testid="alternatives">
+          <p v-for="({ supposing, then }, i) in verdict.alternatives.map(otherwise)" :key="i">
+            <span class="chip">{{ t('With another option', '換個選項') }}</span> {{ t(supposing) }}
+            <strong>{{ t(then) }}</strong>
+          </p>
+          <p v-if="verdict.alternatives.length === 0" class="fine-print">
+            {{ t('No rule option would change it.', '換成任何規則選項，結果都一樣。') }}
+          </p>
+        </div>
+        <ChoiceList :editor="editor" />
+        <MisplayNote v-if="isWhole(sheet)" :editor="editor" :options="verdict.options" />
+      </template>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.verdict,
+.reasons,
+.grounds {
+  display: flex;
+  flex-direction: column;
+  gap: 0.35rem;
+}
+.verdict {
+  position: relative;
+  min-height: 0;
+  padding: 0.3rem 0.7rem 0;
+  overflow-wrap: anywhere;
+}
+/* The result stays in sight while a choice is changed. */
+.reasons {
+  margin: 0 -0.7rem;
+  padding: 0.4rem 0.7rem;
+  overflow-y: auto;
+  border-top: 1px solid var(--line);
+  outline-offset: -3px;
+}
+.hint {
+  padding-top: 0.5rem;
+  color: var(--soft-ink);
+}
+.grounds p:not(.fine-print),
+.caution {
+  font-size: 0.88rem;
+  line-height: 1.35;
+}
+.caution,
+.winners {
+  padding: 0.35rem 0.6rem;
+  border-radius: 0.5rem;
+  background: var(--sun-wash);
+}
+.winners {
+  font-size: 1.1rem;
+  font-weight: 800;
+}
+.grounds .chip {
+  margin-right: 0.35rem;
+}
+</style>

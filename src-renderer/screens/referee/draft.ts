@@ -1,0 +1,15 @@
+import { computed } from 'vue'
+import { refereeDraftSchema } from '@shared/api/referee'
+import { isWhole } from '@shared/record/sheet'
+import { useDraft } from '../../base/drafts'
+
+/** The table before the referee, and what the kiosk needs to know of it on any screen. */
+export function useRefereeDraft() {
+  const draft = useDraft('referee', refereeDraftSchema)
+  const sheets = computed(() => draft.value?.game.sheets ?? [])
+  return {
+    draft,
+    hasScore: computed(() => sheets.value.length > 1 || sheets.value.some(isWhole)),
+    isMidGame: computed(() => sheets.value.length > 1),
+  }
+}

@@ -1,0 +1,150 @@
+<script setup lang="ts">
+// A clause's example, playing on a table. It fills the height that its parent gives it.
+import { useTimeoutFn } from '@vueuse/core'
+import { computed, shallowRef, watch } from 'vue'
+import type { ClauseId } from '@shared/game/clauses'
+import { RULEBOOK, STAND_IN_NOTICE } from '@shared/words/rulebook'
+import type { Example } from '@shared/game/timeline'
+import { call } from '../../base/api'
+import { language, t } from '../../base/language'
+import { useSettings } from '../../base/settings'
+import { usePlayback } from '../../stage/playback'
+import StepCaption from '../../stage/StepCaption.vue'
+import TransportButtons from '../../stage/TransportButtons.vue'
+import GameTable from '../../table/GameTable.vue'
+
+const OPENING_MS = 700
+
+const { clause } = defineProps<{
+  clause: ClauseId
+  /** Gives it controls for fingers, as it always has in the kiosk. */
+  touch?: boolean
+}>()
+const settings = useSettings()
+const example = shallowRef<Example>()
+const playback = usePlayback(
+  computed(() => example.value?.moments ?? []),
+  () => settings.speed,
+)
+const { moment, index } = playback
+
+// The table is seen at rest before the first step moves it.
+const opening = useTimeoutFn(
+  () => {
+    playback.goTo(0, 'forward')
+    playback.resume()
+  },
+  OPENING_MS,
+  { immediate: false },
+)
+watch([index, playback.playing], () => opening.stop(), { flush: 'sync' })
+
+watch(
+  () => clause,
+  async (_, __, onCleanup) => {
+    const controller = new AbortController()
+    onCleanup(() => controller.abort())
+    example.value = await call('rules.example', { clause }, controller.signal)
+    playback.goTo(0, 'snap')
+    opening.start()
+  },
+  { immediate: true },
+)
+
+const dotLabel = (at: number): string =>
+  at === example.value?.point
+    ? t(`Step ${at + 1}: ${t(RULEBOOK[clause].title)}`, `第 ${at + 1} 步：${t(RULEBOOK[clause].title)}`)
+    : t(`Step ${at + 1}`, `第 ${at + 1} 步`)
+</script>
+
+<template>
+  <div :class="['example-player', { touch }]" data-testid="example" :data-clause="example?.clause">
+    <template v-if="example && moment">
+      <div class="clearing">
+        <GameTable
+          :frame="opening.isPending.value ? example.opening : moment.frame"
+          :step="opening.isPending.value ? undefined : moment.step"
+          :players="example.players"
+          :language="language"
+          :motion="playback.motion.value"
+          :speed="playback.speed.value"
+        />
+      </div>
+      <StepCaption :class="{ point: index === example.point }" :step="moment.step" :players="example.players" />
+      <div class="row">
+        <TransportButtons :playback="playback" brief />
+        <div class="dots" role="group" :aria-label="t('Steps', '步驟')">
+          <button
+            v-for="(_, at) in example.moments"
+            :key="at"
+            type="button"
+            :aria-label="dotLabel(at)"
+            :title="dotLabel(at)"
+            :aria-current="at === index ? 'step' : undefined"
+            :data-point="at === example.point || undefined"
+            @click="playback.goTo(at)"
+          >
+            {{ at === example.point ? '★' : at + 1 }}
+          </button>
+        </div>
+        <p v-if="example.notice || example.standIns" class="fine-print">{{ t(example.notice ?? STAND_IN_NOTICE) }}</p>
+      </div>
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.example-player {
+  display: flex;
+  flex-direction: column;
+  gap: 0.4rem;
+  height: 100%;
+  min-height: 22rem;
+}
+.clearing {
+  position: relative;
+  flex: 1;
+  overflow: hidden;
+  border-radius: var(--radius);
+  background: var(--canopy);
+}
+.clearing > * {
+  position: absolute;
+}
+.point {
+  border-color: var(--caution);
+  background: var(--sun-wash);
+}
+.dots {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.2rem;
+}
+.dots button {
+  width: 1.6rem;
+  height: 1.6rem;
+  border-radius: 50%;
+  background: var(--well);
+  font-size: 0.8rem;
+  font-weight: 700;
+}
+:is(.touch, :root.kiosk) .row :deep(button) {
+  min-width: 2.75rem;
+  min-height: 2.75rem;
+  font-size: 1.05rem;
+}
+.dots [data-point] {
+  background: var(--sun);
+  color: var(--on-sun);
+}
+.dots [aria-current] {
+  background: var(--leaf);
+  color: var(--on-leaf);
+}
+.fine-print {
+  flex: 1 1 10rem;
+  font-size: 0.72rem;
+  line-height: 1.25;
+  text-align: end;
+}
+</style>

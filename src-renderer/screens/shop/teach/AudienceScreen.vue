@@ -1,0 +1,66 @@
+<script setup lang="ts">
+import { Maximize } from '@lucide/vue'
+import { useFullscreen, useIdle } from '@vueuse/core'
+import { watchEffect } from 'vue'
+import CardFan from '../../../table/CardFan.vue'
+import { call, onEvent } from '../../../base/api'
+import { t } from '../../../base/language'
+import { useSettings } from '../../../base/settings'
+import IconButton from '../../../base/ui/IconButton.vue'
+import { usePresentation } from './presentation'
+import TalkStage from './TalkStage.vue'
+
+const POINTER_RESTS_MS = 3000
+
+const presentation = usePresentation()
+const settings = useSettings()
+const fullscreen = useFullscreen()
+const { idle } = useIdle(POINTER_RESTS_MS, { events: ['mousemove', 'touchstart'] })
+
+void call('audience.join', {})
+onEvent('audience.dismissed', () => window.close())
+watchEffect(() => (settings.windowLanguage = presentation.talk?.languages[0]))
+</script>
+
+<template>
+  <div :class="['audience', { idle }]">
+    <TalkStage v-if="presentation.talk" :talk="presentation.talk" />
+    <div v-else class="welcome">
+      <CardFan :species="['monkey', 'buffalo', 'elephant', 'vulture', 'tiger']" />
+      <h1>Jungle Brunch</h1>
+    </div>
+    <IconButton class="corner" :icon="Maximize" :label="t('Full screen', '全螢幕')" @click="fullscreen.toggle()" />
+  </div>
+</template>
+
+<style scoped>
+.audience {
+  height: 100%;
+  background: var(--canopy);
+  color: var(--on-canopy);
+}
+.idle {
+  cursor: none;
+}
+.welcome {
+  display: grid;
+  gap: 1.5em;
+  place-content: center;
+  height: 100%;
+  font-size: min(3.6vw, 6.4vh);
+  text-align: center;
+}
+h1 {
+  color: var(--sun);
+  font-size: 2em;
+}
+.corner {
+  position: absolute;
+  top: 0.5rem;
+  right: 0.5rem;
+  background-color: var(--canopy);
+}
+.idle .corner:not(:focus-visible) {
+  opacity: 0;
+}
+</style>

@@ -1,0 +1,69 @@
+import { defineStore } from 'pinia'
+import { computed, ref, shallowRef } from 'vue'
+import { Problem } from '@shared/text/problem'
+import type { Length } from '@shared/words/teach/scene-ids'
+import type { Presentation } from '@shared/words/teach/talk'
+import { LANGUAGES, say, type Language } from '@shared/text/text'
+import { useKiosk } from '../../../base/kiosk'
+import { call, onEvent } from '../../../base/api'
+import { language } from '../../../base/language'
+import { useSettings } from '../../../base/settings'
+
+const POPUP_BLOCKED = say(
+  'The browser blocked the second window. Allow pop-ups for this page, and try again.',
+  '瀏覽器擋下了第二個視窗。請允許這個網頁的彈出式視窗，再試一次。',
+)
+
+/** This window's copy of the teach in progress, and the choices for the next. */
+export const usePresentation = defineStore('presentation', () => {
+  const current = shallowRef<Presentation>({ audience: false })
+  onEvent('teach.changed', (presentation) => (current.value = presentation))
+  const ready = call('teach.current', {}).then((presentation) => void (current.value = presentation))
+
+  const players = ref(4)
+  const settings = useSettings()
+  const kiosk = useKiosk()
+
+  /** At the kiosk the customers work the language switch themselves, and keep the other language if both were chosen. */
+  const languages = computed((): Language[] => {
+    const chosen = settings.saved.customerLanguages ?? [language.value]
+    if (!kiosk.locked) return chosen
+    return [language.value, ...LANGUAGES.filter((other) => chosen.length > 1 && other !== language.value)]
+  })
+
+  async function chooseLanguages(choice: Language[]): Promise<void> {
+    await Promise.all([settings.change({ customerLanguages: choice }), call('teach.languages', { languages: choice })])
+  }
+
+  async function start(length: Length): Promise<void> {
+    current.value = await call('teach.start', { length, players: players.value, languages: languages.value })
+  }
+
+  /** The slide at which a teach was left before its end. */
+  const unfinished = computed(() => {
+    const { talk } = current.value
+    return talk && talk.at < talk.outline.length - 1 ? talk.outline[talk.at] : undefined
+  })
+
+  async function toggleAudience(): Promise<void> {
+    if (current.value.audience) await call('audience.close', {})
+    else if (settings.host.nativePickers) await call('audience.open', {})
+    else if (!window.open('#/teach/audience', 'audience', 'popup,width=960,height=540')) {
+      throw new Problem('popup-blocked', POPUP_BLOCKED)
+    }
+    // With a screen of their own, the customers' language no longer follows the staff's.
+    if (!settings.saved.customerLanguages) await chooseLanguages(languages.value)
+  }
+
+  return {
+    ready,
+    talk: computed(() => current.value.talk),
+    audience: computed(() => current.value.audience),
+    unfinished,
+    players,
+    languages,
+    chooseLanguages,
+    start,
+    toggleAudience,
+  }
+})

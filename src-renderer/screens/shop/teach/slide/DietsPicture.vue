@@ -1,0 +1,53 @@
+<script setup lang="ts">
+import type { AnimalFace } from '@shared/game/cards'
+import type { Options } from '@shared/game/options'
+import { aidAnimals } from '@shared/words/teach/player-aid'
+import type { Language } from '@shared/text/text'
+import CardImage from '../../../../table/CardImage.vue'
+import BothWords from './BothWords.vue'
+import DietIcons from './DietIcons.vue'
+
+const { options } = defineProps<{ animals: AnimalFace[]; options: Options; languages: readonly Language[] }>()
+const briefsOf = ({ species }: AnimalFace) => aidAnimals(options).filter((animal) => animal.species === species)
+</script>
+
+<template>
+  <div class="diets">
+    <figure v-for="animal in animals" :key="animal.species">
+      <CardImage class="card" :card="animal" :language="languages[0]" />
+      <figcaption>
+        <DietIcons class="icons" :species="animal.species" />
+        <BothWords v-for="{ species, brief } in briefsOf(animal)" :key="species" :text="brief" :languages="languages" />
+      </figcaption>
+    </figure>
+  </div>
+</template>
+
+<style scoped>
+.diets {
+  display: flex;
+  gap: 2cqw;
+  align-items: center;
+  justify-content: center;
+  height: 100%;
+}
+figure {
+  flex: 0 1 26cqw;
+  margin: 0;
+  text-align: center;
+}
+.card {
+  width: min(19cqw, 42cqh);
+}
+figcaption {
+  margin-top: 2cqh;
+  padding: 1.5cqh 0.3em;
+  border-radius: 0.8em;
+  background: var(--card);
+  color: var(--ink);
+  font-size: 0.8em;
+}
+.icons {
+  font-size: min(7cqw, 15cqh);
+}
+</style>

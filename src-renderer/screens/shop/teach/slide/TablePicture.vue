@@ -1,0 +1,97 @@
+<script setup lang="ts">
+import { useTimeoutFn } from '@vueuse/core'
+import { computed, ref, watch } from 'vue'
+import { narrate } from '@shared/words/narration'
+import type { Picture } from '@shared/words/teach/talk'
+import type { Language } from '@shared/text/text'
+import CardImage from '../../../../table/CardImage.vue'
+import GameTable from '../../../../table/GameTable.vue'
+import BothWords from './BothWords.vue'
+
+const OPENING_MS = 1000
+const STEP_MS = 1400
+const NARRATED_STEP_MS = 3200
+
+const { picture, showing } = defineProps<{
+  picture: Picture & { kind: 'table' }
+  showing: number
+  languages: readonly Language[]
+}>()
+const emit = defineEmits<{ ended: [] }>()
+
+/** How many of the scene's moments have been shown. */
+const played = ref(0)
+const moment = computed(() => (played.value > 0 ? picture.scene.moments.at(played.value - 1) : undefined))
+const ended = computed(() => played.value >= picture.scene.moments.length)
+
+const timer = useTimeoutFn(
+  () => {
+    if (ended.value) return emit('ended')
+    played.value++
+    timer.start()
+  },
+  () => (played.value === 0 ? OPENING_MS : picture.narrated ? NARRATED_STEP_MS : STEP_MS),
+)
+watch(
+  () => showing,
+  () => {
+    played.value = 0
+    timer.start()
+  },
+)
+</script>
+
+<template>
+  <div class="picture" data-testid="slide-table" :data-ended="ended">
+    <CardImage
+      v-if="picture.star"
+      class="star"
+      :card="picture.star"
+      :colour="picture.scene.players[picture.star.owner].colour"
+      :language="languages[0]"
+    />
+    <div class="clearing">
+      <GameTable
+        :frame="moment?.frame ?? picture.scene.opening"
+        :step="moment?.step"
+        :players="picture.scene.players"
+        :language="languages[0]"
+        :motion="moment ? 'forward' : 'snap'"
+        :speed="0.7"
+        :hide-queue="picture.scene.moments.every(({ frame }) => frame.queue.length === 0)"
+      />
+    </div>
+    <p v-if="picture.narrated" class="caption" aria-live="polite" data-testid="caption">
+      <BothWords v-if="moment" :text="narrate(moment.step, picture.scene.players)" :languages="languages" />
+    </p>
+  </div>
+</template>
+
+<style scoped>
+.picture {
+  display: grid;
+  grid-template: 'star clearing' minmax(0, 1fr) 'caption caption' auto / auto minmax(0, 1fr);
+  height: 100%;
+}
+.star {
+  grid-area: star;
+  align-self: center;
+  width: min(20cqw, 60cqh);
+  margin-right: 1.5cqw;
+}
+/* A tap anywhere moves the teach on, so the cards take none. */
+.clearing {
+  grid-area: clearing;
+  overflow: hidden;
+  border-radius: 0.6em;
+  pointer-events: none;
+}
+.caption {
+  display: grid;
+  grid-area: caption;
+  align-content: center;
+  height: 4em;
+  font-size: 0.75em;
+  text-align: center;
+}
+</style>

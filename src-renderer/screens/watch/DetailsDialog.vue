@@ -1,0 +1,94 @@
+<script setup lang="ts">
+import { useEventListener } from '@vueuse/core'
+import { reactive } from 'vue'
+import type { GameView } from '@shared/api/games'
+import { MAX_NAME_CHARACTERS } from '@shared/api/study'
+import { COLOUR_WORDS } from '@shared/game/seats'
+import { readDate } from '@shared/text/typing'
+import { call } from '../../base/api'
+import { t } from '../../base/language'
+import SeatMark from '../../table/SeatMark.vue'
+import ModalDialog from '../../base/ui/ModalDialog.vue'
+
+const { view } = defineProps<{ view: GameView }>()
+const emit = defineEmits<{ close: [] }>()
+
+const start = {
+  title: view.title ? t(view.title) : '',
+  date: view.date ?? '',
+  tags: view.tags.join(', '),
+  names: view.players.map((player) => player.name ?? ''),
+}
+const form = reactive(structuredClone(start))
+
+const tagsIn = (typed: string) => [...new Set(typed.split(/[,，、]/).map((tag) => tag.trim()))].filter(Boolean)
+
+/** Every way of leaving saves, and only what was changed is sent. */
+async function finish(): Promise<void> {
+  await call('study.details', {
+    id: view.id,
+    ...(form.title !== start.title && { title: form.title.trim() }),
+    ...(form.date !== start.date && { date: readDate(form.date.trim()) }),
+    ...(form.tags !== start.tags && { tags: tagsIn(form.tags) }),
+    names: form.names.map((name, seat) => (name === start.names[seat] ? null : name.trim())),
+  })
+  emit('close')
+}
+useEventListener('beforeunload', () => void finish())
+</script>
+
+<template>
+  <ModalDialog :title="t('About this game', '牌局資訊')" @close="finish">
+    <form id="details" @submit.prevent="finish">
+      <label>
+        {{ t('Title', '標題') }}
+        <input v-model="form.title" name="title" :maxlength="MAX_NAME_CHARACTERS" />
+      </label>
+      <label>
+        {{ t('Date', '日期') }}
+        <input
+          v-model="form.date"
+          name="date"
+          :placeholder="t('YYYY-MM-DD', '西元年-月-日')"
+          :maxlength="MAX_NAME_CHARACTERS"
+        />
+      </label>
+      <label>
+        {{ t('Tags', '標籤') }}
+        <input
+          v-model="form.tags"
+          name="tags"
+          :placeholder="t('club night, teaching', '社課、教學')"
+          :maxlength="MAX_NAME_CHARACTERS"
+        />
+      </label>
+      <label v-for="({ colour }, seat) in view.players" :key="seat">
+        <span class="row"><SeatMark class="mark" :colour="colour" />{{ t(COLOUR_WORDS[colour]) }}</span>
+        <input
+          v-model="form.names[seat]"
+          :name="`name-${seat}`"
+          :placeholder="t('Name', '名字')"
+          :maxlength="MAX_NAME_CHARACTERS"
+        />
+      </label>
+    </form>
+    <template #actions>
+      <button type="submit" form="details" class="button primary">{{ t('Done', '完成') }}</button>
+    </template>
+  </ModalDialog>
+</template>
+
+<style scoped>
+form {
+  display: grid;
+  gap: 0.5rem;
+}
+label {
+  display: grid;
+  grid-template-columns: 6rem 1fr;
+  align-items: center;
+}
+.mark {
+  width: 1rem;
+}
+</style>

@@ -1,0 +1,84 @@
+<script setup lang="ts">
+import { ChevronDown } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import type { GameView } from '@shared/api/games'
+import { gameTitle } from '@shared/record/record'
+import { t } from '../../base/language'
+import { noteTrouble } from './notes/writers'
+import BranchNotice from './branches/BranchNotice.vue'
+import EditMovesButton from './EditMovesButton.vue'
+import ContinueLink from '../play/ContinueLink.vue'
+import ShareButton from './share/ShareButton.vue'
+import DetailsDialog from './DetailsDialog.vue'
+import HandsChoice from './HandsChoice.vue'
+
+const { view } = defineProps<{ view: GameView }>()
+const unsaved = computed(() => view.unsaved ?? noteTrouble(view.id))
+const editing = ref(false)
+</script>
+
+<template>
+  <header class="heading">
+    <div class="title">
+      <h1>
+        <button
+          type="button"
+          :title="t('Title, date, names and tags', '標題、日期、名字與標籤')"
+          @click="editing = true"
+        >
+          <span class="ellipsis" data-testid="game-title">{{ t(gameTitle(view)) }}</span>
+          <ChevronDown />
+        </button>
+      </h1>
+      <ContinueLink v-if="view.resumable" :id="view.id" />
+      <EditMovesButton v-else :id="view.id" />
+      <ShareButton />
+    </div>
+    <BranchNotice :outline="view.outline" />
+    <HandsChoice :players="view.players" />
+    <p v-if="unsaved" class="unsaved" role="alert" data-testid="unsaved">
+      <strong>{{ t('Not saved yet.', '尚未儲存。') }}</strong>
+      {{ t(unsaved.text) }}
+      {{ t('Your work is kept, and saving is tried again.', '你的修改都還在，程式會持續重試。') }}
+    </p>
+    <DetailsDialog v-if="editing" :view="view" @close="editing = false" />
+  </header>
+</template>
+
+<style scoped>
+.heading {
+  display: flex;
+  flex-direction: column;
+  gap: 0.25rem;
+  padding: 0.3rem 0.5rem 0.2rem;
+}
+.title {
+  display: flex;
+  align-items: center;
+  min-height: 2.25rem;
+  padding-left: 0.3rem;
+}
+h1 {
+  flex: 1;
+  min-width: 0;
+  font-size: 1.1rem;
+}
+h1 button {
+  display: flex;
+  gap: 0.2rem;
+  align-items: center;
+  max-width: 100%;
+  border-radius: 0.3rem;
+}
+h1 svg {
+  color: var(--soft-ink);
+  font-size: 0.8em;
+}
+.unsaved {
+  padding: 0.4rem 0.6rem;
+  border-radius: 0.5rem;
+  background: var(--danger-wash);
+  font-size: 0.85rem;
+  overflow-wrap: anywhere;
+}
+</style>

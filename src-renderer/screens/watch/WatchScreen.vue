@@ -1,0 +1,44 @@
+<script setup lang="ts">
+import { onUnmounted, watch } from 'vue'
+import { useRoute } from 'vue-router'
+import { t } from '../../base/language'
+import { keepThroughCrash } from '../../base/recovery'
+import GameStage from './GameStage.vue'
+import { useWatch } from './store'
+
+const route = useRoute()
+const game = useWatch()
+
+let recovered = keepThroughCrash('watch', () => {
+  const { view, through, tab, viewer, playback } = game
+  return view && { id: view.id, at: playback.index.value, through, tab, viewer }
+})
+
+const wholeNumber = (value: unknown) => (/^\d{1,9}$/.test(String(value)) ? Number(value) : undefined)
+
+watch(
+  () => route.fullPath,
+  async () => {
+    const { at, through, tab } = route.query
+    if (!route.path.startsWith('/watch/')) return
+    const id = String(route.params.id)
+    const linked = { at: wholeNumber(at), through: wholeNumber(through), tab: tab?.toString() }
+    const place = recovered?.id === id ? recovered : linked
+    recovered = undefined
+    await game.open(id, place)
+  },
+  { immediate: true },
+)
+onUnmounted(game.close)
+</script>
+
+<template>
+  <GameStage v-if="game.view" :key="game.view.id" :view="game.view" />
+  <div v-else-if="game.failure" class="page stack" role="alert">
+    <h1>{{ t('This game cannot be opened', '無法開啟這場牌局') }}</h1>
+    <p>{{ t(game.failure.text) }}</p>
+    <p>
+      <RouterLink to="/" class="button primary">{{ t('Back to the start', '回到首頁') }}</RouterLink>
+    </p>
+  </div>
+</template>

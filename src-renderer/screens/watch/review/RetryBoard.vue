@@ -1,0 +1,153 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { sameChoice } from '@shared/record/review'
+import { playedWords } from '@shared/words/review'
+import { roundWords, en, say, zh } from '@shared/text/text'
+import { language, t } from '../../../base/language'
+import { watchLink } from '../../../base/links'
+import { useShortcuts } from '../../../base/shortcuts'
+import PromptBar from '../../../stage/PromptBar.vue'
+import StageLayout from '../../../stage/StageLayout.vue'
+import GameTable from '../../../table/GameTable.vue'
+import PlayerTag from '../../../table/PlayerTag.vue'
+import GradeChip from './GradeChip.vue'
+import OptionCard from './OptionCard.vue'
+import { useRetry } from './retry'
+
+const { id, seat } = defineProps<{ id: string; seat: number }>()
+const {
+  view,
+  failure,
+  faults,
+  index,
+  fault,
+  position,
+  attempt,
+  passed,
+  reveal,
+  marks,
+  isOver,
+  solved,
+  answering,
+  restart,
+} = useRetry(id, seat)
+
+const TITLE = say('Retry my mistakes', '重試我的失誤')
+const BACK = say('Back to the review', '回到覆盤')
+const back = watchLink(id, { tab: 'review' })
+const next = () => fault.value && index.value++
+useShortcuts([{ keys: ['n'], label: say('Next mistake', '下一個失誤'), run: next }])
+
+const task = computed(() => {
+  const played = fault.value && view.value ? playedWords(fault.value, view.value.players) : ''
+  return say(en`In the game: ${played}. Find something better.`, zh`當時的走法：${played}。找找看更好的選擇。`)
+})
+const showsBest = computed(
+  () => isOver.value && !(attempt.value && sameChoice(attempt.value.option.choice, fault.value?.best ?? null)),
+)
+</script>
+
+<template>
+  <StageLayout v-if="view && fault">
+    <template #table>
+      <GameTable
+        v-if="position"
+        :frame="answering.shown(position.frame)"
+        :players="view.players"
+        :language="language"
+        :focus-seat="seat"
+        v-bind="marks"
+        @pick="(key) => isOver || answering.pick(key)"
+        @drop="(key, target) => isOver || answering.drop(key, target)"
+      />
+    </template>
+    <template #below>
+      <PromptBar v-if="position && !isOver" :answering="answering" :question="position.question" />
+      <div v-else class="outcome panel" role="status">
+        <template v-if="isOver">
+          <strong>{{
+            passed ? t('Good enough. Well found!', '找到了，這一手不錯！') : t('Here is the answer.', '這是答案。')
+          }}</strong>
+          <button type="button" class="button primary" data-testid="retry-next" @click="next">
+            {{ t('Next (N)', '下一題（N）') }}
+          </button>
+        </template>
+      </div>
+    </template>
+    <template #side>
+      <div class="notes stack" data-testid="retry-side" :data-node="fault.node">
+        <h1>
+          {{ t(TITLE) }} <span class="fine-print">{{ index + 1 }} / {{ faults.length }}</span>
+        </h1>
+        <p class="row">
+          <strong><PlayerTag :player="view.players[seat]" /></strong> {{ t(roundWords(fault.round)) }}
+        </p>
+        <p>{{ t(task) }}</p>
+        <div aria-live="polite" class="stack">
+          <template v-if="attempt">
+            <h2 v-if="!isOver" data-testid="retry-again">
+              {{ t('Not good enough yet. Try another.', '還不夠好，再試試別的。') }}
+            </h2>
+            <OptionCard :option="attempt.option" :decision="fault" :view="view" :tone="passed ? 'best' : 'played'">
+              <GradeChip :grade="attempt.grade" data-testid="attempt" />
+            </OptionCard>
+          </template>
+          <OptionCard v-if="showsBest" :option="fault.options[0]" :decision="fault" :view="view" tone="best">
+            <GradeChip grade="best" data-testid="answer" />
+          </OptionCard>
+        </div>
+        <div class="row actions">
+          <button v-if="!isOver" type="button" class="button small" data-testid="retry-reveal" @click="reveal">
+            {{ t('Show the answer', '看答案') }}
+          </button>
+          <button v-if="!isOver" type="button" class="button small" @click="next">{{ t('Skip', '跳過') }}</button>
+          <RouterLink :to="back" class="button small quiet">{{ t(BACK) }}</RouterLink>
+        </div>
+      </div>
+    </template>
+  </StageLayout>
+  <div v-else-if="view || failure" class="page stack" data-testid="retry-done">
+    <h1>{{ t(TITLE) }}</h1>
+    <p v-if="failure" role="alert">{{ t(failure.text) }}</p>
+    <p v-else-if="faults.length === 0">
+      {{ t('There is no mistake to retry. Has the game been reviewed?', '沒有可以重試的失誤。這場牌局覆盤過了嗎？') }}
+    </p>
+    <p v-else>
+      {{ t(`You put ${solved} of ${faults.length} right.`, `${faults.length} 個失誤中，你改正了 ${solved} 個。`) }}
+    </p>
+    <p class="row">
+      <RouterLink :to="back" class="button primary">{{ t(BACK) }}</RouterLink>
+      <button v-if="faults.length > 0" type="button" class="button" @click="restart">
+        {{ t('Once more', '再來一次') }}
+      </button>
+    </p>
+  </div>
+</template>
+
+<style scoped>
+.notes {
+  flex: 1;
+  gap: 0.5rem;
+  padding: 0.8rem;
+  overflow-y: auto;
+  overflow-wrap: anywhere;
+}
+.notes h1 {
+  font-size: 1.2rem;
+}
+h2 {
+  color: var(--danger);
+  font-size: 1rem;
+}
+.actions {
+  margin-top: auto;
+}
+.outcome {
+  display: flex;
+  gap: 0.5rem;
+  align-items: center;
+  justify-content: space-between;
+  height: var(--caption-height, 3.7rem);
+  padding: 0 0.6rem 0 0.9rem;
+}
+</style>

@@ -1,0 +1,160 @@
+import { defineStore } from 'pinia'
+import { computed, markRaw, ref, shallowRef } from 'vue'
+import type { GameView } from '@shared/api/games'
+import { asProblem, type Problem } from '@shared/text/problem'
+import type { Viewer } from '@shared/game/seats'
+import { anchorOf, indexOfAnchor } from '@shared/record/notes'
+import type { Moment } from '@shared/game/timeline'
+import { call, onEvent } from '../../base/api'
+import { useSettings } from '../../base/settings'
+import { usePlayback } from '../../stage/playback'
+
+type Placer = (moments: readonly Moment[], view: GameView) => number
+
+/** The open game, as this window sees it. */
+export const useWatch = defineStore('watch', () => {
+  const settings = useSettings()
+  const id = ref<string>()
+  const view = shallowRef<GameView>()
+  const failure = shallowRef<Problem>()
+  const viewer = ref<Viewer>('all')
+  /** A node of the line on show. By default that is the main line. */
+  const through = ref<number>()
+  const tab = ref('rules')
+
+  const moments = computed(() => view.value?.timeline.moments ?? [])
+  const playback = markRaw(usePlayback(moments, () => settings.speed))
+
+  /** Where the old place is on a line that may have changed: at the same step, or else where the two part. */
+  function samePlaceIn(next: readonly Moment[]): number {
+    const index = playback.index.value
+    if (!moments.value[index]) return 0
+    const found = indexOfAnchor(next, anchorOf(moments.value, index))
+    const parting = moments.value.findIndex((moment, at) => moment.node !== next[at]?.node)
+    return found >= 0 ? found : Math.min(index, parting)
+  }
+
+  let latest = 0
+  /** The game itself says whose view it opens in. */
+  let chosenViewer: Viewer | undefined
+  let wantedPlace: Placer | undefined
+  let lastLoad = Promise.resolve()
+
+  /** Fetches the game again. `place` picks the moment to show, and by default the place is kept. */
+  async function load(place?: Placer): Promise<void> {
+    let awaited = (lastLoad = fetchView(place))
+    // A later request makes this one's answer void, so the game is up to date only once that has arrived.
+    for (await awaited; awaited !== lastLoad; await awaited) awaited = lastLoad
+  }
+
+  async function fetchView(place?: Placer): Promise<void> {
+    if (id.value === undefined) return
+    const request = ++latest
+    wantedPlace = place ?? wantedPlace
+    try {
+      const line = { id: id.value, viewer: chosenViewer, through: through.value }
+      const { timeline = view.value?.timeline, ...rest } = await call('games.refresh', {
+        ...line,
+        digest: view.value?.digest,
+      })
+      if (request !== latest || !timeline) return
+      const next = { ...rest, timeline }
+      const at = wantedPlace ? wantedPlace(timeline.moments, next) : samePlaceIn(timeline.moments)
+      view.value = next
+      viewer.value = chosenViewer = next.viewer
+      failure.value = undefined
+      if (wantedPlace || at !== playback.index.value) playback.goTo(at)
+      wantedPlace = undefined
+    } catch (error) {
+      if (request !== latest) return
+      if (view.value) throw error
+      failure.value = asProblem(error)
+    }
+  }
+
+  function close(): void {
+    latest++
+    peek.value?.(false)
+    hasPeeked = false
+    playback.goTo(0, 'snap')
+    id.value = view.value = failure.value = through.value = wantedPlace = chosenViewer = undefined
+    viewer.value = 'all'
+    tab.value = 'rules'
+  }
+
+  async function open(
+    game: string,
+    place: { at?: number; through?: number; tab?: string; viewer?: Viewer },
+  ): Promise<void> {
+    if (game !== id.value) close()
+    id.value = game
+    through.value = place.through
+    tab.value = place.tab ?? tab.value
+    chosenViewer = place.viewer ?? chosenViewer
+    await load(() => place.at ?? 0)
+  }
+
+  /** A game that is still being played, with some hand out of sight. */
+  const hasSecrets = computed(() => Boolean(view.value?.resumable) && viewer.value !== 'all')
+  /** Set while the user is asked whether to see such hands. */
+  const peek = shallowRef<(agreed: boolean) => void>()
+  let hasPeeked = false
+
+  async function mayPeek(): Promise<boolean> {
+    hasPeeked = await new Promise<boolean>((answer) => (peek.value = answer))
+    peek.value = undefined
+    return hasPeeked
+  }
+
+  /** A what-if plays every seat's cards, and those still to come. */
+  async function openHands(): Promise<boolean> {
+    if (!hasSecrets.value) return true
+    if (!(await mayPeek())) return false
+    await watchAs('all')
+    return true
+  }
+
+  /** A branch is played from every seat's real hand, so one seat's view of it can tell of the others. */
+  const maySeeBranch = async (): Promise<boolean> => viewer.value === 'all' || hasPeeked || mayPeek()
+
+  async function watchAs(seat: Viewer): Promise<void> {
+    if (seat === viewer.value || (hasSecrets.value && !hasPeeked && !(await mayPeek()))) return
+    viewer.value = chosenViewer = seat
+    await load()
+  }
+
+  /** Shows the line through a node, at that node's first step. */
+  async function showNode(node: number): Promise<void> {
+    through.value = node
+    await load(
+      (line, { outline }) =>
+        outline.decisions.find((decision) => decision.node === node)?.at ?? Math.max(0, indexOfAnchor(line, { node })),
+    )
+  }
+
+  const undo = () => id.value && call('study.undo', { id: id.value })
+  const redo = () => id.value && call('study.redo', { id: id.value })
+
+  onEvent('games.changed', (changed) => changed.id === id.value && load())
+
+  return {
+    id,
+    view,
+    failure,
+    viewer,
+    through,
+    tab,
+    moments,
+    playback,
+    load,
+    open,
+    close,
+    watchAs,
+    peek,
+    openHands,
+    maySeeBranch,
+    showNode,
+    undo,
+    redo,
+  }
+})

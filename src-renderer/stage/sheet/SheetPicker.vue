@@ -1,0 +1,65 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { hasAnimals, isWhole } from '@shared/record/sheet'
+import CardPicker from '../pickers/CardPicker.vue'
+import { t } from '../../base/language'
+import type { SheetEditor } from './editor'
+import { placeWords } from './words'
+
+// Plants and animals are offered together, so that nothing moves under the finger between the two.
+const { editor } = defineProps<{ editor: SheetEditor }>()
+const open = computed(() => editor.open.value)
+const place = computed(() => editor.place.value)
+
+const wantsPlants = computed(() => {
+  const { sheet, reading } = open.value
+  return !place.value || (!reading.stocked && !hasAnimals(sheet) && !editor.isPointed.value)
+})
+
+const prompt = computed(() => {
+  const { players, reading } = open.value
+  if (place.value && !wantsPlants.value) return t(placeWords(players[place.value.seat], place.value.side))
+  return reading.leftover.length > 0
+    ? t('Tap the plants that were newly turned', '點選這回合新翻開的植物')
+    : t('Tap the plants on the table', '點選桌上的植物')
+})
+
+const filledPlace = computed(() => {
+  const { seat = 0, side = 'hand' } = place.value ?? {}
+  return side !== 'hand' && open.value.sheet.seats[seat][side] ? { seat, side } : undefined
+})
+const mayLeave = computed(() => editor.isPointed.value && (isWhole(open.value.sheet) || place.value?.side === 'hand'))
+</script>
+
+<template>
+  <CardPicker
+    :cards="open.cards"
+    among="any"
+    :expected="wantsPlants ? 'plant' : 'animal'"
+    :possible="editor.possible.value"
+    :entered="open.entered"
+    :colour="open.players[place?.seat ?? open.reading.leader].colour"
+    @pick="editor.pick"
+    @amend="editor.amend"
+  >
+    <div class="row">
+      <span class="asked" aria-live="polite" data-testid="asked">{{ prompt }}</span>
+      <button v-if="filledPlace" type="button" class="button" data-testid="clear" @click="editor.clear(filledPlace)">
+        {{ t('Take it away', '拿掉這張') }}
+      </button>
+      <button v-if="mayLeave" type="button" class="button primary" data-testid="done" @click="editor.point()">
+        {{ t('Done', '好了') }}
+      </button>
+    </div>
+  </CardPicker>
+</template>
+
+<style scoped>
+.button {
+  min-height: 2.75rem;
+}
+.asked {
+  font-size: 1.1rem;
+  overflow-wrap: anywhere;
+}
+</style>

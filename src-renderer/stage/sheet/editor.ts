@@ -1,0 +1,136 @@
+import { computed, markRaw, shallowRef } from 'vue'
+import { namedFaces, type Amendment } from '@shared/settings/card-amendment'
+import type { CardSet } from '@shared/game/card-set'
+import { isPlant } from '@shared/game/cards'
+import type { ChoiceMove } from '@shared/game/moves'
+import { samePlace, type Place, type Player, type Side } from '@shared/game/seats'
+import { isWhole, placesFrom, type Reading, type Sheet } from '@shared/record/sheet'
+
+/** Where the next animal goes. At `plants`, only plants are asked for. */
+export type Cursor = { seat: number; side: Side | 'hand' } | 'plants'
+
+export interface OpenSheet {
+  players: readonly Player[]
+  cards: CardSet
+  sheet: Sheet
+  reading: Reading
+  entered: readonly string[]
+}
+
+export interface SheetOwner {
+  open(): OpenSheet
+  /** Resolves once `open` gives this sheet and its reading. */
+  write(sheet: Sheet): Promise<unknown>
+  /** Resolves with the new card's name, once `open` gives the amended set. */
+  amend(amendment: Amendment): Promise<string>
+}
+
+const without = (names: readonly string[], index: number) => names.filter((_, i) => i !== index)
+
+/** Filling in one round, for game entry and the referee alike. */
+export function useSheetEditor(owner: SheetOwner) {
+  // Every answer brings the set anew. Keeping the old object spares the drawing of every card again.
+  const cards = computed((known?: CardSet) => {
+    const latest = owner.open().cards
+    return known && JSON.stringify(known) === JSON.stringify(latest) ? known : latest
+  })
+  const open = computed(() => ({ ...owner.open(), cards: cards.value }))
+  const faces = computed(() => new Map(namedFaces(cards.value).map(({ name, face }) => [name, face])))
+  const pointed = shallowRef<Cursor>()
+
+  // Taps can come faster than answers. Each waits for the one before, and so acts on the sheet as that left it.
+  let lastTurn: Promise<unknown> = Promise.resolve()
+  function inTurn<T>(work: () => T | Promise<T>): Promise<T> {
+    const turn = lastTurn.then(work, work)
+    lastTurn = turn
+    return turn
+  }
+
+  function emptyPlace(after?: Place): Place | undefined {
+    const { sheet, reading } = open.value
+    const places = placesFrom(reading.leader, sheet.seats.length)
+    const start = after ? places.findIndex((place) => samePlace(place, after)) : 0
+    return [...places.slice(start), ...places].find(({ seat, side }) => !sheet.seats[seat][side])
+  }
+
+  /** Undefined once there is nothing left to pick. */
+  const cursor = computed<Cursor | undefined>(
+    () => pointed.value ?? (open.value.sheet.exhausted ? 'plants' : emptyPlace()),
+  )
+  const place = computed(() => (cursor.value === 'plants' ? undefined : cursor.value))
+
+  const possible = computed(() => {
+    const { sheet, reading } = open.value
+    if (!place.value) return reading.deck
+    const { seat, side } = place.value
+    const { up, down } = sheet.seats[seat]
+    // Picking the other card of a full seat swaps the two.
+    return [...reading.deck, ...reading.seats[seat][side], ...(side !== 'hand' && up && down ? [up, down] : [])]
+  })
+
+  const change = (edit: (sheet: Sheet) => Partial<Sheet>) =>
+    owner.write({ ...open.value.sheet, ...edit(open.value.sheet) })
+
+  const changeSeat = (seat: number, fields: Partial<Sheet['seats'][number]>) =>
+    change(({ seats }) => ({ seats: seats.map((old, at) => (at === seat ? { ...old, ...fields } : old)) }))
+
+  async function lay(name: string, { seat, side }: Place): Promise<void> {
+    const { sheet, reading } = open.value
+    const other = side === 'up' ? 'down' : 'up'
+    const swaps = name === sheet.seats[seat][other] && !reading.seats[seat][side].includes(name)
+    await changeSeat(seat, { [side]: name, ...(swaps && { [other]: sheet.seats[seat][side] }) })
+    // Some people give the animals first.
+    const plantsAreDue = !isWhole(sheet) && !reading.stocked && sheet.plants.length === 0
+    pointed.value = emptyPlace({ seat, side }) ?? (plantsAreDue ? 'plants' : undefined)
+  }
+
+  async function put(name: string): Promise<void> {
+    const face = faces.value.get(name)
+    if (!face || !possible.value.includes(name)) return
+    if (isPlant(face)) return void (await change(({ plants }) => ({ plants: [...plants, name] })))
+    if (!place.value) return
+    const { seat, side } = place.value
+    if (side !== 'hand') return lay(name, { seat, side })
+    await changeSeat(seat, { hand: [...open.value.sheet.seats[seat].hand, name] })
+    if (open.value.reading.seats[seat].hand.length === 0) pointed.value = undefined
+  }
+
+  function choose(index: number, move: ChoiceMove) {
+    const { choices } = open.value.reading
+    if (!choices[index]) return
+    // A warthog's two bites are told apart only by their order, so the first is fixed along with the second.
+    const kept = choices.flatMap(({ answers, chosen, given, actor }, at) => {
+      if (at === index) return [move]
+      return given || (at < index && samePlace(actor, move.by)) ? [answers[chosen].move] : []
+    })
+    return change(() => ({ choices: kept }))
+  }
+
+  return markRaw({
+    open,
+    faces,
+    cursor,
+    place,
+    possible,
+    inTurn,
+    /** Whether the user, rather than the order of play, put the cursor where it is. */
+    isPointed: computed(() => pointed.value !== undefined),
+    /** Forgets the cursor at once, for a caller that is already in turn. */
+    rewind: () => void (pointed.value = undefined),
+    point: (to?: Cursor) => inTurn(() => void (pointed.value = to)),
+    pick: (name: string) => inTurn(() => put(name)),
+    amend: (amendment: Amendment) => inTurn(async () => put(await owner.amend(amendment))),
+    choose: (index: number, move: ChoiceMove) => inTurn(() => choose(index, move)),
+    set: (fields: Partial<Sheet>) => inTurn(() => change(() => fields)),
+    clear: ({ seat, side }: Place) => inTurn(() => changeSeat(seat, { [side]: undefined })),
+    dropPlant: (name: string) =>
+      inTurn(() => change(({ plants }) => ({ plants: without(plants, plants.lastIndexOf(name)) }))),
+    dropFromHand: (seat: number, name: string) =>
+      inTurn(() => {
+        const { hand } = open.value.sheet.seats[seat]
+        return changeSeat(seat, { hand: without(hand, hand.lastIndexOf(name)) })
+      }),
+  })
+}
+
+export type SheetEditor = ReturnType<typeof useSheetEditor>

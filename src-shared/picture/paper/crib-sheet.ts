@@ -1,0 +1,86 @@
+import { CLAUSE_IDS } from '../../game/clauses'
+import { html } from '../../text/html'
+import { OPTION_NAMES } from '../../game/options'
+import { RULEBOOK } from '../../words/rulebook'
+import { optionWords } from '../../words/rulebook/options'
+import { CHAPTERS, isGuided, isPartOf, type SceneId } from '../../words/teach/scene-ids'
+import { cuesOf } from '../../words/teach/script'
+import { say, sentences, type Text } from '../../text/text'
+import { a4, credits, documentOf, heading, refillCounts, type Printout } from './page'
+
+export const CRIB_TITLE = say('Staff crib sheet', '店員小抄')
+
+const STYLE = `${a4('portrait')}
+  body { font-size: 9.8pt; }
+  :lang(zh-TW) body { font-size: 10.5pt; line-height: 1.4; }
+  header { display: flex; gap: 8mm; align-items: center; margin-bottom: 2mm; }
+  header > div:first-child { flex: 1; }
+  .columns { columns: 2; column-gap: 6mm; }
+  /* Without the padding, the tips of tall characters print at the foot of the page before. */
+  .back { break-before: page; margin-bottom: 2mm; padding-top: 1mm; }
+  h2 { margin-bottom: 1.2mm; border-bottom: 0.4mm solid #2c7543; break-after: avoid; }
+  h3 { color: inherit; font-size: 1em; }
+  h3 small { color: #665839; font-weight: 500; }
+  article { margin-bottom: 2mm; break-inside: avoid; overflow-wrap: anywhere; }
+  .words { white-space: pre-line; }
+  .mistake { color: #8f3a00; font-size: 0.92em; }
+  .ruling { margin-bottom: 1.2mm; font-size: 0.9em; }
+`
+
+/** One sheet: the store's script on the front, and on the back the guided round and what settles a dispute. */
+export const cribSheet: Printout = (setup, language) => {
+  const { options, script } = setup
+  const t = (text: Text) => text[language]
+  const cues = cuesOf(options, script)
+
+  function scene(id: SceneId) {
+    const { title, seconds, words, mistake } = cues[id]
+    return html`<article>
+      <h3>
+        ${seconds && isPartOf('short', id) ? '★ ' : ''}${t(title)}
+        <small>${seconds && t(say(`${seconds} s`, `${seconds} 秒`))}</small>
+      </h3>
+      <p class="words">${t(words)}</p>
+      <p class="mistake"><b>${t(say('Mistake: ', '常見錯誤：'))}</b>${t(mistake)}</p>
+    </article>`
+  }
+
+  const chapters = (guided: boolean) =>
+    CHAPTERS.map(({ title, scenes }) => {
+      const kept = scenes.filter((id) => isGuided(id) === guided && !script.skipped.includes(id))
+      return (
+        kept.length > 0 &&
+        html`<h2>${t(title)}</h2>
+          ${kept.map(scene)}`
+      )
+    })
+
+  const rulings = CLAUSE_IDS.map((id) => {
+    const { title, rulings: ours } = RULEBOOK[id]
+    return (
+      ours && html`<article class="ruling"><b>${t(title)}${t(say(': ', '：'))}</b>${t(sentences(...ours))}</article>`
+    )
+  })
+
+  const body = html`<header>
+      <div>
+        ${heading(CRIB_TITLE, language)}
+        <p>
+          ${t(say('★ marks the two-minute teach. Follow it with the guided round, overleaf.', '★ 是兩分鐘版，講完請翻面帶玩第一回合。'))}
+        </p>
+      </div>
+      <div>
+        <b>${t(say('Plants: all 3 kinds, and at least', '植物：三種都有，而且至少'))}</b>${refillCounts(language)}
+      </div>
+    </header>
+    <div class="columns">${chapters(false)}</div>
+    <div class="columns back">
+      ${chapters(true)}
+      <h2>${t(say('This store’s options', '本店的規則選項'))}</h2>
+      <article>${t(sentences(...OPTION_NAMES.map((name) => optionWords(name, options[name]))))}</article>
+      <h2>${t(say('Our rulings, where the rules are silent', '規則沒寫到的，我們這樣裁定'))}</h2>
+      ${rulings}
+    </div>
+    ${credits(setup, language)}`
+  return documentOf(CRIB_TITLE, language, STYLE, body)
+}

@@ -1,0 +1,20 @@
+import { DEFAULT_OPTIONS, type OptionName, type Options } from '../../game/options'
+import type { Text } from '../../text/text'
+
+export interface Clause {
+  title: Text
+  /** The game's own rule, in our words and with the default options. To show it, use `clauseWords`. */
+  text: Text
+  /** What we decided where the source is silent. */
+  rulings?: Text[]
+  /** The option that can change this clause. */
+  option?: OptionName
+  textFor?: (options: Options) => Text
+}
+
+/** The words of a clause that an option changes. */
+export const changedBy = (option: OptionName, textFor: (options: Options) => Text) => ({
+  option,
+  textFor,
+  text: textFor(DEFAULT_OPTIONS),
+})

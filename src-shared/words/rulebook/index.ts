@@ -1,0 +1,47 @@
+import { CLAUSE_IDS, type ClauseId } from '../../game/clauses'
+import type { Options } from '../../game/options'
+import { say, type Text } from '../../text/text'
+import type { Clause } from './clause'
+import { FEEDING_CLAUSES } from './feeding'
+import { ORDER_CLAUSES } from './order'
+import { ROUND_CLAUSES } from './rounds'
+
+export const RULEBOOK: Readonly<Record<ClauseId, Clause>> = { ...ROUND_CLAUSES, ...ORDER_CLAUSES, ...FEEDING_CLAUSES }
+
+/** A clause as it is played with these options. */
+export const clauseWords = (id: ClauseId, options: Options): Text =>
+  RULEBOOK[id].textFor?.(options) ?? RULEBOOK[id].text
+
+export interface Section {
+  title: Text
+  clauses: ClauseId[]
+}
+
+const OPENINGS: [first: ClauseId, title: Text][] = [
+  ['setup.hands', say('Setting up', '遊戲準備')],
+  ['play.two-cards', say('Playing cards', '出牌')],
+  ['pair.form', say('Pairs, bats and the snake', '成對、蝙蝠與蛇')],
+  ['feed.order', say('The feeding queue', '覓食順序')],
+  ['elephant.eat', say('Who eats what', '誰吃什麼')],
+  ['vulture.strike', say('The vulture', '禿鷹')],
+  ['round.forage', say('Ending a round', '回合結束')],
+  ['end.decks', say('Ending the game', '遊戲結束')],
+]
+
+/** The book in reading order. A section runs until the next one opens. */
+export const SECTIONS: readonly Section[] = OPENINGS.map(([first, title], i) => {
+  const next = OPENINGS.at(i + 1)
+  return { title, clauses: CLAUSE_IDS.slice(CLAUSE_IDS.indexOf(first), next && CLAUSE_IDS.indexOf(next[0])) }
+})
+
+export const RULING_MARK = say('Our ruling', '我們的裁定')
+
+export const STAND_IN_NOTICE = say(
+  'The numbers on these cards are our stand-ins. The printed cards may differ.',
+  '卡片上的數字是我們暫定的，可能和實體卡不同。',
+)
+
+export const SOURCE_CREDIT = say(
+  'Rules after a summary by I Play 複合式創意專賣店, posted on ptt.cc. Jungle Brunch is by Luca Bellini and Luca Borsa, published by Giochi Uniti. This app is unofficial.',
+  '規則整理自 I Play 複合式創意專賣店發表於批踢踢實業坊（ptt.cc）的規則文。Jungle Brunch 由 Luca Bellini 與 Luca Borsa 設計，Giochi Uniti 出版。本程式為非官方作品。',
+)

@@ -1,0 +1,12 @@
+import type { Text } from '../../text/text'
+
+/** What the presenter is given for one scene. It names no number of a card, so that it holds for any box. */
+export interface Cue {
+  title: Text
+  /** The time that it should take. The guided round takes as long as the table needs. */
+  seconds?: number
+  /** Written to be read aloud as it stands. */
+  words: Text
+  /** What newcomers get wrong here. */
+  mistake: Text
+}
