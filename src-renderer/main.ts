@@ -9,11 +9,11 @@ import { createApp } from 'vue'
 import { followLock } from './shell/follow-lock'
 import { connect } from './base/api'
 import { followAppearance } from './shell/appearance'
-import AppWindow from './shell/AppWindow.vue'
 import { listenForGames } from './base/open-games'
 import { router } from './shell/router'
 import { useSettings } from './base/settings'
 import { report, reportProblems } from './base/toasts'
+import AppWindow from './shell/AppWindow.vue'
 
 async function start(): Promise<void> {
   const pinia = createPinia()
@@ -22,7 +22,7 @@ async function start(): Promise<void> {
   await Promise.all([connect(), router.isReady()])
   // Listeners come first: starting the window releases the events that were waiting for it.
   reportProblems()
-  listenForGames()
+  listenForGames(router)
   await useSettings().start()
   followAppearance()
   await followLock(pinia)

@@ -1,4 +1,6 @@
 import type { RouteLocationRaw } from 'vue-router'
+import type { ClauseId } from '@shared/game/clauses'
+import type { CardPageId } from '@shared/words/rulebook/card-pages'
 
 /** Opens a game at the moment with the index `at`, on the line `through` a node. By default, the main line's start. */
 export const watchLink = (
@@ -8,3 +10,14 @@ export const watchLink = (
   path: `/watch/${encodeURIComponent(id)}`,
   query: place,
 })
+
+/** Opens a game's entry at a round, or else where it left off. */
+export const entryLink = (id: string, round?: number): RouteLocationRaw => ({
+  path: `/enter/${encodeURIComponent(id)}`,
+  query: { round },
+})
+
+export const practiceLink = (id: string): string => `/play/${encodeURIComponent(id)}`
+
+export const clauseLink = (clause: ClauseId): string => `/rules/${clause}`
+export const cardLink = (card: CardPageId): string => `/rules/card/${card}`

@@ -1,7 +1,26 @@
-import { call } from './api'
-import { fontRules } from './embedded-fonts'
+import { codePointsOf, covers } from '@shared/text/unicode-range'
 import { base64Of } from './files'
+import { call } from './api'
 import { useSettings } from './settings'
+
+async function rewritten(rule: CSSFontFaceRule, embed: boolean): Promise<string> {
+  const [, file] = /url\("(.*?)"\)/.exec(rule.cssText) ?? []
+  const { href } = new URL(file, rule.parentStyleSheet?.href ?? location.href)
+  const source = embed ? `data:font/woff2;base64,${await base64Of(await (await fetch(href)).blob())}` : href
+  return rule.cssText.replace(/src:[^;]*/, () => `src: url("${source}")`)
+}
+
+/** The app's `@font-face` rules that a text needs, for another document. `embed` puts the files themselves in. */
+export async function fontRules(text: string, embed: boolean): Promise<string> {
+  const points = codePointsOf(text)
+  const needed = [...document.styleSheets]
+    .flatMap((sheet) => [...sheet.cssRules])
+    .filter(
+      (rule): rule is CSSFontFaceRule =>
+        rule instanceof CSSFontFaceRule && covers(rule.style.getPropertyValue('unicode-range'), points),
+    )
+  return (await Promise.all(needed.map((rule) => rewritten(rule, embed)))).join('\n')
+}
 
 // Each function takes a whole, self-contained HTML document, in which the app's fonts can be used.
 
@@ -25,9 +44,12 @@ const markupOf = (page: Document): string => `<!doctype html>${page.documentElem
 /** For an iframe's `srcdoc`. */
 export const framedHtml = async (html: string): Promise<string> => markupOf(await withFonts(html, false))
 
+let printing: HTMLIFrameElement | undefined
+
 async function showPrintDialog(html: string): Promise<void> {
-  document.getElementById('printing')?.remove()
+  printing?.remove()
   const frame = Object.assign(document.createElement('iframe'), { id: 'printing', srcdoc: await framedHtml(html) })
+  printing = frame
   frame.className = 'visually-hidden'
   frame.ariaHidden = 'true'
   frame.tabIndex = -1

@@ -4,20 +4,20 @@ import { defineAsyncComponent, provide, ref } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
 import type { MenuCommand } from '@shared/api/window'
 import { say } from '@shared/text/text'
-import KioskBar from '../screens/shop/kiosk/KioskBar.vue'
 import { useKiosk } from '../base/kiosk'
 import { STEP_LISTENER } from '../table/step-listener'
-import AboutDialog from './AboutDialog.vue'
 import { onEvent } from '../base/api'
-import DropTarget from './DropTarget.vue'
-import { useKeptFocus } from './keep-focus'
-import MissingLibrary from './MissingLibrary.vue'
 import { pickGames } from '../base/open-games'
-import { useSinglePresses } from '../base/presses'
 import { useSettings } from '../base/settings'
 import { runShortcut, trackFocus, undoOrRedo, useShortcuts } from '../base/shortcuts'
+import { useKeptFocus } from './keep-focus'
+import { useSinglePresses } from './presses'
+import { playSound } from './sounds'
+import KioskBar from '../screens/shop/kiosk/KioskBar.vue'
+import AboutDialog from './AboutDialog.vue'
+import DropTarget from './DropTarget.vue'
+import MissingLibrary from './MissingLibrary.vue'
 import ShortcutList from './ShortcutList.vue'
-import { playSound } from '../base/sounds'
 import ToastStack from './ToastStack.vue'
 import TopBar from './TopBar.vue'
 
@@ -31,7 +31,7 @@ const dialog = ref<'settings' | 'help' | 'about'>()
 
 async function run(command: MenuCommand): Promise<void> {
   if (kiosk.locked) return
-  if (command === 'open') await pickGames()
+  if (command === 'open') await pickGames(router)
   else if (command === 'undo' || command === 'redo') undoOrRedo(command)
   else dialog.value = command
 }

@@ -4,6 +4,7 @@ import { useEventListener } from '@vueuse/core'
 import { ref } from 'vue'
 import { t } from '../base/language'
 import { openFiles } from '../base/open-games'
+import { router } from './router'
 
 const hovering = ref(false)
 
@@ -19,7 +20,7 @@ useEventListener('drop', (event) => {
   // A screen with its own use for files has taken them already.
   if (files.length === 0 || event.defaultPrevented) return
   event.preventDefault()
-  void openFiles(files)
+  void openFiles(router, files)
 })
 </script>
 

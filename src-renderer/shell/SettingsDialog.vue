@@ -10,7 +10,7 @@ import SegmentedChoice from '../base/ui/SegmentedChoice.vue'
 import { call, zoomWindow } from '../base/api'
 import { language, t } from '../base/language'
 import { useSettings } from '../base/settings'
-import { playSound } from '../base/sounds'
+import { playSound } from './sounds'
 
 const settings = useSettings()
 const languages = LANGUAGES.map((value) => ({ value, label: LANGUAGE_NAMES[value] }))

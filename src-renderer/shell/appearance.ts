@@ -2,8 +2,8 @@ import { useEventListener, usePreferredDark, useThrottleFn } from '@vueuse/core'
 import { watchEffect } from 'vue'
 import { zoomedBy } from '@shared/settings/settings'
 import { zoomWindow } from '../base/api'
-import { router } from './router'
 import { useSettings } from '../base/settings'
+import { router } from './router'
 
 const WHEEL_MS = 150
 

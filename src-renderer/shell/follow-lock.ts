@@ -2,11 +2,10 @@ import type { Pinia, Store } from 'pinia'
 import { nextTick } from 'vue'
 import { STAFF_ONLY, type KioskState } from '@shared/api/kiosk'
 import { call, onEvent } from '../base/api'
-import { openDrafts } from '../base/drafts'
-import { forgetRecovered } from '../base/recovery'
-import { router } from './router'
+import { forgetRecovered, openDrafts } from '../base/drafts'
 import { notify, toasts } from '../base/toasts'
 import { useKiosk } from '../base/kiosk'
+import { router } from './router'
 
 const CUSTOMER_SCREENS = /^\/(kiosk|learn|drill|play|watch|retry|referee|rules|teach\/show)(\/|$)/
 

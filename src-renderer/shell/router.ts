@@ -1,5 +1,46 @@
-import { createRouter, createWebHashHistory } from 'vue-router'
-import { SCREENS } from './screens'
+import { createRouter, createWebHashHistory, type RouteRecordRaw } from 'vue-router'
+import { useKiosk } from '../base/kiosk'
+import HomeScreen from '../screens/home/HomeScreen.vue'
+
+declare module 'vue-router' {
+  interface RouteMeta {
+    /** The screen fills the window, with no top bar. */
+    bare?: boolean
+  }
+}
+
+export const SCREENS: RouteRecordRaw[] = [
+  { path: '/', component: HomeScreen },
+  { path: '/games', component: () => import('../screens/library/GamesScreen.vue') },
+  { path: '/learn', component: () => import('../screens/learn/LearnScreen.vue') },
+  { path: '/learn/check', component: () => import('../screens/learn/CheckScreen.vue') },
+  { path: '/learn/:chapter', component: () => import('../screens/learn/ChapterScreen.vue'), props: true },
+  { path: '/drill/:clause?', component: () => import('../screens/learn/DrillScreen.vue'), props: true },
+  { path: '/kiosk', component: () => import('../screens/shop/kiosk/KioskScreen.vue') },
+  { path: '/teach', component: () => import('../screens/shop/teach/TeachScreen.vue') },
+  { path: '/teach/show', component: () => import('../screens/shop/teach/TalkScreen.vue'), meta: { bare: true } },
+  {
+    path: '/teach/audience',
+    component: () => import('../screens/shop/teach/AudienceScreen.vue'),
+    meta: { bare: true },
+  },
+  { path: '/teach/script', component: () => import('../screens/shop/teach/ScriptScreen.vue') },
+  { path: '/teach/box', component: () => import('../screens/shop/box/BoxScreen.vue') },
+  { path: '/teach/kiosk', component: () => import('../screens/shop/kiosk/KioskSetup.vue') },
+  { path: '/teach/paper', component: () => import('../screens/shop/paper/PaperScreen.vue') },
+  { path: '/watch/:id', component: () => import('../screens/watch/WatchScreen.vue') },
+  { path: '/retry/:id/:seat(\\d)', component: () => import('../screens/watch/review/RetryScreen.vue'), props: true },
+  { path: '/play', component: () => import('../screens/play/PlayScreen.vue') },
+  { path: '/play/:id', component: () => import('../screens/play/GameScreen.vue'), props: true },
+  { path: '/rules/:page(.*)?', component: () => import('../screens/rules/RulesScreen.vue'), props: true },
+  { path: '/enter', component: () => import('../screens/entry/NewEntryScreen.vue') },
+  { path: '/enter/:id', component: () => import('../screens/entry/EntryScreen.vue') },
+  {
+    path: '/referee',
+    component: () => import('../screens/referee/RefereeScreen.vue'),
+    props: () => ({ kiosk: useKiosk().locked }),
+  },
+]
 
 export const router = createRouter({
   history: createWebHashHistory(),

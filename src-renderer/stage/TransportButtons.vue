@@ -12,8 +12,8 @@ import {
 import { say } from '@shared/text/text'
 import { t } from '../base/language'
 import { useShortcuts } from '../base/shortcuts'
-import IconButton from '../base/ui/IconButton.vue'
 import type { Playback } from './playback'
+import IconButton from '../base/ui/IconButton.vue'
 
 /** `brief` leaves out the jumps by round, for a single round. */
 const { playback, brief } = defineProps<{ playback: Playback; brief?: boolean }>()

@@ -9,7 +9,7 @@ import { listOf, plural, say } from '@shared/text/text'
 import { call } from '../../base/api'
 import { useDraft } from '../../base/drafts'
 import { t } from '../../base/language'
-import { entryLink } from './links'
+import { entryLink } from '../../base/links'
 
 const PAUSE_MS = 200
 const MAX_NUMBERED_LINES = 2000

@@ -5,7 +5,7 @@ import { LAST_ROUND } from '@shared/game/moves'
 import type { Details, Sheet } from '@shared/record/sheet'
 import { useSheetEditor } from '../../stage/sheet/editor'
 import { call, onEvent } from '../../base/api'
-import { keepThroughCrash } from '../../base/recovery'
+import { keepThroughCrash } from '../../base/drafts'
 import { isHalf, useFirstCards } from './first-cards'
 
 /** A game that is being entered. Every change is saved as it is made. */

@@ -32,7 +32,7 @@ void call('games.samples', {}).then((all) => (samples.value = all))
           <RouterLink to="/learn" class="button big start" data-testid="start-learning">
             {{ t('Learn in five minutes', '五分鐘學會') }}
           </RouterLink>
-          <button type="button" class="button big open" data-testid="open-game" @click="pickGames">
+          <button type="button" class="button big open" data-testid="open-game" @click="pickGames($router)">
             <FolderOpen />{{ t('Open a game', '開啟牌局') }}
           </button>
         </div>

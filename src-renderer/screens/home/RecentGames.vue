@@ -2,10 +2,9 @@
 import { shallowRef } from 'vue'
 import type { ResultOf } from '@shared/api'
 import { gameTitle } from '@shared/record/record'
-import { practiceLink } from '../play/links'
+import { practiceLink, watchLink } from '../../base/links'
 import { call, onEvent } from '../../base/api'
 import { t } from '../../base/language'
-import { watchLink } from '../../base/links'
 import SeatMark from '../../table/SeatMark.vue'
 
 const recent = shallowRef<ResultOf<'games.recent'>>({ games: [], problems: [] })

@@ -9,14 +9,13 @@ import { call } from '../../base/api'
 import { t } from '../../base/language'
 import { useShortcuts } from '../../base/shortcuts'
 import { report } from '../../base/toasts'
+import { FINAL_CHECK, FIRST_GAME, isFinished, openPlace, useProgress, type Place } from './store'
+import { resumed, seatSchema, useQuiz, type Seat } from './quiz'
 import SpeciesPicture from '../../table/SpeciesPicture.vue'
 import CardAnatomy from './CardAnatomy.vue'
 import GuideHeading from './GuideHeading.vue'
 import LessonStage from './LessonStage.vue'
 import PageDots from './PageDots.vue'
-import { openPlace, type Place } from './places'
-import { resumed, seatSchema, useQuiz, type Seat } from './quiz'
-import { FINAL_CHECK, FIRST_GAME, isFinished, useProgress } from './store'
 
 const placeSchema = z.object({ page: z.string(), seat: seatSchema.optional() })
 
@@ -78,8 +77,7 @@ watch(page, (opened) => {
   if (opened.kind !== 'lesson')
     quiz.demonstrate(opened.kind === 'anatomy' ? { ...opened.scene, moments: [] } : opened.scene)
   else if (returning) quiz.open(...returning)
-  else
-    quiz.open({ task: { kind: 'lesson', chapter: loaded.value.id, lesson: opened.id }, exercise: opened.exercise })
+  else quiz.open({ task: { kind: 'lesson', chapter: loaded.value.id, lesson: opened.id }, exercise: opened.exercise })
   returning = undefined
 })
 

@@ -8,11 +8,11 @@ import { CLAUSE_IDS, type ClauseId } from '@shared/game/clauses'
 import { RULEBOOK } from '@shared/words/rulebook'
 import { call } from '../../base/api'
 import { t } from '../../base/language'
+import { openPlace, type Place } from './store'
+import { resumed, seatSchema, useQuiz } from './quiz'
 import SpeciesPicture from '../../table/SpeciesPicture.vue'
 import GuideHeading from './GuideHeading.vue'
 import LessonStage from './LessonStage.vue'
-import { openPlace, type Place } from './places'
-import { resumed, seatSchema, useQuiz } from './quiz'
 
 const placeSchema = z.object({
   rounds: z.array(taskSchema).length(CHECK_ROUNDS),

@@ -7,9 +7,9 @@ import { asProblem } from '@shared/text/problem'
 import type { Text } from '@shared/text/text'
 import { call } from '../../base/api'
 import { t } from '../../base/language'
+import { placesOf } from './store'
 import IconButton from '../../base/ui/IconButton.vue'
 import ModalDialog from '../../base/ui/ModalDialog.vue'
-import { placesOf } from './places'
 
 type Learner = Overview['learners'][number]
 

@@ -6,11 +6,11 @@ import { say } from '@shared/text/text'
 import { language, t } from '../../base/language'
 import { useSettings } from '../../base/settings'
 import { useShortcuts } from '../../base/shortcuts'
+import { marksOf } from './marks'
+import type { Quiz } from './quiz'
 import StageLayout from '../../stage/StageLayout.vue'
 import GameTable from '../../table/GameTable.vue'
 import ExerciseGuide from './ExerciseGuide.vue'
-import { marksOf } from './marks'
-import type { Quiz } from './quiz'
 import TableBar from './TableBar.vue'
 
 const { quiz, next } = defineProps<{

@@ -3,7 +3,7 @@ import { CircleAlert } from '@lucide/vue'
 import type { Overview } from '@shared/api/learn'
 import { RULEBOOK, SECTIONS } from '@shared/words/rulebook'
 import { t } from '../../base/language'
-import { LEVEL_WORDS } from './levels'
+import { LEVEL_WORDS } from './store'
 import StreakStars from './StreakStars.vue'
 
 defineProps<{ mastery: Overview['mastery'] }>()

@@ -4,7 +4,7 @@ import { NOT_TEXT, NOT_UNICODE, type Encoding } from '@shared/text/encodings'
 import { asProblem, Problem } from '@shared/text/problem'
 import type { Text } from '@shared/text/text'
 import { call } from '../../base/api'
-import { uploadOf } from '../../base/open-games'
+import { uploadOf } from '../../base/files'
 
 const GAME_FILE = /^[^.].*\.(jbrunch|txt|json|md)$/i
 

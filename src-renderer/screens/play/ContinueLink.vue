@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { t } from '../../base/language'
-import { practiceLink } from './links'
+import { practiceLink } from '../../base/links'
 
 defineProps<{ id: string }>()
 </script>

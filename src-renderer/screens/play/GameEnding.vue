@@ -10,9 +10,8 @@ import { en, listOf, say, zh } from '@shared/text/text'
 import type { Moment } from '@shared/game/timeline'
 import { call } from '../../base/api'
 import { t } from '../../base/language'
-import { watchLink } from '../../base/links'
+import { practiceLink, watchLink } from '../../base/links'
 import ContestantTag from './ContestantTag.vue'
-import { practiceLink } from './links'
 
 const { id, frame, moments, players } = defineProps<{
   id: string

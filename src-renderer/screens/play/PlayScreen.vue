@@ -4,7 +4,7 @@ import { useRoute, useRouter } from 'vue-router'
 import type { Lobby, Setup } from '@shared/api/practice-view'
 import { call } from '../../base/api'
 import { t } from '../../base/language'
-import { practiceLink } from './links'
+import { practiceLink } from '../../base/links'
 import SetupForm from './SetupForm.vue'
 import UnfinishedGames from './UnfinishedGames.vue'
 

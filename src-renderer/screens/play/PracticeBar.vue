@@ -5,12 +5,12 @@ import type { Step } from '@shared/game/steps'
 import { say } from '@shared/text/text'
 import { t } from '../../base/language'
 import { useShortcuts } from '../../base/shortcuts'
+import type { Practice } from './practice'
 import PromptBar from '../../stage/PromptBar.vue'
 import SpeedChoice from '../../stage/SpeedChoice.vue'
 import StepCaption from '../../stage/StepCaption.vue'
 import ConfirmDialog from '../../base/ui/ConfirmDialog.vue'
 import IconButton from '../../base/ui/IconButton.vue'
-import type { Practice } from './practice'
 
 const { practice } = defineProps<{ practice: Practice; step: Step }>()
 const { view, pace, asking, answering, turn, hint, trouble } = practice

@@ -2,9 +2,9 @@
 import { X } from '@lucide/vue'
 import type { UnfinishedGame } from '@shared/api/practice-view'
 import { t } from '../../base/language'
+import { practiceLink } from '../../base/links'
 import IconButton from '../../base/ui/IconButton.vue'
 import ContestantTag from './ContestantTag.vue'
-import { practiceLink } from './links'
 
 defineProps<{ games: UnfinishedGame[] }>()
 const emit = defineEmits<{ shelve: [id: string] }>()

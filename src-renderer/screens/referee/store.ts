@@ -11,7 +11,7 @@ import { say, type Text } from '@shared/text/text'
 import { useSheetEditor } from '../../stage/sheet/editor'
 import { today } from '../../stage/sheet/today'
 import { call, onEvent } from '../../base/api'
-import { keepThroughCrash } from '../../base/recovery'
+import { keepThroughCrash } from '../../base/drafts'
 import { notify } from '../../base/toasts'
 import { useRefereeDraft } from './draft'
 

@@ -9,8 +9,8 @@ import { MAX_QUERY, searchRulebook } from '@shared/words/rulebook/search'
 import { plural, say } from '@shared/text/text'
 import { t } from '../../base/language'
 import { useShortcuts } from '../../base/shortcuts'
+import { cardLink, clauseLink } from '../../base/links'
 import CardEmblem from './CardEmblem.vue'
-import { cardLink, clauseLink } from './links'
 
 const { options } = defineProps<{ cards: CardSet; options: Options }>()
 const route = useRoute()

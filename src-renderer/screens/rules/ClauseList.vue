@@ -4,8 +4,8 @@ import type { ClauseId } from '@shared/game/clauses'
 import type { Options } from '@shared/game/options'
 import { RULEBOOK } from '@shared/words/rulebook'
 import { t } from '../../base/language'
+import { clauseLink } from '../../base/links'
 import ClauseText from '../../stage/ClauseText.vue'
-import { clauseLink } from './links'
 
 defineProps<{ clauses: readonly ClauseId[]; options: Options }>()
 </script>

@@ -9,11 +9,11 @@ import { CARD_PAGE_IDS, CARD_PAGES } from '@shared/words/rulebook/card-pages'
 import { say } from '@shared/text/text'
 import { t } from '../../base/language'
 import { useShortcuts } from '../../base/shortcuts'
+import { cardLink, clauseLink } from '../../base/links'
 import ClauseText from '../../stage/ClauseText.vue'
 import IconButton from '../../base/ui/IconButton.vue'
 import ClauseUses from './ClauseUses.vue'
 import ExamplePlayer from './ExamplePlayer.vue'
-import { cardLink, clauseLink } from './links'
 
 const { id } = defineProps<{ id: ClauseId; options: Options }>()
 const router = useRouter()

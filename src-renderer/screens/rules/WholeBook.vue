@@ -4,9 +4,9 @@ import type { Options } from '@shared/game/options'
 import { SECTIONS, SOURCE_CREDIT, STAND_IN_NOTICE } from '@shared/words/rulebook'
 import { CARD_PAGE_IDS, CARD_PAGES } from '@shared/words/rulebook/card-pages'
 import { t } from '../../base/language'
+import { cardLink } from '../../base/links'
 import CardEmblem from './CardEmblem.vue'
 import ClauseList from './ClauseList.vue'
-import { cardLink } from './links'
 
 defineProps<{ cards: CardSet; options: Options }>()
 </script>

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Pencil } from '@lucide/vue'
 import { t } from '../../base/language'
+import { entryLink } from '../../base/links'
 import { useWatch } from './store'
-import { entryLink } from '../entry/links'
 
 defineProps<{ id: string }>()
 const { moment } = useWatch().playback

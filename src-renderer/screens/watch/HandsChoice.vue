@@ -5,10 +5,10 @@ import { playerWords, type Player, type Viewer } from '@shared/game/seats'
 import { say } from '@shared/text/text'
 import { t } from '../../base/language'
 import { useShortcuts } from '../../base/shortcuts'
+import { useWatch } from './store'
 import SeatMark from '../../table/SeatMark.vue'
 import ConfirmDialog from '../../base/ui/ConfirmDialog.vue'
 import SegmentedChoice from '../../base/ui/SegmentedChoice.vue'
-import { useWatch } from './store'
 
 const NO_HANDS = say('No hands', '不看手牌')
 

@@ -2,9 +2,9 @@
 import { onUnmounted, watch } from 'vue'
 import { useRoute } from 'vue-router'
 import { t } from '../../base/language'
-import { keepThroughCrash } from '../../base/recovery'
-import GameStage from './GameStage.vue'
+import { keepThroughCrash } from '../../base/drafts'
 import { useWatch } from './store'
+import GameStage from './GameStage.vue'
 
 const route = useRoute()
 const game = useWatch()

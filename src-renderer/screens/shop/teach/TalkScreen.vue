@@ -22,14 +22,14 @@ import { call } from '../../../base/api'
 import { t } from '../../../base/language'
 import { useShortcuts } from '../../../base/shortcuts'
 import { notify } from '../../../base/toasts'
-import IconButton from '../../../base/ui/IconButton.vue'
+import { useSetup } from '../use-setup'
 import { usePresentation } from './presentation'
+import { step } from './talk-keys'
+import IconButton from '../../../base/ui/IconButton.vue'
 import PresenterNotes from './PresenterNotes.vue'
 import RulePicker from './RulePicker.vue'
-import { step } from './talk-keys'
 import TalkProgress from './TalkProgress.vue'
 import TalkStage from './TalkStage.vue'
-import { useSetup } from '../use-setup'
 
 const AUDIENCE_GONE = say(
   'The second window has closed. The teach goes on here.',

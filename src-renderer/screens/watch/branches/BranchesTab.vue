@@ -5,12 +5,12 @@ import type { GameView } from '@shared/api/games'
 import { say } from '@shared/text/text'
 import { t } from '../../../base/language'
 import { useShortcuts } from '../../../base/shortcuts'
+import { useWhatIf } from './store'
 import SeatMark from '../../../table/SeatMark.vue'
 import IconButton from '../../../base/ui/IconButton.vue'
 import UndoButtons from '../UndoButtons.vue'
 import BotControls from './BotControls.vue'
 import BranchDetails from './BranchDetails.vue'
-import { useWhatIf } from './store'
 
 const { view } = defineProps<{ view: GameView }>()
 const whatIf = useWhatIf()

@@ -3,8 +3,8 @@ import { GitBranch, SkipForward } from '@lucide/vue'
 import { say } from '@shared/text/text'
 import { t } from '../../../base/language'
 import { useShortcuts } from '../../../base/shortcuts'
-import IconButton from '../../../base/ui/IconButton.vue'
 import { useWhatIf } from './store'
+import IconButton from '../../../base/ui/IconButton.vue'
 
 const whatIf = useWhatIf()
 const LABEL = say('What if? Play something else', '如果換個走法呢？')

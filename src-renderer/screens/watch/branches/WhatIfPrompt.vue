@@ -5,15 +5,15 @@ import type { GameView } from '@shared/api/games'
 import type { Asked } from '@shared/api/study'
 import type { Amendment } from '@shared/settings/card-amendment'
 import { say } from '@shared/text/text'
-import CardPicker from '../../../stage/pickers/CardPicker.vue'
 import { call } from '../../../base/api'
 import { t } from '../../../base/language'
 import { useShortcuts } from '../../../base/shortcuts'
+import { useWatch } from '../store'
+import { useWhatIf } from './store'
+import CardPicker from '../../../stage/pickers/CardPicker.vue'
 import PromptBar from '../../../stage/PromptBar.vue'
 import IconButton from '../../../base/ui/IconButton.vue'
 import ModalDialog from '../../../base/ui/ModalDialog.vue'
-import { useWatch } from '../store'
-import { useWhatIf } from './store'
 
 const { asked, view } = defineProps<{ asked: Asked & { after: number }; view: GameView }>()
 const game = useWatch()

@@ -5,8 +5,8 @@ import { MARKS } from '@shared/record/record'
 import { say } from '@shared/text/text'
 import { t } from '../../../base/language'
 import { useShortcuts } from '../../../base/shortcuts'
-import IconButton from '../../../base/ui/IconButton.vue'
 import { useNotes } from './store'
+import IconButton from '../../../base/ui/IconButton.vue'
 
 const notes = useNotes()
 const BOOKMARK = say('Bookmark this step', '把這一步加入書籤')

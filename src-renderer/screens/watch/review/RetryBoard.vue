@@ -2,17 +2,17 @@
 import { computed } from 'vue'
 import { sameChoice } from '@shared/record/review'
 import { playedWords } from '@shared/words/review'
-import { roundWords, en, say, zh } from '@shared/text/text'
+import { en, roundWords, say, zh } from '@shared/text/text'
 import { language, t } from '../../../base/language'
 import { watchLink } from '../../../base/links'
 import { useShortcuts } from '../../../base/shortcuts'
+import { useRetry } from './retry'
 import PromptBar from '../../../stage/PromptBar.vue'
 import StageLayout from '../../../stage/StageLayout.vue'
 import GameTable from '../../../table/GameTable.vue'
 import PlayerTag from '../../../table/PlayerTag.vue'
 import GradeChip from './GradeChip.vue'
 import OptionCard from './OptionCard.vue'
-import { useRetry } from './retry'
 
 const { id, seat } = defineProps<{ id: string; seat: number }>()
 const {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { keyName } from './keys'
+import { keyName } from './shortcuts'
 
 test.each([
   ['b', 'KeyB', '', 'b'],

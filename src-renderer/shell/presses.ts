@@ -1,7 +1,7 @@
 // One press, one action: the second half of a double click, and the repeats of a held key, reach no control.
 // A control that is meant to be pressed in a run, such as a replay's step button, is inside `data-repeats`.
 import { useEventListener } from '@vueuse/core'
-import { TEXT_BOXES } from './keys'
+import { TEXT_BOXES } from '../base/shortcuts'
 
 /** A second click on one control is meant once this long has passed. */
 const AGAIN_MS = 350

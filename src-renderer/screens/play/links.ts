@@ -1,1 +1,0 @@
-export const practiceLink = (id: string): string => `/play/${encodeURIComponent(id)}`
