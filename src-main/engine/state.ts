@@ -66,6 +66,8 @@ export interface GameState {
   /** The kinds that the actor may eat from, and how many cards it has yet to take. */
   menu: number
   bites: number
+  /** The warthog has had the first of two cards. */
+  bitten: boolean
   baitTaken: boolean
   struck: boolean
 }
@@ -105,6 +107,7 @@ export function newGame(rules: Rules, leader = 0): GameState {
     turn: 0,
     menu: 0,
     bites: 0,
+    bitten: false,
     baitTaken: false,
     struck: false,
   }

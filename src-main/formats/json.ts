@@ -119,13 +119,14 @@ export function linesOfItems({ text, firstLine = 1 }: JsonSource): number[] {
   return lines
 }
 
-const [QUOTE, BACKSLASH, COMMA, COLON, SPACE] = Buffer.from('"\\,: ')
+const [encoder, decoder] = [new TextEncoder(), new TextDecoder()]
+const [QUOTE, BACKSLASH, COMMA, COLON, SPACE] = encoder.encode('"\\,: ')
 
 /** A value on one line, spaced as a person would write it. By bytes, since a `replace` keeps every match in memory. */
 export function inlineJson(value: unknown): string {
   if (typeof value !== 'object') return JSON.stringify(value)
-  const tight = Buffer.from(JSON.stringify(value))
-  const spaced = Buffer.allocUnsafe(2 * tight.length)
+  const tight = encoder.encode(JSON.stringify(value))
+  const spaced = new Uint8Array(2 * tight.length)
   let length = 0
   let inString = false
   for (let at = 0; at < tight.length; at++) {
@@ -134,5 +135,5 @@ export function inlineJson(value: unknown): string {
     else if (byte === QUOTE) inString = !inString
     else if (!inString && (byte === COMMA || byte === COLON)) spaced[length++] = SPACE
   }
-  return spaced.toString('utf8', 0, length)
+  return decoder.decode(spaced.subarray(0, length))
 }

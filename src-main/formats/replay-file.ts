@@ -1,5 +1,13 @@
 import { Problem } from '@shared/text/problem'
-import { FORMAT, FORMAT_VERSION, MAX_FILE_BYTES, MAX_NODES, recordSchema, tooLarge, type GameRecord } from '@shared/record/record'
+import {
+  FORMAT,
+  FORMAT_VERSION,
+  MAX_FILE_BYTES,
+  MAX_NODES,
+  recordSchema,
+  tooLarge,
+  type GameRecord,
+} from '@shared/record/record'
 import { say } from '@shared/text/text'
 import { tooManyNodes } from '@shared/record/tree'
 import { inlineJson, isObject, parseJson, refuseOversized } from './json'
@@ -71,7 +79,9 @@ function topField(value: unknown, key: string): string {
   return isObject(value) ? block('{}', fieldLines(value, inlineJson), '  ') : inlineJson(value)
 }
 
-const fits = (text: string): boolean => Buffer.byteLength(text) <= MAX_FILE_BYTES
+/** No character takes more than three bytes of UTF-8 for each unit of its length. */
+const fits = (text: string): boolean =>
+  text.length * 3 <= MAX_FILE_BYTES || new TextEncoder().encode(text).length <= MAX_FILE_BYTES
 
 function textOf(record: GameRecord): string {
   const readable = `${block('{}', fieldLines(record, topField), '')}\n`

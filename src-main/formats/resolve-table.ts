@@ -1,14 +1,26 @@
 import { z } from 'zod'
 import { STAND_INS, type CardSet } from '@shared/game/card-set'
 import { cardSpelled, type Among } from '@shared/words/card-spelling'
-import { OPTION_VALUES, type Options } from '@shared/game/options'
+import { optionsSchema, type Options } from '@shared/game/options'
 import { Problem } from '@shared/text/problem'
 import { MAX_PLAYERS, MIN_PLAYERS, SIDES } from '@shared/game/seats'
 import type { Step } from '@shared/game/steps'
 import { say } from '@shared/text/text'
 import { fold } from '@shared/text/typing'
 import { batProblem } from '../replay/bat-problem'
-import { answer, cleanUp, defaultChoice, foodBySeat, foodName, isChoosing, plantsIn, reveal, seatToAct, slotAt, type GameState } from '../engine'
+import {
+  answer,
+  cleanUp,
+  defaultChoice,
+  foodBySeat,
+  foodName,
+  isChoosing,
+  plantsIn,
+  reveal,
+  seatToAct,
+  slotAt,
+  type GameState,
+} from '../engine'
 import { layTable } from '../replay/table'
 import { isObject } from './json'
 import { checkSeat } from './record-checks'
@@ -20,14 +32,7 @@ const side = z.preprocess((value) => (typeof value === 'string' ? fold(value) : 
 const tableSchema = z.object({
   leader: seat.nullish(),
   // A misspelt option would change the result unnoticed.
-  options: z
-    .strictObject({
-      vultureBait: z.enum(OPTION_VALUES.vultureBait),
-      vultureScavenges: z.enum(OPTION_VALUES.vultureScavenges),
-      snakeAtPair: z.enum(OPTION_VALUES.snakeAtPair),
-    })
-    .partial()
-    .nullish(),
+  options: optionsSchema.strict().nullish(),
   plants: z.array(z.string()),
   plays: z
     .array(z.object({ up: z.string(), down: z.string(), batTarget: z.object({ seat, card: side }).nullish() }))

@@ -3,7 +3,26 @@ import { ROOT } from '@shared/record/record'
 import type { ChoiceMove } from '@shared/game/moves'
 import type { Step, StepKind } from '@shared/game/steps'
 import type { Moment } from '@shared/game/timeline'
-import { answer, answerOf, askOf, cleanUp, copyState, dealHands, dealPlants, defaultChoice, frameOf, isChoosing, nextToPlay, NONE, play, reveal, seatToAct, winnersOf, type Deal, type GameState } from '../engine'
+import {
+  answer,
+  answerOf,
+  askOf,
+  cleanUp,
+  copyState,
+  dealHands,
+  dealPlants,
+  defaultChoice,
+  frameOf,
+  isChoosing,
+  nextToPlay,
+  NONE,
+  play,
+  reveal,
+  seatToAct,
+  winnersOf,
+  type Deal,
+  type GameState,
+} from '../engine'
 import { tableFrame } from '../replay/table'
 import { layPosition, type House, type Position } from './position'
 
@@ -13,6 +32,8 @@ const LAYING_STEPS: StepKind[] = ['setup', 'leader', 'refill', 'harvest-aside', 
 export interface Run {
   opening: Frame
   moments: Moment[]
+  /** The state before each moment, for the engine to say why an answer is wrong. */
+  states: GameState[]
   /** The state at each choice, how many moments came before it, and the reply. */
   stops: { state: GameState; after: number; reply: number }[]
   /** Where the run stopped. */
@@ -76,8 +97,11 @@ export function runPosition(position: Position, house: House, replies: readonly 
     state.drawn = state.round - 1
     askOf(state, 'refill')
   }
-  const run: Run = { opening: frameFor(position, state), moments: [], stops: [], state }
-  const tell = (step: Step) => void run.moments.push({ node: ROOT, step, frame: frameFor(position, state) })
+  const run: Run = { opening: frameFor(position, state), moments: [], states: [copyState(state)], stops: [], state }
+  const tell = (step: Step) => {
+    run.moments.push({ node: ROOT, step, frame: frameFor(position, state) })
+    run.states.push(copyState(state))
+  }
 
   if (opensGame) {
     openGame(state, position, deal, tell)

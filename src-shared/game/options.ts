@@ -10,16 +10,14 @@ export const OPTION_VALUES = {
 export type OptionName = keyof typeof OPTION_VALUES
 export const OPTION_NAMES = Object.keys(OPTION_VALUES) as OptionName[]
 
-const option = <const T extends readonly [string, ...string[]]>(values: T) =>
-  z.enum(values).prefault(values[0] as never)
-
-export const optionsSchema = z.looseObject({
-  vultureBait: option(OPTION_VALUES.vultureBait),
-  vultureScavenges: option(OPTION_VALUES.vultureScavenges),
-  snakeAtPair: option(OPTION_VALUES.snakeAtPair),
-})
-
 export type Options = { [Name in OptionName]: (typeof OPTION_VALUES)[Name][number] }
+
+const shape = Object.fromEntries(
+  OPTION_NAMES.map((name): [string, z.ZodType] => [name, z.enum(OPTION_VALUES[name]).prefault(OPTION_VALUES[name][0])]),
+) as { [Name in OptionName]: z.ZodPrefault<z.ZodType<Options[Name], Options[Name]>> }
+
+/** An option that is left out takes its default. */
+export const optionsSchema = z.looseObject(shape)
 export const DEFAULT_OPTIONS: Options = optionsSchema.parse({})
 
 /** Without any other field that a file may have carried. */

@@ -1,4 +1,4 @@
-import { isDeepStrictEqual } from 'node:util'
+import isEqual from 'fast-deep-equal'
 import { Problem } from '@shared/text/problem'
 import { MAX_NODES, ROOT, type GameNode, type GameRecord, type Note } from '@shared/record/record'
 import { say } from '@shared/text/text'
@@ -72,7 +72,7 @@ export function withMainLine(record: GameRecord, line: MainLine): GameRecord {
     ...node,
     parent: i === 0 ? ROOT : all[i - 1].id,
   }))
-  if (isDeepStrictEqual(main, old)) return record
+  if (isEqual(main, old)) return record
   if (main.length + branches.length > MAX_NODES) throw tooManyNodes()
 
   const kept = new Set(main.map(({ id }) => id))
