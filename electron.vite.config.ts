@@ -19,12 +19,21 @@ export default defineConfig({
           electron: 'src-main/hosts/electron/main.ts',
           cli: 'src-main/hosts/cli/main.ts',
           worker: 'src-main/analysis/workers/worker.ts',
+          // Piscina starts its threads from a worker.js beside itself.
+          'piscina/worker': 'node_modules/piscina/dist/worker.js',
         },
+        // Piscina's optional native module, for thread priorities that the app does not set.
+        external: ['@napi-rs/nice'],
         output: {
           ...output,
           banner: (chunk) => (chunk.name === 'cli' ? '#!/usr/bin/env node' : ''),
           // A call between chunks goes through a getter, which the search cannot afford.
-          codeSplitting: { groups: [{ name: 'engine', test: /src-main[\\/](engine|analysis)[\\/](?!workers[\\/]worker)/ }] },
+          codeSplitting: {
+            groups: [
+              { name: 'piscina/pool', test: /piscina[\\/]dist[\\/](?!worker\.js)/, priority: 1 },
+              { name: 'engine', test: /src-main[\\/](engine|analysis)[\\/](?!workers[\\/]worker)/ },
+            ],
+          },
         },
       },
     },

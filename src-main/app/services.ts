@@ -1,10 +1,10 @@
-import { mkdir } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { CheckedParamsOf, Method, ResultOf } from '@shared/api'
 import type { Problem } from '@shared/text/problem'
 import type { Language } from '@shared/text/text'
 import { GameStore } from '../storage/game-store'
 import { clearTemporaryFiles } from '../storage/disk'
+import { makeFolder } from '../storage/folders'
 import { watchFolder } from '../storage/folder-watch'
 import { GameFolder } from '../storage/game-folder'
 import { GameIndex } from '../storage/index/game-index'
@@ -42,7 +42,7 @@ export async function startServices(
     windows.tellOne('problem', problem.toJSON())
   }
   // A home that cannot be made is reported by the first save.
-  await mkdir(home, { recursive: true }).catch(() => undefined)
+  await makeFolder(home).catch(() => undefined)
   await clearTemporaryFiles(home)
   const settings = await openSettings(home, report)
   settings.onChange((value) => windows.tellAll('settings.changed', value))

@@ -45,3 +45,13 @@ test('a stream takes its encoding from the first lines that show one, and warns 
   for await (const batch of lineBatches(chunks, { warn: ({ code }) => warnings.push(code) })) lines.push(...batch)
   expect([`${lines.join('\n')}\n`, warnings]).toEqual([`plain\n${CHINESE}${CHINESE}`, ['not-unicode']])
 })
+
+test.each(['en', 'zh-TW'])('colour codes are no sign of another encoding on a system in %s', async (systemLanguage) => {
+  for (const text of [gameOf('Ann', 'Ben'), '{"id": 1}\n', CHINESE]) {
+    const bytes = Buffer.from(text.replace(/.+/g, '\x1b[1;32m$&\x1b[0m'))
+    expect(decode(bytes, { systemLanguage })).toEqual({ text, warnings: [] })
+    const lines = []
+    for await (const batch of lineBatches([bytes], { systemLanguage, warn: expect.unreachable })) lines.push(...batch)
+    expect(`${lines.join('\n')}\n`).toBe(text)
+  }
+})

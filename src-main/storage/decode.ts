@@ -1,4 +1,4 @@
-import { isUtf8 } from 'node:buffer'
+import { isAscii, isUtf8 } from 'node:buffer'
 import iconv from 'iconv-lite'
 import { chardet } from 'jschardet'
 import { NOT_TEXT, NOT_UNICODE } from '@shared/text/encodings'
@@ -41,12 +41,15 @@ export function warningsOf(detected: string): ProblemData[] {
 }
 
 /** Null if none fits. Windows-1252 would outbid Big5 names among English words, so Chinese systems go without. */
-export const detectEncoding = (bytes: Uint8Array, systemLanguage?: Language): string | null =>
-  chardet.detect(bytes, {
+export function detectEncoding(bytes: Uint8Array, systemLanguage?: Language): string | null {
+  // The detector takes a terminal's colour codes for a sign of another encoding. Zeros are a sign of UTF-16.
+  if (isUtf8(bytes) && !bytes.includes(0)) return isAscii(bytes) ? 'ascii' : 'utf-8'
+  return chardet.detect(bytes, {
     includeEncodings: [...UNICODE, 'big5', ...(systemLanguage === 'en' ? ['windows-1252'] : [])],
     noMatchEncoding: 'utf-8',
     maxBytes: Math.max(1, bytes.length),
   }).encoding
+}
 
 export const decoderName = (encoding: string): string => DECODER_NAMES[encoding] ?? encoding
 

@@ -7,15 +7,19 @@ import { StoredJson } from './stored-json'
 const MAX_MEGABYTES = 5
 
 /** Each screen checks the shape of its own draft, so one that it cannot use costs none of the others. */
-const draftsFileSchema = z.looseObject({ version: z.literal(1), drafts: z.record(z.string(), z.unknown()) })
+const draftsFileSchema = z.looseObject({
+  version: z.literal(1),
+  drafts: z.record(z.string(), z.unknown()),
+  setAside: z.array(z.unknown()).optional(),
+})
 
 export type DraftsFile = StoredJson<z.infer<typeof draftsFileSchema>>
 
 export const openDraftsFile = (home: string, report: (problem: Problem) => void): Promise<DraftsFile> =>
   StoredJson.open(join(home, 'drafts.json'), draftsFileSchema, { version: 1, drafts: {} }, report)
 
-/** An undefined draft is discarded. */
-export function keepDraft(file: DraftsFile, key: string, draft: unknown): Promise<void> {
+/** An undefined draft is discarded. With `keepOld`, the one that it replaces stays in the file. */
+export function keepDraft(file: DraftsFile, key: string, draft: unknown, keepOld = false): Promise<void> {
   const drafts = { ...file.value.drafts, [key]: draft }
   if (draft === undefined) Reflect.deleteProperty(drafts, key)
   else if (Buffer.byteLength(JSON.stringify(drafts, null, 2)) > MAX_MEGABYTES * 2 ** 20) {
@@ -27,5 +31,6 @@ export function keepDraft(file: DraftsFile, key: string, draft: unknown): Promis
       ),
     )
   }
-  return file.update((stored) => ({ ...stored, drafts }))
+  const old = keepOld && { setAside: [...(file.value.setAside ?? []), { key, draft: file.value.drafts[key] }] }
+  return file.update((stored) => ({ ...stored, drafts, ...old }))
 }

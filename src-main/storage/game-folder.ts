@@ -33,6 +33,8 @@ const missingFolder = (path: string): Problem =>
 export class GameFolder {
   private readonly listeners: ((id?: string) => void)[] = []
   private binFolder?: GameFolder
+  /** Opening a game asks for it several times in a row, and a large one is slow to parse. */
+  private latest?: { digest: string; record: GameRecord }
 
   /** A folder that the user chose is never made: if it is not there, its drive is probably unplugged. */
   constructor(
@@ -104,10 +106,16 @@ export class GameFolder {
     return decodeText(await readLimited(this.pathOf(id)))
   }
 
+  parse(text: string): { digest: string; record: GameRecord } {
+    const digest = digestOf(text)
+    if (this.latest?.digest !== digest) this.latest = { digest, record: parseReplayFile(text) }
+    return this.latest
+  }
+
   async read(id: string): Promise<GameRecord> {
     const bytes = await readLimited(this.pathOf(id))
     try {
-      return parseReplayFile(decodeText(bytes))
+      return this.parse(decodeText(bytes)).record
     } catch (error) {
       throw asProblem(error).within(id)
     }
@@ -163,6 +171,7 @@ export class GameFolder {
       if (await this.read(id).then(Boolean, () => false)) return { id, duplicate: true }
       id = this.newId(record)
     }
+    this.latest = { digest, record }
     await this.writeText(id, text)
     return { id, duplicate: false }
   }

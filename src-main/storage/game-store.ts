@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util'
+import pLimit from 'p-limit'
 import { asProblem, Problem } from '@shared/text/problem'
 import type { GameRecord } from '@shared/record/record'
 import { say } from '@shared/text/text'
@@ -91,7 +92,7 @@ export class GameStore {
   private readonly papers = new Map<string, Paper>()
   /** Where a game went, for windows that know its old name. It holds while the old name's file has this stamp. */
   private readonly moved = new Map<string, { to: string; stamp?: string }>()
-  private lastTurn: Promise<unknown> = Promise.resolve()
+  private readonly inTurn = pLimit(1)
   private retry?: NodeJS.Timeout
 
   constructor(
@@ -164,12 +165,6 @@ export class GameStore {
   /** The games whose latest version is not on disk. */
   get unsavedGames(): { id: string; record: GameRecord }[] {
     return [...this.papers].flatMap(([id, { unsaved, history }]) => (unsaved ? [{ id, record: history.record }] : []))
-  }
-
-  private inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const turn = this.lastTurn.then(work, work)
-    this.lastTurn = turn
-    return turn
   }
 
   private change(id: string, apply: (history: History) => void): Promise<GameRecord> {

@@ -1,7 +1,8 @@
-import { cpSync, readFileSync } from 'node:fs'
+import { cpSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { temporaryFolder } from '../app/testing/app'
+import { openHome } from './home'
 import { isPin, openKioskFile } from './kiosk-file'
 import { openPracticeFile } from './practice-file'
 import { ProgressFile } from './progress-file'
@@ -25,4 +26,11 @@ test('the app’s own files of format version 1 open whole', async () => {
   expect(kiosk.value).toEqual(sample('kiosk.json'))
   expect(progress.current).toEqual(sample('progress.json').learners[0])
   expect(await isPin('2580', kiosk.value.pin)).toBe(true)
+})
+
+test('a chosen home is made, but never its missing parents', () => {
+  const drive = temporaryFolder()
+  expect(() => openHome(join(drive, 'unplugged/home'))).toThrow(`${join(drive, 'unplugged')} is missing`)
+  expect(openHome(join(drive, 'home'))).toBe(join(drive, 'home'))
+  expect(readdirSync(drive)).toEqual(['home'])
 })

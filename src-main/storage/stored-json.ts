@@ -1,5 +1,6 @@
 import { copyFile, rename } from 'node:fs/promises'
 import { basename } from 'node:path'
+import pLimit from 'p-limit'
 import type { z } from 'zod'
 import { asProblem, Problem } from '@shared/text/problem'
 import { en, say, zh } from '@shared/text/text'
@@ -39,12 +40,12 @@ const outOfReach = ({ text: cause }: Problem): Problem =>
 export class StoredJson<Value> {
   private readonly listeners: ((value: Value) => void)[] = []
   private lateRead?: (value: Value) => void
-  private lastWrite: Promise<unknown> = Promise.resolve()
+  private readonly inTurn = pLimit(1)
   /** Set while a file that may be sound cannot be read. Nothing is written over it. */
   private unread?: Problem
 
   private constructor(
-    private readonly path: string,
+    readonly path: string,
     private current: Value,
   ) {}
 
@@ -85,8 +86,7 @@ export class StoredJson<Value> {
   }
 
   private write(): Promise<unknown> {
-    const write = () => writeInFolder(this.path, `${JSON.stringify(this.current, null, 2)}\n`)
-    return (this.lastWrite = this.lastWrite.then(write, write))
+    return this.inTurn(() => writeInFolder(this.path, `${JSON.stringify(this.current, null, 2)}\n`))
   }
 
   private async load(schema: z.ZodType<Value>, fallback: Value, report: (problem: Problem) => void): Promise<void> {

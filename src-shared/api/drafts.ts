@@ -12,7 +12,14 @@ export const draftRoutes = {
   'drafts.open': route(z.object({})).returns<{ ticket: string; drafts: Record<string, unknown> }>(),
   /** Without a `draft`, discards it. `serial` counts a page's changes, since a browser may send them out of order. */
   'drafts.keep': route(
-    z.object({ ticket: z.string().max(100), serial: z.int(), key, draft: z.unknown().optional() }),
+    z.object({
+      ticket: z.string().max(100),
+      serial: z.int(),
+      key,
+      draft: z.unknown().optional(),
+      /** The screen could not use the draft that this one replaces, so that is set aside. */
+      replacesUnreadable: z.boolean().optional(),
+    }),
   ).returns(),
 }
 

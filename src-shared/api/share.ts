@@ -23,7 +23,7 @@ const line = game.extend({ through: z.int().optional() })
 const textLine = line.extend({ asShown: z.boolean().optional() })
 
 /** A whole HTML document, for the window to print or draw, and a file name without its extension. */
-export interface Sheet {
+export interface SharedPage {
   name: string
   html: string
 }
@@ -41,7 +41,7 @@ export const shareRoutes = {
     words: string[]
     branch?: Text
   }>(),
-  'share.report': route(line).returns<Sheet>(),
+  'share.report': route(line).returns<SharedPage>(),
   /** The moment with the index `at`, or its whole round. */
-  'share.picture': route(line.extend({ at: z.int().min(0), scope: z.enum(['step', 'round']) })).returns<Sheet>(),
+  'share.picture': route(line.extend({ at: z.int().min(0), scope: z.enum(['step', 'round']) })).returns<SharedPage>(),
 }

@@ -24,11 +24,11 @@ describe('Pool', () => {
     const pool = new Pool(2)
     const controller = new AbortController()
     const job = pool.each(10, controller.signal, (_, stop) => pool.run('playBatch', batch(1e9), stop))
+    const waiting = pool.run('playBatch', batch(2))
     expect(pool.threadsAlive).toBe(2)
     controller.abort()
     await expect(job).rejects.toThrow(/abort/i)
-    expect(pool.threadsAlive).toBe(0)
-    expect((await pool.run('playBatch', batch(2))).rounds).toBe(18)
+    expect((await waiting).rounds).toBe(18)
   })
 
   it('replaces a thread that dies, and finishes its task', async () => {
@@ -40,8 +40,13 @@ describe('Pool', () => {
 
   it('passes on a failure, and stops the rest of its job', async () => {
     const pool = new Pool(2)
-    const job = pool.each(2, undefined, (i, stop) => pool.run('playBatch', i === 0 ? batch(1e9) : {}, stop))
+    const tasks = []
+    const job = pool.each(2, undefined, (i, stop) => (tasks[i] = pool.run('playBatch', i ? {} : batch(1e9), stop)))
     await expect(job).rejects.toThrow(/bots/)
-    expect(pool.threadsAlive).toBe(0)
+    await expect(tasks[0]).rejects.toThrow(/abort/i)
+  })
+
+  it('fails, and does not wait for ever, if no thread can start', async () => {
+    await expect(new Pool(2, '/no/such/worker.js').run('playBatch', batch(1))).rejects.toThrow()
   })
 })

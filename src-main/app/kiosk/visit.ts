@@ -3,6 +3,7 @@ import { rm, stat } from 'node:fs/promises'
 import { join } from 'node:path'
 import { PATIENT_MINUTES } from '@shared/api/kiosk'
 import { preferencesSchema } from '@shared/settings/settings'
+import { makeFolder } from '../../storage/folders'
 import { allHandlers, type StaffMethod } from '../handlers'
 import { startServices, type Call, type Services } from '../services'
 
@@ -30,6 +31,7 @@ export async function groupMayStillBeHere(home: string): Promise<boolean> {
 
 export async function startVisit(staff: Services): Promise<Visit> {
   const home = join(visitsFolder(staff.home), randomUUID())
+  await makeFolder(visitsFolder(staff.home)).catch(() => undefined)
   const services = await startServices(home, staff.systemLanguage, staff.windows)
   const { cards, options, script } = staff.settings.value
   const preferences = preferencesSchema.parse(staff.settings.value)

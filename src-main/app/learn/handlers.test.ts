@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, it } from 'vitest'
+import { expect, it, vi } from 'vitest'
+import { DRILLS } from '../../tutor/drills/recipes'
 import { answersTo } from '../../tutor/questions/answers'
 import { DOUBLED } from '../../tutor/testing/houses'
 import { temporaryFolder, testApp } from '../testing/app'
@@ -117,3 +118,15 @@ it.each(['Guest', ' ｇｕｅｓｔ', '訪客', 'Gu\u200best', 'o’neil'])(
     await expect(call('learners.rename', { id: 0, name })).rejects.toMatchObject({ code: 'name-taken' })
   },
 )
+
+it('searches for a drill once, however often it is answered, and again for another box', async () => {
+  const { call } = await testApp()
+  const { task, exercise } = await call('learn.drill', { clause: 'feed.leave' })
+  const deal = vi.spyOn(DRILLS['feed.leave'], 'deal')
+  await call('learn.answer', { task, answers: [exercise.solution], attempt: 'first' })
+  await call('learn.resume', { task, answers: [] })
+  expect(deal).not.toHaveBeenCalled()
+  await call('store.change', { cards: DOUBLED.cards })
+  await call('learn.resume', { task, answers: [] })
+  expect(deal).toHaveBeenCalled()
+})

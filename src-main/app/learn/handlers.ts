@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto'
 import { setImmediate as pause } from 'node:timers/promises'
+import { isDeepStrictEqual } from 'node:util'
 import type { CheckedParamsOf } from '@shared/api'
 import { CHECK_ROUNDS, type learnRoutes, type Task } from '@shared/api/learn'
 import type { Verdict } from '@shared/api/exercise'
@@ -19,15 +20,11 @@ import { overviewOf } from './overview'
 
 const newSeed = (): number => randomInt(2 ** 31)
 
-async function quizOf(task: Task, house: House): Promise<Quiz> {
-  switch (task.kind) {
-    case 'lesson':
-      return lessonQuiz(chapterNamed(task.chapter, house.options), task.lesson, house)
-    case 'drill':
-      return findDrill(task.clause, task.seed, house, pause)
-    case 'check':
-      return checkQuiz(task.seed, task.round, house)
-  }
+function makeQuiz(task: Task, house: House): Quiz | Promise<Quiz> {
+  if (task.kind === 'lesson') return lessonQuiz(chapterNamed(task.chapter, house.options), task.lesson, house)
+  return task.kind === 'drill'
+    ? findDrill(task.clause, task.seed, house, pause)
+    : checkQuiz(task.seed, task.round, house)
 }
 
 /** A drill scores its first try. A lesson is finished by any right answer. Slips there and in the check go to the drills. */
@@ -49,6 +46,13 @@ function afterAnswer(
 export function learnHandlers(services: Services): Handlers<typeof learnRoutes> {
   const { progress, windows, report } = services
   progress.onChange(() => windows.tellAll('learn.changed', overviewOf(services)))
+  // A drill can take seconds to find, and each answer to it needs it again.
+  let latest: { task: Task; house: House; quiz: Quiz | Promise<Quiz> } | undefined
+  function quizOf(task: Task, house: House) {
+    if (!latest || !isDeepStrictEqual([task, house], [latest.task, latest.house]))
+      latest = { task, house, quiz: makeQuiz(task, house) }
+    return latest.quiz
+  }
   const assign = async <Kind extends Task>(task: Kind) => ({
     task,
     exercise: firstExercise(await quizOf(task, houseRules(services))),

@@ -1,7 +1,18 @@
 import { randomUUID } from 'node:crypto'
 import type { draftRoutes } from '@shared/api/drafts'
+import { Problem } from '@shared/text/problem'
+import { say } from '@shared/text/text'
 import { keepDraft, openDraftsFile, type DraftsFile } from '../../storage/drafts-file'
 import type { Handlers, Services } from '../services'
+
+const setAside = (path: string): Problem =>
+  new Problem(
+    'set-aside',
+    say(
+      `An earlier draft on this screen could not be read. It is kept under "setAside" in ${path}.`,
+      `這個畫面先前的草稿無法讀取，已保留在 ${path} 的 "setAside" 裡。`,
+    ),
+  )
 
 export function draftHandlers(
   { report, windows, beforeClose }: Services,
@@ -23,13 +34,16 @@ export function draftHandlers(
       return { ticket, drafts: (await open()).value.drafts }
     },
 
-    async 'drafts.keep'({ ticket, serial, key, draft }) {
+    async 'drafts.keep'({ ticket, serial, key, draft, replacesUnreadable }) {
       const file = await open()
       const taken = serials.get(ticket)
       // A ticket from before the kiosk changed hands is unknown here, so staff and customers never swap drafts.
       if (!taken || serial < (taken.get(key) ?? 0)) return null
+      // What a page wrote itself, it has seen.
+      const keepOld = replacesUnreadable && !taken.has(key) && file.value.drafts[key] !== undefined
+      const written = keepDraft(file, key, draft, keepOld)
       taken.set(key, serial)
-      const written = keepDraft(file, key, draft)
+      if (keepOld) report(setAside(file.path))
       windows.tellAll('drafts.changed', { ticket, key, draft })
       isUnwritten = true
       await written

@@ -69,3 +69,17 @@ test.each([
   utimesSync(join(home, 'kiosk-drafts'), then, then)
   expect((await page((await testApp(home)).call)).drafts).toEqual(drafts)
 })
+
+test('a draft that its screen cannot read is set aside when it is replaced, and the user is told once', async () => {
+  const { home, call, events } = await testApp()
+  await (await page(call)).keep('referee', { from: 'a later version' })
+  const { ticket } = await call('drafts.open')
+  for (const serial of [1, 2])
+    await call('drafts.keep', { ticket, serial, key: 'referee', draft: serial, replacesUnreadable: true })
+  expect(JSON.parse(readFileSync(join(home, 'drafts.json'), 'utf8'))).toEqual({
+    version: 1,
+    drafts: { referee: 2 },
+    setAside: [{ key: 'referee', draft: { from: 'a later version' } }],
+  })
+  expect(events.filter(({ name }) => name === 'problem')).toMatchObject([{ payload: { code: 'set-aside' } }])
+})

@@ -6,7 +6,7 @@ import { en, say, zh, type Language, type Text } from '@shared/text/text'
 import { version } from '../../../package.json'
 import { startApp, type App } from '../../app/app'
 import { saveCopies } from '../../app/rescue'
-import { homeFolder } from '../../storage/home'
+import { openHome } from '../../storage/home'
 import { log, startLog } from '../../storage/log'
 import { serveToBrowser } from '../browser/server'
 import { handedOver, ownOrHandOver, type Welcome, type Wish } from '../owner'
@@ -72,8 +72,11 @@ function sendToOwner(welcome: Welcome, language: Language): number {
   return welcome.refusals.length > 0 ? 1 : 0
 }
 
-async function serve({ files, language = systemLanguage(), gpu, encoding }: Launch, why?: Text): Promise<number> {
-  const home = homeFolder()
+async function serve(
+  home: string,
+  { files, language = systemLanguage(), gpu, encoding }: Launch,
+  why?: Text,
+): Promise<number> {
   const wish = { files, noGpu: !gpu, encoding }
   const ownership = await ownOrHandOver(home, wish)
   if ('refusals' in ownership) return sendToOwner(ownership, language)
@@ -103,14 +106,15 @@ async function serve({ files, language = systemLanguage(), gpu, encoding }: Laun
 /** Opens the app, and gives the exit status once it has closed. */
 export async function launch(request: Launch): Promise<number> {
   const { files, language, browser, gpu, encoding } = request
-  if (browser) return serve(request)
+  const home = openHome()
+  if (browser) return serve(home, request)
   const electron = await findElectron(
     () => process.stderr.isTTY && console.error(DOWNLOADING[language ?? systemLanguage()]),
   )
-  if (!electron) return serve(request, NO_ELECTRON)
-  if (!hasDisplay()) return serve(request, NO_DISPLAY)
+  if (!electron) return serve(home, request, NO_ELECTRON)
+  if (!hasDisplay()) return serve(home, request, NO_DISPLAY)
   const switches = [...(language ? [`--lang=${language}`] : []), ...(gpu ? [] : ['--no-gpu'])]
   if (encoding) switches.push(`--encoding=${encoding}`)
   const ending = await runElectron(electron, switches, files)
-  return 'status' in ending ? ending.status : serve(request, cannotStart(ending.cause))
+  return 'status' in ending ? ending.status : serve(home, request, cannotStart(ending.cause))
 }

@@ -5,7 +5,7 @@ import { asProblem } from '@shared/text/problem'
 import { languageOfLocale, type Language } from '@shared/text/text'
 import { app, BrowserWindow, dialog, nativeTheme, session, shell } from 'electron'
 import { startApp, type App } from '../../app/app'
-import { homeFolder } from '../../storage/home'
+import { openHome } from '../../storage/home'
 import { log, startLog } from '../../storage/log'
 import { prefersGpu } from '../../storage/settings-file'
 import { openWindowFile } from '../../storage/window-file'
@@ -76,7 +76,7 @@ async function sendToOwner(welcome: Welcome): Promise<void> {
 }
 
 async function run(): Promise<void> {
-  const home = homeFolder()
+  const home = openHome()
   app.setPath('userData', join(home, 'window'))
   const wish = readArguments()
   const gpu = !wish.noGpu && prefersGpu(home)

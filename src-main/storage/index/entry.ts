@@ -48,7 +48,7 @@ export const problemOf = ({ id, problem: { code, text, line } }: DamagedEntry): 
 
 export const digestOf = (text: string): string => createHash('sha256').update(text).digest('hex').slice(0, 24)
 
-export function entryOf(file: FileFacts, text: string, record: GameRecord): GameEntry {
+export function entryOf(file: FileFacts, digest: string, record: GameRecord): GameEntry {
   const events = new Set<EventId>()
   const [played, earned] = [0, 1].map(() => record.players.map(() => SPECIES.map(() => 0)))
   let round: [tally: number[], species: number, amount: number][] = []
@@ -68,7 +68,7 @@ export function entryOf(file: FileFacts, text: string, record: GameRecord): Game
 
   return {
     ...file,
-    digest: digestOf(text),
+    digest,
     twinKey: twinKey(record),
     title: record.title,
     date: record.date,

@@ -2,7 +2,6 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { asProblem } from '@shared/text/problem'
 import type { GameRecord } from '@shared/record/record'
 import type { GameFolder } from '../game-folder'
-import { parseReplayFile } from '../../formats/replay-file'
 import { twinKey } from '../twins'
 import { readCache, writeCache } from './cache'
 import { entryOf, isGame, type Entry, type FileFacts } from './entry'
@@ -156,8 +155,8 @@ export class GameIndex {
 
   private async read(file: FileFacts): Promise<Entry> {
     try {
-      const text = await this.games.textOf(file.id)
-      return entryOf(file, text, parseReplayFile(text))
+      const { digest, record } = this.games.parse(await this.games.textOf(file.id))
+      return entryOf(file, digest, record)
     } catch (error) {
       return { ...file, problem: asProblem(error).toJSON() }
     }
