@@ -1,5 +1,5 @@
-import { has } from './bits'
-import { ALL_ANIMALS, inRows, NONE } from './cards'
+import { has, members } from './bits'
+import { ALL_ANIMALS, inRows, NONE, plantsIn } from './cards'
 import type { Box } from './rules'
 import type { GameState } from './state'
 
@@ -27,3 +27,11 @@ export function animalToPlay(state: GameState, seat: number, name: string, besid
   }
   return animalNamed(state.rules, name)
 }
+
+/** The names of the cards that a seat is known to hold. */
+export const handOf = ({ rules, hands }: GameState, seat: number): string[] =>
+  members(hands[seat]).map((card) => rules.animalNames[card])
+
+/** The names of the plants on the table. */
+export const plantsOf = ({ rules, plants }: Pick<GameState, 'rules' | 'plants'>): string[] =>
+  plantsIn(plants).map((plant) => rules.plantNames[plant])

@@ -1,11 +1,11 @@
 import { PLANT_KINDS } from '@shared/game/cards'
 import type { ChoiceMove, Move, MoveOf } from '@shared/game/moves'
-import { members } from './bits'
 import { NONE } from './cards'
 import { dealHands, dealPlants, type Deal } from './deal'
 import { downOf, upOf } from './play'
 import { legalAnswers, seatToAct } from './round'
 import { placeOf, slotAt, type GameState } from './state'
+import { handOf } from './lookup'
 
 // Between the engine's integer answers and the named moves of a record.
 
@@ -43,11 +43,10 @@ export function answerOf(state: GameState, move: ChoiceMove): number {
 
 /** Answers `refill` or `draw` from the deal, and returns the move that records it. */
 export function dealMove(state: GameState, deal: Deal): Move {
-  const { animalNames, plantNames } = state.rules
   if (state.ask === 'draw') {
     dealHands(state, deal)
-    return { kind: 'draw', hands: state.hands.map((hand) => members(hand).map((card) => animalNames[card])) }
+    return { kind: 'draw', hands: state.hands.map((_, seat) => handOf(state, seat)) }
   }
-  const plants = dealPlants(state, deal).map((plant) => plantNames[plant])
+  const plants = dealPlants(state, deal).map((plant) => state.rules.plantNames[plant])
   return state.ask === 'over' ? { kind: 'refill', plants, exhausted: true } : { kind: 'refill', plants }
 }

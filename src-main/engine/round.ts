@@ -104,8 +104,3 @@ export function defaultChoice(state: GameState): number {
       throw new Error(`"${state.ask}" has no default`)
   }
 }
-
-/** Resolves the rest of a revealed round with default choices, up to its cleanup. */
-export function resolveByDefault(state: GameState, tell?: Tell): void {
-  while (isChoosing(state.ask)) answer(state, defaultChoice(state), tell)
-}

@@ -8,19 +8,7 @@ import type { Step } from '@shared/game/steps'
 import { say } from '@shared/text/text'
 import { fold } from '@shared/text/typing'
 import { batProblem } from '../replay/bat-problem'
-import {
-  answer,
-  cleanUp,
-  defaultChoice,
-  foodBySeat,
-  foodName,
-  isChoosing,
-  plantsIn,
-  reveal,
-  seatToAct,
-  slotAt,
-  type GameState,
-} from '../engine'
+import { cleanUp, foodBySeat, foodName, plantsOf, resolveChoices, reveal, seatToAct, slotAt } from '../engine'
 import { layTable } from '../replay/table'
 import { isObject } from './json'
 import { checkSeat } from './record-checks'
@@ -79,12 +67,6 @@ function readTable(value: unknown, cards: CardSet) {
   return { leader, options, plays, plants: table.plants.map((typed) => named(typed, 'plant')) }
 }
 
-function legalTarget(state: GameState, target: number, seat: number): number {
-  const refusal = batProblem(state, target)
-  if (refusal) throw refusal.within(`plays[${seat}].batTarget`)
-  return target
-}
-
 /** Resolves one table, given as JSON, with default choices. Throws a `Problem` for one that cannot happen. */
 export function resolveTable(value: unknown, cards: CardSet = STAND_INS): Resolved {
   const table = readTable(value, cards)
@@ -92,23 +74,25 @@ export function resolveTable(value: unknown, cards: CardSet = STAND_INS): Resolv
   const steps: Step[] = []
   const tell = (step: Step): void => void steps.push(step)
   const targets = table.plays.map(({ target }) => target)
+  const aim = (seat: number): number | undefined => {
+    const target = targets[seat]
+    targets[seat] = undefined
+    const refusal = target !== undefined && batProblem(state, target)
+    if (refusal) throw refusal.within(`plays[${seat}].batTarget`)
+    return target
+  }
 
   reveal(state, tell)
-  while (isChoosing(state.ask)) {
-    const seat = seatToAct(state)
-    const target = state.ask === 'bat' ? targets[seat] : undefined
-    if (target !== undefined) targets[seat] = undefined
-    answer(state, target === undefined ? defaultChoice(state) : legalTarget(state, target, seat), tell)
-  }
+  resolveChoices(state, { given: () => (state.ask === 'bat' ? aim(seatToAct(state)) : undefined), tell })
   // A bat that was never asked had nowhere to land.
-  targets.forEach((target, seat) => target !== undefined && legalTarget(state, target, seat))
+  targets.forEach((_, seat) => aim(seat))
   cleanUp(state, tell)
 
   return {
     food: foodBySeat(state).map((pile) => pile.map((food) => foodName(state.rules, food))),
     points: state.points,
     nextLeader: state.leader,
-    plantsLeft: plantsIn(state.plants).map((plant) => state.rules.plantNames[plant]),
+    plantsLeft: plantsOf(state),
     steps,
   }
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { storyOf } from '@shared/game/timeline'
-import { resolveByDefault, reveal } from '../engine'
+import { resolveChoices, reveal } from '../engine'
 import { tableOf } from '../engine/testing/round'
 import { watchTable } from './table'
 
@@ -8,7 +8,7 @@ function storyAt(line, seat) {
   const state = tableOf(line)
   const moments = watchTable(state, (tell) => {
     reveal(state, tell)
-    resolveByDefault(state, tell)
+    resolveChoices(state, { tell })
   })
   const { key } = moments[0].frame.seats[seat].up.card
   return storyOf(moments, 0, key)

@@ -5,7 +5,37 @@ import { playerWords } from '@shared/game/seats'
 import type { Step } from '@shared/game/steps'
 import type { Text } from '@shared/text/text'
 import type { Flag } from '@shared/game/timeline'
-import { addresses, animalToPlay, answer, answerOf, askOf, canRefill, cleanUp, copyState, defaultChoice, explainsRefill, finishDraw, finishRefill, inRows, isChoosing, isStocked, legalAnswers, mostPoints, newGame, NONE, plantInDeck, plantNamed, play, refusePlay, resolveByDefault, reveal, rulesOf, seatToAct, tellEnd, turnPlant, type GameState } from '../engine'
+import {
+  addresses,
+  animalToPlay,
+  answer,
+  answerOf,
+  askOf,
+  canRefill,
+  cleanUp,
+  copyState,
+  defaultChoice,
+  explainsRefill,
+  finishDraw,
+  finishRefill,
+  inRows,
+  isStocked,
+  legalAnswers,
+  mostPoints,
+  newGame,
+  NONE,
+  plantInDeck,
+  plantNamed,
+  play,
+  refusePlay,
+  resolveChoices,
+  reveal,
+  rulesOf,
+  seatToAct,
+  tellEnd,
+  turnPlant,
+  type GameState,
+} from '../engine'
 import { learnHand } from './hands'
 import { notInSet, plantRanOut, playProblem } from './refusals'
 import { misplayRound, skipRounds } from './untidy'
@@ -19,7 +49,7 @@ function fitsSeats(move: Move, players: number): boolean {
 
 function comesUpLater(state: GameState, move: ChoiceMove): boolean {
   const ahead = copyState(state)
-  while (isChoosing(ahead.ask) && !addresses(ahead, move)) answer(ahead, defaultChoice(ahead))
+  resolveChoices(ahead, { until: () => addresses(ahead, move) })
   return addresses(ahead, move)
 }
 
@@ -58,25 +88,23 @@ export class Walk {
     this.tell({ kind: 'misfit', rules: ['play.two-cards'], why: problem.text })
   }
 
-  /** Answers the current question without a node, as the record does for a choice with one legal answer. */
-  pass(): void {
-    answer(this.state, defaultChoice(this.state), this.tell)
-  }
-
   /** Runs all that needs no node, up to `next` or else to the next real question. */
   settle(next?: Move): void {
     const { state } = this
     const choice = next && isChoice(next) ? next : undefined
-    while (isChoosing(state.ask)) {
-      if (choice && answerOf(state, choice) !== NONE) return
-      if (legalAnswers(state).length > 1) {
-        if (!next || (choice && (addresses(state, choice) || !comesUpLater(state, choice)))) return
-        this.flag('warning', misfits.missingChoice(this.who(seatToAct(state))))
-      }
-      this.pass()
+    const needsNode = (): boolean => {
+      if (choice && answerOf(state, choice) !== NONE) return true
+      if (legalAnswers(state).length <= 1) return false
+      if (!next || (choice && (addresses(state, choice) || !comesUpLater(state, choice)))) return true
+      this.flag('warning', misfits.missingChoice(this.who(seatToAct(state))))
+      return false
     }
+    resolveChoices(state, { until: needsNode, onAnswer: () => this.onPass?.(), tell: this.tell })
     if (state.ask === 'cleanup' && !choice && next?.kind !== 'misplay') this.closeRound()
   }
+
+  /** Called before a choice is answered without a node, as one with a single legal answer is. */
+  protected onPass?(): void
 
   private readonly tell = (step: Step): void => {
     if (step.kind === 'winner') {
@@ -190,7 +218,7 @@ export class Walk {
     if (this.state.ask === 'draw') this.startPlays()
     this.flag('error', misfits.missingPlay(this.who(seatToAct(this.state))))
     reveal(this.state, this.tell)
-    resolveByDefault(this.state, this.tell)
+    resolveChoices(this.state, { tell: this.tell })
     this.closeRound()
   }
 

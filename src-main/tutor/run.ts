@@ -1,22 +1,19 @@
 import type { Frame } from '@shared/game/frame'
 import { ROOT } from '@shared/record/record'
-import type { ChoiceMove } from '@shared/game/moves'
 import type { Step, StepKind } from '@shared/game/steps'
 import type { Moment } from '@shared/game/timeline'
 import {
-  answer,
-  answerOf,
   askOf,
   cleanUp,
   copyState,
   dealHands,
   dealPlants,
-  defaultChoice,
   frameOf,
-  isChoosing,
+  givenBy,
   nextToPlay,
   NONE,
   play,
+  resolveChoices,
   reveal,
   seatToAct,
   winnersOf,
@@ -61,11 +58,6 @@ function pickUp(state: GameState): number[] {
   state.present = 0
   askOf(state, 'play', nextToPlay(state))
   return laid
-}
-
-function prepared(state: GameState, choices: ChoiceMove[]): number | undefined {
-  const index = choices.findIndex((move) => answerOf(state, move) !== NONE)
-  return index < 0 ? undefined : answerOf(state, choices.splice(index, 1)[0])
 }
 
 function openGame(state: GameState, position: Position, deal: Deal, tell: (step: Step) => void): void {
@@ -116,12 +108,12 @@ export function runPosition(position: Position, house: House, replies: readonly 
     return past < 0 ? run : { ...run, moments: run.moments.slice(0, past) }
   }
 
-  const choices = [...(position.choices ?? [])]
-  while (isChoosing(state.ask)) {
-    const reply = replies.at(run.stops.length) ?? prepared(state, choices) ?? defaultChoice(state)
-    run.stops.push({ state: copyState(state), after: run.moments.length, reply })
-    answer(state, reply, tell)
-  }
+  const prepared = givenBy(position.choices)
+  resolveChoices(state, {
+    given: () => replies.at(run.stops.length) ?? prepared(state),
+    onAnswer: (reply) => run.stops.push({ state: copyState(state), after: run.moments.length, reply }),
+    tell,
+  })
   if (state.ask === 'cleanup' && to !== 'feeding') closeRound(state, position, deal, tell)
   return run
 }

@@ -2,7 +2,19 @@ import { HAND_SIZE, isChoice, type Move, type MoveOf } from '@shared/game/moves'
 import type { GameRecord } from '@shared/record/record'
 import type { Limit } from '@shared/record/review'
 import { lineThrough } from '@shared/record/tree'
-import { animalToPlay, answerOf, copyState, count, finishDraw, legalAnswers, NONE, playableCards, playOf, refusePlay, type GameState } from '../../engine'
+import {
+  animalToPlay,
+  answerOf,
+  copyState,
+  count,
+  finishDraw,
+  legalAnswers,
+  NONE,
+  playableCards,
+  playOf,
+  refusePlay,
+  type GameState,
+} from '../../engine'
 import { Walk } from '../../replay/walk'
 
 /** A decision of a recorded game, stopped just before it was made. */
@@ -77,10 +89,9 @@ export class DecisionPoints extends Walk {
     }
   }
 
-  override pass(): void {
+  protected override onPass(): void {
     const options = legalAnswers(this.state)
     if (options.length === 1) this.decisions.push({ state: copyState(this.state), played: options[0], options })
-    super.pass()
   }
 
   /** The choices of a misplayed round are those that the rules would have asked for, which the table never made. */

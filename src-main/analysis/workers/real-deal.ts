@@ -1,7 +1,7 @@
 import { HAND_SIZE, LAST_ROUND } from '@shared/game/moves'
 import type { GameRecord } from '@shared/record/record'
 import { lineThrough } from '@shared/record/tree'
-import { count, members, PLANTS, Random } from '../../engine'
+import { handOf, members, PLANTS, Random } from '../../engine'
 import { Walk } from '../../replay/walk'
 
 /** The order of the decks for a branch, so that it meets the same luck as the real game wherever that is known. */
@@ -28,7 +28,7 @@ export function realDeal(record: GameRecord): RealDeal {
     if (node.kind === 'refill' && !walk.hasGap && !node.dealt) surePlants = plants.length
     shown.forEach((cards, seat) => {
       for (const card of members(state.hands[seat] | state.spent[seat])) cards.add(card)
-      const isWhole = node.kind === 'draw' && count(state.hands[seat]) === HAND_SIZE
+      const isWhole = node.kind === 'draw' && handOf(state, seat).length === HAND_SIZE
       if (isWhole && sureRounds[seat] === state.round - 1) sureRounds[seat] = state.round
     })
   }

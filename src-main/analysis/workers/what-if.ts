@@ -5,7 +5,18 @@ import { answerFor, type AnswerMove } from '@shared/game/question'
 import { ROOT, type GameRecord } from '@shared/record/record'
 import { say } from '@shared/text/text'
 import { childrenByParent, lineThrough, pathTo } from '@shared/record/tree'
-import { copyState, count, dealMove, fillHand, finishDraw, members, moveOf, restOfDeal, seatToAct, type GameState } from '../../engine'
+import {
+  copyState,
+  dealMove,
+  fillHand,
+  finishDraw,
+  handOf,
+  moveOf,
+  plantsOf,
+  restOfDeal,
+  seatToAct,
+  type GameState,
+} from '../../engine'
 import { questionOf } from '../../replay/question'
 import { walkLine } from '../../replay/timeline'
 import type { Walk } from '../../replay/walk'
@@ -45,14 +56,14 @@ function chanceMove(walk: Walk, { order, sureRounds, surePlants }: RealDeal): Br
   const deal = restOfDeal(state, order)
   if (state.ask === 'refill') {
     const move = dealMove(state, deal)
-    const turned = state.turned.reduce((sum, row) => sum + count(row), 0)
+    const turned = plantsOf({ ...state, plants: state.turned }).length
     const isInvented = move.kind === 'refill' && move.plants.length > 0 && (walk.hasGap || turned > surePlants)
     return isInvented ? { ...move, dealt: true } : move
   }
   // A hand that the record does not know stays unknown, so that a person can still pick any card.
   const hands = deal.decks.map((deck, seat) => {
     if (sureRounds[seat] >= state.round) fillHand(state, seat, deck)
-    return members(state.hands[seat]).map((card) => state.rules.animalNames[card])
+    return handOf(state, seat)
   })
   return { kind: 'draw', hands }
 }

@@ -7,7 +7,19 @@ import { HAND_SIZE, isChoice, type Move } from '@shared/game/moves'
 import { newRecord, ROOT, type GameNode, type GameRecord } from '@shared/record/record'
 import { say } from '@shared/text/text'
 import { appendMoves, lineThrough, pathTo } from '@shared/record/tree'
-import { copyState, count, dealMove, nameDeal, newGame, Random, restOfDeal, rulesOf, seatToAct, shuffleUnseen, type GameState } from '../../engine'
+import {
+  copyState,
+  dealMove,
+  handOf,
+  nameDeal,
+  newGame,
+  Random,
+  restOfDeal,
+  rulesOf,
+  seatToAct,
+  shuffleUnseen,
+  type GameState,
+} from '../../engine'
 import { walkLine } from '../../replay/timeline'
 
 /** What a record keeps, under `practice`, of a game played in the app. */
@@ -53,7 +65,7 @@ export function practiceGameOf(record: GameRecord): PracticeGame {
   const played = pathTo(record, practice.at)
   const known = played.length > 0 ? played : lineThrough(record)
   const { state, flags } = walkLine(record, known)
-  const lacksCards = state.ask === 'play' && count(state.hands[seatToAct(state)]) < HAND_SIZE
+  const lacksCards = state.ask === 'play' && handOf(state, seatToAct(state)).length < HAND_SIZE
   if (lacksCards || flags.some(({ severity }) => severity === 'error')) throw tampered()
   const at = known.at(-1)?.id ?? ROOT
   if (state.ask === 'refill' || state.ask === 'draw') {

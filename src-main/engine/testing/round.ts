@@ -1,7 +1,8 @@
 import { cleanUp, nextLeader } from '../cleanup'
 import { foodBySeat, foodName } from '../facts'
-import { resolveByDefault, reveal } from '../round'
+import { reveal } from '../round'
 import { layTable } from '../../replay/table'
+import { resolveChoices } from '../game'
 
 const names = (list) =>
   list
@@ -21,7 +22,7 @@ export function resolved(line, extra = {}) {
   const steps = []
   const tell = (step) => steps.push(step)
   reveal(state, tell)
-  resolveByDefault(state, tell)
+  resolveChoices(state, { tell })
   const piles = foodBySeat(state).map((pile) => pile.map((food) => foodName(state.rules, food)).join(', ') || '-')
   const leader = nextLeader(state)
   cleanUp(state, tell)

@@ -9,7 +9,17 @@ import { anchorOf, indexOfAnchor } from '@shared/record/notes'
 import { appendMoves } from '@shared/record/tree'
 import { batProblem } from '../../replay/bat-problem'
 import { learnHand } from '../../replay/hands'
-import { copyState, defaultChoice, isChoosing, legalAnswers, moveOf, seatToAct, slotAt } from '../../engine'
+import {
+  copyState,
+  legalAnswers,
+  moveOf,
+  play,
+  resolveChoices,
+  seatToAct,
+  slotAt,
+  type GameState,
+  type Tell,
+} from '../../engine'
 import { timelineOf } from '../../replay/timeline'
 import { Walk } from '../../replay/walk'
 import { linesOf, onLineOf, saysPlantsRanOut, type Line } from './lines'
@@ -29,10 +39,9 @@ class Scribe {
   /** By node, the marks on plays. */
   readonly marks = new Map<number, Mark>()
   private readonly walk: Walk
-  private takes: Takes[] = []
 
   constructor(private readonly start: GameRecord) {
-    this.walk = new Walk(start, (step) => step.gain && this.takes[step.gain.seat].gain(step))
+    this.walk = new Walk(start)
   }
 
   private nameOf(seat: number): string {
@@ -64,38 +73,38 @@ class Scribe {
     })
     this.add({ kind: 'draw', hands: seats.map(({ hand = [] }) => hand) }, heading)
 
-    this.takes = seats.map(({ takes }) => new Takes(takes, state.rules))
+    // The choices are found on a copy, and then taken by the walk like any record's.
+    const table = copyState(state)
+    const takes = seats.map((seat) => new Takes(seat.takes, state.rules))
+    const tell: Tell = (step) => step.gain && takes[step.gain.seat].gain(step)
     while (state.ask === 'play') {
       const seat = seatToAct(state)
       const { up, down, line, mark } = seats[seat]
       this.add({ kind: 'play', seat, up, down }, line)
+      play(table, seat, state.played[seat * 2], state.played[seat * 2 + 1], tell)
       if (mark) this.marks.set(ROOT + this.moves.length, mark)
     }
-    this.makeChoices(round)
+    this.makeChoices(table, round, takes, tell)
     this.walk.settle()
   }
 
-  private makeChoices({ seats }: RoundOutline): void {
-    const { state } = this.walk
+  private makeChoices(state: GameState, { seats }: RoundOutline, takes: Takes[], tell: Tell): void {
     const targets = seats.map(({ target }) => target)
-    while (isChoosing(state.ask)) {
-      const seat = seatToAct(state)
-      const { line } = seats[seat]
-      const target = state.ask === 'bat' && targets[seat]
-      if (target) targets[seat] = undefined
-      const reply = target
-        ? onLineOf(line, () => this.batSlot(target))
-        : state.ask === 'bat'
-          ? defaultChoice(state)
-          : this.takes[seat].answer(state)
-      if (legalAnswers(state).length > 1) this.add(moveOf(state, reply), line)
-      else this.walk.pass()
+    const aim = (seat: number): number | undefined => {
+      const target = targets[seat]
+      targets[seat] = undefined
+      return target && onLineOf(seats[seat].line, () => this.batSlot(state, target))
     }
+    resolveChoices(state, {
+      given: () => (state.ask === 'bat' ? aim(seatToAct(state)) : takes[seatToAct(state)].answer(state)),
+      onAnswer: (reply) =>
+        legalAnswers(state).length > 1 && this.add(moveOf(state, reply), seats[seatToAct(state)].line),
+      tell,
+    })
     seats.forEach(({ line }, seat) => {
       // A bat that was never asked had nowhere to land.
-      const target = targets[seat]
-      if (target) onLineOf(line, () => this.batSlot(target))
-      const unused = this.takes[seat].leftOver()
+      aim(seat)
+      const unused = takes[seat].leftOver()
       if (unused === undefined) return
       const [name, card] = [this.nameOf(seat), spellingOf(unused, this.start.cards)]
       const why = say(en`none of ${name}'s animals could take ${card}`, zh`${name}的動物都吃不到${card}`)
@@ -103,8 +112,7 @@ class Scribe {
     })
   }
 
-  private batSlot(target: Target): number {
-    const { state } = this.walk
+  private batSlot(state: GameState, target: Target): number {
     const { seat } = target
     const isMeant = (side: Side): boolean =>
       'side' in target

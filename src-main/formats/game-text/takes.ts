@@ -1,12 +1,12 @@
 import { animalName, isPlant, plantName, type FoodCard } from '@shared/game/cards'
 import type { Step } from '@shared/game/steps'
-import { defaultChoice, kindOf, legalAnswers, NONE, plantOnTable, type Box, type GameState } from '../../engine'
+import { kindOf, legalAnswers, NONE, plantOnTable, type Box, type GameState } from '../../engine'
 
 export const foodCardName = (box: Box, card: FoodCard): string =>
   isPlant(card) ? plantName(card) : animalName(card, box.animals)
 
 /** The card that an answer to `plant` or `scavenge` goes for. */
-export const nameOfAnswer = ({ ask, rules, played }: GameState, reply: number): string =>
+const nameOfAnswer = ({ ask, rules, played }: GameState, reply: number): string =>
   ask === 'plant' ? rules.plantNames[reply] : rules.animalNames[played[reply]]
 
 /** One seat's `takes` list during a round. */
@@ -23,19 +23,19 @@ export class Takes {
     this.unused = [...entries]
   }
 
-  /** The first unused entry that is legal, or else the default. */
-  answer(state: GameState): number {
+  /** The first unused entry that is legal. */
+  answer(state: GameState): number | undefined {
     const legal = legalAnswers(state)
     if (state.ask === 'warthog') {
       const onTable = this.unused.map((name) => plantOnTable(state, name)).filter((plant) => plant !== NONE)
-      return onTable.map(kindOf).find((kind) => legal.includes(kind)) ?? defaultChoice(state)
+      return onTable.map(kindOf).find((kind) => legal.includes(kind))
     }
     // Between animals of one name, the queue decides, as it does for the default.
     const replies = state.ask === 'scavenge' ? state.queue.filter((slot) => legal.includes(slot)) : legal
     const names = replies.map((reply) => nameOfAnswer(state, reply))
     const entry = this.unused.findIndex((name) => names.includes(name))
     this.usedEntry = entry >= 0
-    return entry < 0 ? defaultChoice(state) : replies[names.indexOf(this.unused.splice(entry, 1)[0])]
+    return entry < 0 ? undefined : replies[names.indexOf(this.unused.splice(entry, 1)[0])]
   }
 
   /** Hears each step in which the seat gains food. */

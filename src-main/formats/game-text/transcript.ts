@@ -1,7 +1,7 @@
 import { HAND_SIZE, isChoice } from '@shared/game/moves'
 import type { GameNode, GameRecord } from '@shared/record/record'
 import type { Step } from '@shared/game/steps'
-import { answerOf, defaultChoice, members, NONE } from '../../engine'
+import { answerOf, defaultChoice, handOf, NONE } from '../../engine'
 import { Walk } from '../../replay/walk'
 import { foodCardName } from './takes'
 
@@ -59,7 +59,7 @@ export function transcriptOf(record: GameRecord, line: readonly GameNode[]): Tra
       if (node.exhausted) return { rounds, endedByPlants: true, rest: line.slice(line.indexOf(node) + 1) }
       round = { plants: node.plants, seats: [], nodes: [] }
     } else if (node.kind === 'play' && !round.seats[node.seat]) {
-      const held = members(state.hands[node.seat]).map((card) => state.rules.animalNames[card])
+      const held = handOf(state, node.seat)
       const hand = held.length === HAND_SIZE ? held : []
       round.seats[node.seat] = { up: node.up, down: node.down, wentFor: [], byDefault: true, hand }
     } else if (isChoice(node) && node.kind !== 'bat') {

@@ -4,14 +4,33 @@ import type { Side } from '@shared/game/seats'
 import { isWhole, type Reading, type Sheet } from '@shared/record/sheet'
 import type { Step } from '@shared/game/steps'
 import type { Moment } from '@shared/game/timeline'
-import { ALL_ANIMALS, copyState, count, foodCard, foodName, isStocked, meatOf, members, NONE, otherSlot, plantsIn, playableCards, refusePlay, seatOf, seatOrder, slotAt, WHOLE_ROW, type GameState } from '../../engine'
+import {
+  ALL_ANIMALS,
+  copyState,
+  count,
+  foodCard,
+  foodName,
+  handOf,
+  isStocked,
+  meatOf,
+  members,
+  NONE,
+  otherSlot,
+  plantsIn,
+  plantsOf,
+  playableCards,
+  refusePlay,
+  seatOf,
+  seatOrder,
+  slotAt,
+  WHOLE_ROW,
+  type GameState,
+} from '../../engine'
 import { watchTable } from '../table'
 import { misplayRound } from '../untidy'
 import { resolveRound, resultOf, type LaidOut } from './resolve'
 
 const animalNames = ({ rules }: GameState, cards: number[]): string[] => cards.map((card) => rules.animalNames[card])
-const plantNames = ({ rules }: GameState, rows: number[]): string[] =>
-  plantsIn(rows).map((plant) => rules.plantNames[plant])
 
 function possibleAt({ drawn, laid }: LaidOut, seat: number, side: Side): string[] {
   const slot = slotAt({ seat, side })
@@ -32,7 +51,7 @@ function possibleInHand({ drawn, laid }: LaidOut, seat: number): string[] {
 }
 
 function leftoverOf({ refilled }: LaidOut, sheet: Sheet): string[] {
-  const leftover = plantNames(refilled, refilled.plants)
+  const leftover = plantsOf(refilled)
   for (const name of sheet.plants) if (leftover.includes(name)) leftover.splice(leftover.indexOf(name), 1)
   return leftover
 }
@@ -71,13 +90,13 @@ export function readSheet(record: GameRecord, table: LaidOut, sheet: Sheet): { r
     leader: refilled.leader,
     over,
     leftover: over ? [] : leftoverOf(table, sheet),
-    deck: plantNames(refilled, unturned),
+    deck: plantsOf({ ...refilled, plants: unturned }),
     stocked: isStocked(refilled.plants, refilled.rules.plantsNeeded),
     seats: sheet.seats.map((_, seat) => ({
       up: possibleAt(table, seat, 'up'),
       down: possibleAt(table, seat, 'down'),
       hand: possibleInHand(table, seat),
-      kept: animalNames(refilled, members(refilled.hands[seat])),
+      kept: handOf(refilled, seat),
     })),
     edible: edibleOn(laid),
     ...outcome,

@@ -3,7 +3,32 @@ import { isChoice, type ChoiceMove } from '@shared/game/moves'
 import { ROOT, type GameNode, type GameRecord } from '@shared/record/record'
 import { SIDES, type Player } from '@shared/game/seats'
 import type { AskedChoice, RoundResult, Sheet } from '@shared/record/sheet'
-import { animalAt, animalToPlay, answer, answerOf, copyState, defaultChoice, defaultPlant, foodBySeat, foodCard, isChoosing, layCard, legalAnswers, moveOf, nextLeader, NONE, otherSlot, plantCard, plantsIn, reveal, seatToAct, slotAt, type GameState, type Tell } from '../../engine'
+import {
+  animalAt,
+  animalToPlay,
+  answer,
+  answerOf,
+  copyState,
+  defaultChoice,
+  defaultPlant,
+  foodBySeat,
+  foodCard,
+  givenBy,
+  layCard,
+  legalAnswers,
+  moveOf,
+  nextLeader,
+  NONE,
+  otherSlot,
+  plantCard,
+  plantsOf,
+  resolveChoices,
+  reveal,
+  seatToAct,
+  slotAt,
+  type GameState,
+  type Tell,
+} from '../../engine'
 import { questionOf } from '../question'
 import { Walk } from '../walk'
 
@@ -43,11 +68,10 @@ function isOnlyOrder(state: GameState, replies: readonly number[]): boolean {
   const outcomes = replies.map((reply) => {
     const fork = copyState(state)
     answer(fork, reply)
-    while (fork.ask === 'plant' && seatToAct(fork) === seatToAct(state) && legalAnswers(fork).length === 1) {
-      answer(fork, defaultChoice(fork))
-    }
-    const left = plantsIn(fork.plants).map((plant) => fork.rules.plantNames[plant])
-    return JSON.stringify([left, fork.points, fork.present, fork.ask, fork.actor])
+    const isForced = () =>
+      fork.ask === 'plant' && seatToAct(fork) === seatToAct(state) && legalAnswers(fork).length === 1
+    resolveChoices(fork, { until: () => !isForced() })
+    return JSON.stringify([plantsOf(fork), fork.points, fork.present, fork.ask, fork.actor])
   })
   return new Set(outcomes).size === 1
 }
@@ -89,20 +113,16 @@ export function resolveRound(
   tell?: Tell,
 ): Resolved {
   const mealsBefore = state.meals.length
-  const unused = [...choices]
   const moves: ChoiceMove[] = []
   const asked: AskedChoice[] = []
   reveal(state, tell)
-  while (isChoosing(state.ask)) {
+  const onAnswer = (reply: number, wasGiven: boolean): void => {
     const replies = legalAnswers(state)
-    const given = unused.findIndex((move) => answerOf(state, move) !== NONE)
-    const move = given < 0 ? (moveOf(state, defaultChoice(state)) as ChoiceMove) : unused.splice(given, 1)[0]
-    const reply = answerOf(state, move)
-    if (replies.length > 1) {
-      moves.push(move)
-      if (!isOnlyOrder(state, replies)) asked.push(...askedOf(state, players, reply, given >= 0))
-    }
-    answer(state, reply, tell)
+    if (replies.length <= 1) return
+    // The move as it was given keeps any fields that we do not know.
+    moves.push(choices.find((move) => answerOf(state, move) === reply) ?? (moveOf(state, reply) as ChoiceMove))
+    if (!isOnlyOrder(state, replies)) asked.push(...askedOf(state, players, reply, wasGiven))
   }
+  resolveChoices(state, { given: givenBy(choices), onAnswer, tell })
   return { moves, asked, result: resultOf(state, mealsBefore) }
 }

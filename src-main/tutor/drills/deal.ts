@@ -1,7 +1,7 @@
 import { STAND_INS } from '@shared/game/card-set'
-import { GRAZERS, PLANT_KINDS, type Quality, type Species } from '@shared/game/cards'
+import { GRAZERS, type Quality, type Species } from '@shared/game/cards'
 import { HAND_SIZE, LAST_ROUND } from '@shared/game/moves'
-import { boxOf, isStocked, kindOf, makeRules, rowBit, type Random } from '../../engine'
+import { boxOf, dealPlants, makeRules, newGame, type Random } from '../../engine'
 import type { Position } from '../position'
 
 // Random positions, named in stand-in cards like the prepared ones.
@@ -38,16 +38,8 @@ function plantDeck(random: Random, harvests: number): number[] {
 }
 
 /** How many cards of the deck it takes to stock an empty table. */
-function stockSize(deck: readonly number[], players: number): number {
-  const rows = PLANT_KINDS.map(() => 0)
-  const { plantsNeeded } = makeRules(players)
-  return (
-    deck.findIndex((plant) => {
-      rows[kindOf(plant)] |= rowBit(plant)
-      return isStocked(rows, plantsNeeded)
-    }) + 1
-  )
-}
+const stockSize = (deck: readonly number[], players: number): number =>
+  dealPlants(newGame(makeRules(players)), { decks: [], plants: [...deck].reverse() }).length
 
 /** A properly stocked table that is not crowded, and the rest of the deck. */
 function stock(random: Random, players: number, harvests: number): { plants: string[]; deck: string[] } {
