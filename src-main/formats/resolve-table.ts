@@ -7,9 +7,10 @@ import { MAX_PLAYERS, MIN_PLAYERS, SIDES } from '@shared/game/seats'
 import type { Step } from '@shared/game/steps'
 import { say } from '@shared/text/text'
 import { fold } from '@shared/text/typing'
+import type { Position, SeatCards } from '@shared/game/position'
 import { batProblem } from '../replay/bat-problem'
 import { cleanUp, foodBySeat, foodName, plantsOf, resolveChoices, reveal, seatToAct, slotAt } from '../engine'
-import { layTable } from '../replay/table'
+import { layPosition } from '../replay/position'
 import { isObject } from './json'
 import { checkSeat } from './record-checks'
 import { conform, FieldProblem } from './schema-problem'
@@ -42,7 +43,13 @@ export interface Resolved {
 export const tableIn = (value: unknown): unknown =>
   isObject(value) && isObject(value.table) && !('plays' in value) ? value.table : value
 
-function readTable(value: unknown, cards: CardSet) {
+/** A position, with the options that it is played by and the slot that each seat's bat aims at. */
+interface Table extends Position {
+  options: Partial<Options>
+  seats: (SeatCards & { target?: number })[]
+}
+
+function readTable(value: unknown, cards: CardSet): Table {
   if (!isObject(value)) {
     const why = say('a table is an object with "plants" and "plays"', '桌面必須是含有 "plants" 和 "plays" 的物件')
     throw new Problem('not-a-table', why)
@@ -53,9 +60,9 @@ function readTable(value: unknown, cards: CardSet) {
   const named = (typed: string, among: Among): string => cardSpelled(typed, cards, among)
   const leader = table.leader ?? 0
   checkSeat(leader, table.plays.length, ['leader'])
-  const plays = table.plays.map(({ up, down, batTarget }, at) => {
+  const seats = table.plays.map(({ up, down, batTarget }, at) => {
     const play = { up: named(up, 'animal'), down: named(down, 'animal') }
-    if (!batTarget) return { ...play, target: undefined }
+    if (!batTarget) return play
     const path = ['plays', at, 'batTarget']
     if (play.up !== 'bat' && play.down !== 'bat') {
       throw new FieldProblem(path, say('is given, but that seat played no bat', '有填寫，但這個座位沒有出蝙蝠'))
@@ -63,17 +70,16 @@ function readTable(value: unknown, cards: CardSet) {
     checkSeat(batTarget.seat, table.plays.length, [...path, 'seat'])
     return { ...play, target: slotAt({ seat: batTarget.seat, side: batTarget.card }) }
   })
-  const options: Partial<Options> = table.options ?? {}
-  return { leader, options, plays, plants: table.plants.map((typed) => named(typed, 'plant')) }
+  return { leader, options: table.options ?? {}, seats, plants: table.plants.map((typed) => named(typed, 'plant')) }
 }
 
 /** Resolves one table, given as JSON, with default choices. Throws a `Problem` for one that cannot happen. */
 export function resolveTable(value: unknown, cards: CardSet = STAND_INS): Resolved {
   const table = readTable(value, cards)
-  const state = layTable(table, cards)
+  const state = layPosition(table, { options: table.options, cards })
   const steps: Step[] = []
   const tell = (step: Step): void => void steps.push(step)
-  const targets = table.plays.map(({ target }) => target)
+  const targets = table.seats.map(({ target }) => target)
   const aim = (seat: number): number | undefined => {
     const target = targets[seat]
     targets[seat] = undefined

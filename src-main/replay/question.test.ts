@@ -3,14 +3,27 @@ import { answerFor, answerWith, distinctAnswers, keysId, refusalOf, type Questio
 import { unnamedPlayers } from '@shared/game/seats'
 import { randomPlay } from '../analysis/bots/random-bot'
 import { position } from '../tutor/position'
-import { answer, defaultChoice, frameOf, legalAnswers, makeRules, moveOf, newGame, playOut, Random, reveal, seatToAct, shuffleUnseen } from '../engine'
+import {
+  answer,
+  defaultChoice,
+  frameOf,
+  legalAnswers,
+  makeRules,
+  moveOf,
+  newGame,
+  playOut,
+  Random,
+  reveal,
+  seatToAct,
+  shuffleUnseen,
+} from '../engine'
 import { questionOf } from './question'
-import { layTable } from './table'
+import { layPosition } from './position'
 
 /** The question after `skipped` default choices, and a way to name its cards. */
 function ask(plants: string, plays: string[], skipped = 0) {
-  const state = layTable(position(plants, plays))
-  if (plays.every((play) => !play.startsWith('|'))) reveal(state)
+  const state = layPosition(position(plants, plays))
+  if (plays.every((play) => !play.startsWith('hand'))) reveal(state)
   for (let i = 0; i < skipped; i++) answer(state, defaultChoice(state))
   const keyOf = (name: string) => {
     const { plantNames, animalNames } = state.rules
@@ -21,7 +34,7 @@ function ask(plants: string, plays: string[], skipped = 0) {
 }
 
 describe('an illegal answer', () => {
-  const hand = '| cub, tiger 4, bat, monkey 2, buffalo 2, elephant 7'
+  const hand = 'hand cub, tiger 4, bat, monkey 2, buffalo 2, elephant 7'
   const scraps = ['vulture, monkey 2', 'elephant 7, buffalo 7', 'buffalo 2, buffalo 3', 'buffalo 5, buffalo 6']
   it.each([
     ['grass 2', [hand, hand], 0, ['0:cub', '0:tiger 4'], 'cub-alone', 'cub.escort'],

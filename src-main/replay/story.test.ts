@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { storyOf } from '@shared/game/timeline'
 import { resolveChoices, reveal } from '../engine'
 import { tableOf } from '../engine/testing/round'
-import { watchTable } from './table'
+import { watchTable } from './timeline'
 
 function storyAt(line, seat) {
   const state = tableOf(line)

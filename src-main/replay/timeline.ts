@@ -1,10 +1,11 @@
 import type { Frame } from '@shared/game/frame'
-import type { GameNode, GameRecord } from '@shared/record/record'
+import { ROOT, type GameNode, type GameRecord } from '@shared/record/record'
 import type { Viewer } from '@shared/game/seats'
 import type { Step } from '@shared/game/steps'
 import type { Moment, Timeline } from '@shared/game/timeline'
 import { lineThrough } from '@shared/record/tree'
-import { frameOf } from '../engine'
+import { isHidden } from '@shared/game/cards'
+import { frameOf, type GameState, type Tell } from '../engine'
 import { IMPOSSIBLE_HAND } from './hands'
 import { Walk } from './walk'
 
@@ -57,3 +58,19 @@ export const outcomeOf = (walk: Walk): Outcome => ({
   points: [...walk.state.points],
   winners: walk.winners ?? [],
 })
+
+/** A table by itself has no decks and no unknown hands to show. */
+export function tableFrame(state: GameState, viewer: Viewer = 'all'): Frame {
+  const { plantDeck, seats, ...frame } = frameOf(state, viewer)
+  return {
+    ...frame,
+    seats: seats.map((seat) => ({ ...seat, deck: 0, hand: seat.hand.filter((card) => !isHidden(card)) })),
+  }
+}
+
+/** The steps that `run` makes a table take, each with its frame. */
+export function watchTable(state: GameState, run: (tell: Tell) => void, viewer: Viewer = 'all'): Moment[] {
+  const moments: Moment[] = []
+  run((step) => moments.push({ node: ROOT, step, frame: tableFrame(state, viewer) }))
+  return moments
+}

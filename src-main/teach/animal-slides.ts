@@ -3,13 +3,13 @@ import type { ClauseId } from '@shared/game/clauses'
 import { aidAnimals } from '@shared/words/teach/player-aid'
 import { say, type Text } from '@shared/text/text'
 import { examplePosition } from '../tutor/examples'
-import { position, type Position } from '../tutor/position'
+import { position, type Scenario } from '../tutor/position'
 import { playScene } from '../tutor/scene'
 import { animalsOf, bigCards, firstOf, stretch, type Slides } from './pieces'
 
 /** One animal's trick, with only the seats that it needs, so that the cards stay big. */
 const closeUp =
-  (species: Species, headline: Text, table: ClauseId | Position, points?: Text[]): Slides =>
+  (species: Species, headline: Text, table: ClauseId | Scenario, points?: Text[]): Slides =>
   ({ house }) => {
     const scene = playScene(typeof table === 'string' ? examplePosition(table, house) : table, house)
     const picture = stretch(scene, firstOf(scene, 'reveal') + 1)

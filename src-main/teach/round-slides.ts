@@ -8,13 +8,13 @@ import type { Step } from '@shared/game/steps'
 import { TIE_WORDS } from '@shared/words/teach/player-aid'
 import type { Picture } from '@shared/words/teach/talk'
 import { en, say, sentences, zh } from '@shared/text/text'
-import { cards, position, type Position } from '../tutor/position'
+import { cards, position, type Scenario } from '../tutor/position'
 import { runPosition } from '../tutor/run'
 import { playScene, plotOf, type Point } from '../tutor/scene'
 import { animalsOf, bestPlant, bigCards, firstOf, stretch, type Audience, type Slides } from './pieces'
 
 /** A table for this many players: the first of these seats, and just enough of these plants. */
-const tableFor = (players: number, plants: string, seats: string[], rest?: Partial<Position>): Position => ({
+const tableFor = (players: number, plants: string, seats: string[], rest?: Partial<Scenario>): Scenario => ({
   ...position('', seats.slice(0, players), rest),
   plants: cards(plants).slice(0, PLANTS_NEEDED[players]),
 })

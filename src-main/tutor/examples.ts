@@ -1,6 +1,6 @@
 import type { ClauseId } from '@shared/game/clauses'
 import type { Example } from '@shared/game/timeline'
-import { cards, position, STANDARD, type House, type Position } from './position'
+import { cards, position, STANDARD, type House, type Scenario } from './position'
 import { playScene } from './scene'
 
 const SET_UP = position('', ['', '', ''], {
@@ -16,7 +16,7 @@ const TURN_BY_TURN = position('grass 3, banana 2, nut 1', ['elephant 8, monkey 3
 })
 
 /** One small table for every clause. */
-export const EXAMPLES: Readonly<Record<ClauseId, Position>> = {
+export const EXAMPLES: Readonly<Record<ClauseId, Scenario>> = {
   'setup.hands': SET_UP,
   'setup.leader': { ...SET_UP, leader: 1, to: 'refill' },
   'plants.refill': position('', ['', ''], { from: 'refill', deck: cards('grass 3, banana 2, grass 2, nut 1') }),
@@ -80,7 +80,7 @@ const WITHERED_BAIT = position('banana 0 withered, grass 2', ['vulture', 'monkey
   options: { vultureBait: 'withered' },
 })
 
-export function examplePosition(clause: ClauseId, { options }: House = STANDARD): Position {
+export function examplePosition(clause: ClauseId, { options }: House = STANDARD): Scenario {
   return clause === 'vulture.strike' && options.vultureBait === 'withered' ? WITHERED_BAIT : EXAMPLES[clause]
 }
 

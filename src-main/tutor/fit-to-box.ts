@@ -1,7 +1,7 @@
 import { STAND_INS, type CardSet } from '@shared/game/card-set'
 import { foodValue, isPlant, type Face } from '@shared/game/cards'
 import { boxOf } from '../engine'
-import type { Position } from './position'
+import type { Scenario } from './position'
 
 const groupOf = (face: Face): string => (isPlant(face) ? `${face.kind} ${face.quality}` : face.species)
 const sizeOf = (face: Face): number => (isPlant(face) ? face.points : (face.strength ?? 0))
@@ -20,7 +20,7 @@ function namesByRank(faces: readonly Face[], names: readonly string[]): string[]
 }
 
 /** The same position in another box: the third weakest buffalo stands for the third weakest, and so on. */
-export function fitToBox(position: Position, set: CardSet): Position {
+export function fitToBox(position: Scenario, set: CardSet): Scenario {
   const from = boxOf(STAND_INS)
   const to = boxOf(set)
   const animals = namesByRank(to.animals, to.animalNames)
@@ -41,7 +41,7 @@ export function fitToBox(position: Position, set: CardSet): Position {
     plants: position.plants.map(plant),
     deck: position.deck?.map(plant),
     food: position.food?.map((pile) => pile.map(plant)),
-    plays: position.plays.map(({ up, down, hand }) => ({
+    seats: position.seats.map(({ up, down, hand }) => ({
       up: up && animal(up),
       down: down && animal(down),
       hand: hand?.map(animal),

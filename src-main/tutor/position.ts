@@ -2,9 +2,11 @@ import { STAND_INS, type CardSet } from '@shared/game/card-set'
 import { DEFAULT_OPTIONS, type Options } from '@shared/game/options'
 import type { ChoiceMove } from '@shared/game/moves'
 import type { Place, Viewer } from '@shared/game/seats'
-import { ALL_ANIMALS, gainPlant, kindOf, members, NONE, plantInDeck, Random, rowBit, WHOLE_ROW, type Deal, type GameState } from '../engine'
-import { notInSet } from '../replay/refusals'
-import { layTable, type Table } from '../replay/table'
+import type { Position } from '@shared/game/position'
+import { cardsSpelled } from '@shared/words/card-spelling'
+import { gainPlant, Random, shuffleUnseen, type Deal, type GameState } from '../engine'
+import { seatCardsIn } from '../formats/game-text/seat-line'
+import { layPosition, stackPlants, turnNamed } from '../replay/position'
 
 /** The card set and options that a store plays with. */
 export interface House {
@@ -13,8 +15,10 @@ export interface House {
 }
 export const STANDARD: House = { cards: STAND_INS, options: DEFAULT_OPTIONS }
 
-/** A table, and the stretch of a game that is played from it. Prepared positions name stand-in cards. */
-export interface Position extends Table {
+/** A position, and the stretch of a game that is played from it. Prepared ones name stand-in cards. */
+export interface Scenario extends Position {
+  /** The rule options that it needs to make its point. */
+  options?: Partial<Options>
   /** `reveal` by default: the cards lie ready to be turned. From `play` or earlier, each seat lays its cards in turn. */
   from?: 'setup' | 'refill' | 'play' | 'reveal'
   /** The last phase played: by default `feeding`, or `refill` for a position that starts before the cards are played. */
@@ -36,36 +40,17 @@ export interface Position extends Table {
 export const up = (seat: number): Place => ({ seat, side: 'up' })
 export const down = (seat: number): Place => ({ seat, side: 'down' })
 
-/** A position in brief: `position('grass 3, nut 1', ['elephant 9, cub', 'tiger 6'])`. Each seat's first card is face up. */
-export function position(plants: string, plays: readonly string[], rest: Partial<Position> = {}): Position {
-  return { plants: cards(plants), plays: plays.map(seatOf), ...rest }
+/** The plants and each seat's line, as in game text: `position('grass 3, nut 1', ['elephant 9, cub', 'hand tiger 6, bat'])`. */
+export function position(plants: string, seats: readonly string[], rest: Partial<Scenario> = {}): Scenario {
+  return { plants: cards(plants), seats: seats.map((line) => seatCardsIn(line, STAND_INS)), ...rest }
 }
 
-export const cards = (list: string): string[] => (list.trim() === '' ? [] : list.split(',').map((name) => name.trim()))
+export const cards = (list: string): string[] => cardsSpelled(list, STAND_INS, 'plant')
 
-/** Cards after a `|` are in hand. */
-function seatOf(brief: string): Table['plays'][number] {
-  const [laid, hand = ''] = brief.split('|')
-  const [faceUp, faceDown] = cards(laid)
-  return { up: faceUp, down: faceDown, hand: cards(hand) }
-}
-
-function takeFromDeck(state: GameState, name: string): number {
-  const plant = plantInDeck(state, name)
-  if (plant === NONE) throw notInSet(name)
-  state.turned[kindOf(plant)] |= rowBit(plant)
-  return plant
-}
-
-/** The position's cards as the engine holds them, all laid, with the order of those still to come. */
-export function layPosition(position: Position, house: House): { state: GameState; deal: Deal } {
-  const state = layTable({ ...position, options: house.options }, house.cards)
-  position.food?.forEach((pile, seat) => pile.forEach((name) => gainPlant(state, seat, takeFromDeck(state, name))))
-  const plants = (position.deck ?? []).map((name) => takeFromDeck(state, name)).reverse()
-  if (position.lastPlants) state.turned.fill(WHOLE_ROW)
-  for (const plant of plants) state.turned[kindOf(plant)] &= ~rowBit(plant)
-
-  const random = new Random(state.hands.length)
-  const decks = state.hands.map((hand, seat) => random.shuffle(members(ALL_ANIMALS & ~hand & ~state.spent[seat])))
-  return { state, deal: { decks, plants } }
+/** The scenario as the engine holds it, with the order of the cards still to come. */
+export function layScenario(scenario: Scenario, house: House): { state: GameState; deal: Deal } {
+  const state = layPosition(scenario, house)
+  scenario.food?.forEach((pile, seat) => pile.forEach((name) => gainPlant(state, seat, turnNamed(state, name))))
+  const { decks } = shuffleUnseen(state, new Random(scenario.seats.length))
+  return { state, deal: { decks, plants: stackPlants(state, scenario.deck ?? [], scenario.lastPlants) } }
 }

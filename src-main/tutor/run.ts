@@ -2,7 +2,9 @@ import type { Frame } from '@shared/game/frame'
 import { ROOT } from '@shared/record/record'
 import type { Step, StepKind } from '@shared/game/steps'
 import type { Moment } from '@shared/game/timeline'
+import type { SeatCards } from '@shared/game/position'
 import {
+  animalToPlay,
   askOf,
   cleanUp,
   copyState,
@@ -10,8 +12,6 @@ import {
   dealPlants,
   frameOf,
   givenBy,
-  nextToPlay,
-  NONE,
   play,
   resolveChoices,
   reveal,
@@ -20,8 +20,8 @@ import {
   type Deal,
   type GameState,
 } from '../engine'
-import { tableFrame } from '../replay/table'
-import { layPosition, type House, type Position } from './position'
+import { tableFrame } from '../replay/timeline'
+import { layScenario, type House, type Scenario } from './position'
 
 const LAYING_STEPS: StepKind[] = ['setup', 'leader', 'refill', 'harvest-aside', 'draw', 'play', 'reveal', 'escort']
 
@@ -37,7 +37,7 @@ export interface Run {
   state: GameState
 }
 
-export function frameFor(position: Position, state: GameState): Frame {
+export function frameFor(position: Scenario, state: GameState): Frame {
   const viewer = position.viewer ?? 0
   const whole = frameOf(state, viewer)
   return {
@@ -47,20 +47,13 @@ export function frameFor(position: Position, state: GameState): Frame {
   }
 }
 
-/** Takes the laid cards back into their hands, and returns them by slot. */
-function pickUp(state: GameState): number[] {
-  const laid = state.played.slice()
-  laid.forEach((card, slot) => {
-    if (card !== NONE) state.hands[slot >> 1] |= 1 << card
-  })
-  state.played.fill(NONE)
-  state.spent.fill(0)
-  state.present = 0
-  askOf(state, 'play', nextToPlay(state))
-  return laid
-}
+/** A seat before it has laid its cards. */
+const inHand = ({ up, down, hand, spent }: SeatCards): SeatCards => ({
+  hand: hand ?? [up ?? [], down ?? []].flat(),
+  spent,
+})
 
-function openGame(state: GameState, position: Position, deal: Deal, tell: (step: Step) => void): void {
+function openGame(state: GameState, position: Scenario, deal: Deal, tell: (step: Step) => void): void {
   if (position.from === 'setup') {
     tell({ kind: 'setup', rules: ['setup.hands'], players: state.rules.players })
     tell({ kind: 'leader', rules: ['setup.leader'], seat: state.leader })
@@ -69,7 +62,7 @@ function openGame(state: GameState, position: Position, deal: Deal, tell: (step:
   if (state.ask === 'draw' && (position.to ?? 'refill') !== 'refill') dealHands(state, deal, tell)
 }
 
-function closeRound(state: GameState, { to }: Position, deal: Deal, tell: (step: Step) => void): void {
+function closeRound(state: GameState, { to }: Scenario, deal: Deal, tell: (step: Step) => void): void {
   cleanUp(state, tell)
   if (state.ask === 'refill' && to !== 'cleanup') dealPlants(state, deal, tell)
   if (state.ask === 'draw' && to === 'draw') dealHands(state, deal, tell)
@@ -79,12 +72,14 @@ function closeRound(state: GameState, { to }: Position, deal: Deal, tell: (step:
  * Plays a position whose cards are named as in `house`. It stops early at a seat that has no cards to lay.
  * `replies` answer the first choices, in place of the position's own.
  */
-export function runPosition(position: Position, house: House, replies: readonly number[] = []): Run {
+export function runPosition(position: Scenario, house: House, replies: readonly number[] = []): Run {
   const { from = 'reveal' } = position
   const opensGame = from === 'setup' || from === 'refill'
   const { to = opensGame ? 'refill' : 'feeding' } = position
-  const { state, deal } = layPosition(position, house)
-  const laid = from === 'reveal' ? [] : pickUp(state)
+  const { state, deal } = layScenario(
+    from === 'reveal' ? position : { ...position, seats: position.seats.map(inHand) },
+    house,
+  )
   if (opensGame) {
     state.drawn = state.round - 1
     askOf(state, 'refill')
@@ -100,8 +95,12 @@ export function runPosition(position: Position, house: House, replies: readonly 
     if (to !== 'play' && to !== 'feeding' && to !== 'cleanup') return run
   }
   if (from === 'reveal') reveal(state, tell)
-  while (state.ask === 'play' && laid[state.actor] !== NONE) {
-    play(state, seatToAct(state), laid[state.actor], laid[state.actor + 1], tell)
+  while (state.ask === 'play') {
+    const seat = seatToAct(state)
+    const { up, down } = position.seats[seat]
+    if (!up || !down) break
+    const first = animalToPlay(state, seat, up)
+    play(state, seat, first, animalToPlay(state, seat, down, first), tell)
   }
   if (to === 'play') {
     const past = run.moments.findIndex(({ step }) => !LAYING_STEPS.includes(step.kind))

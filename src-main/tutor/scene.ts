@@ -4,7 +4,7 @@ import type { Moment, Scene } from '@shared/game/timeline'
 import { unnamedPlayers } from '@shared/game/seats'
 import type { Animal } from '@shared/game/steps'
 import { say, sentences, type Text } from '@shared/text/text'
-import { STANDARD, type House, type Position } from './position'
+import { STANDARD, type House, type Scenario } from './position'
 import { fitToBox } from './fit-to-box'
 import { runPosition } from './run'
 
@@ -34,13 +34,13 @@ export const plotOf = (moments: readonly Moment[]): string =>
 
 /** A position with the cards and options that it is to be played with. */
 export interface Fitted {
-  position: Position
+  position: Scenario
   house: House
   notice?: Text
 }
 
 /** What a position is meant to show. It makes its point wherever this comes out as it does with the stand-ins. */
-export type Point = (position: Position, house: House) => string
+export type Point = (position: Scenario, house: House) => string
 
 const wholePlot: Point = (position, house) => plotOf(runPosition(position, house).moments)
 
@@ -58,7 +58,7 @@ export function housesToTry(house: House, options: Options = DEFAULT_OPTIONS): O
 }
 
 /** Gives a prepared position as much of the store's cards and options as leaves its point standing. */
-export function fitPosition(position: Position, house: House, point: Point = wholePlot): Fitted {
+export function fitPosition(position: Scenario, house: House, point: Point = wholePlot): Fitted {
   const tries = housesToTry(house, { ...DEFAULT_OPTIONS, ...position.options }).map((tried) => ({
     ...tried,
     position: isStandIns(tried.house.cards) ? position : fitToBox(position, tried.house.cards),
@@ -72,7 +72,7 @@ export function fitPosition(position: Position, house: House, point: Point = who
 export function sceneOf({ position, house, notice }: Fitted): Scene {
   const { opening, moments } = runPosition(position, house)
   return {
-    players: unnamedPlayers(position.plays.length),
+    players: unnamedPlayers(position.seats.length),
     opening,
     moments,
     standIns: isStandIns(house.cards),
@@ -81,5 +81,5 @@ export function sceneOf({ position, house, notice }: Fitted): Scene {
 }
 
 /** Plays a prepared position into moments, with the store's cards and options wherever the same things happen. */
-export const playScene = (position: Position, house: House = STANDARD, point?: Point): Scene =>
+export const playScene = (position: Scenario, house: House = STANDARD, point?: Point): Scene =>
   sceneOf(fitPosition(position, house, point))

@@ -8,6 +8,7 @@ import type { Animal, StepOf } from '../game/steps'
 import { say, type Text } from '../text/text'
 import type { Flag } from '../game/timeline'
 import { fold } from '../text/typing'
+import type { Position } from '../game/position'
 
 // A sheet is one round as a person fills it in, in any order. A reading is what the engine makes of it so far.
 
@@ -33,7 +34,9 @@ export const sheetSchema = z.object({
   /** Any choice that is not among these is the default. */
   choices: z.array(moveSchema.refine(isChoice) as unknown as z.ZodType<ChoiceMove, ChoiceMove>).max(MAX_CHOICES),
   misplay: moveOfKind('misplay').optional(),
-})
+}) satisfies z.ZodType<Position>
+
+/** A position that follows on from the rounds before it, so its `plants` are those newly turned. */
 export type Sheet = z.infer<typeof sheetSchema>
 
 /** What stands at the head of a game. */

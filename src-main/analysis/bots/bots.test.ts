@@ -3,7 +3,6 @@ import { BOT_NAMES } from '@shared/game/bots'
 import { unnamedPlayers } from '@shared/game/seats'
 import { Random } from '../../engine'
 import { outcomeOf, walkLine } from '../../replay/timeline'
-import { layTable } from '../../replay/table'
 import { Appraisal } from '../search/appraisal'
 import { askBot, askHint } from '../workers/ask'
 import { nameChoice } from '../search/choices'
@@ -14,6 +13,7 @@ import { simulate } from '../workers/simulate'
 import { inline } from '../testing/pools'
 import { withOtherSecrets } from '../testing/secrets'
 import { publicView } from '../search/view'
+import { layPosition } from '../../replay/position'
 import { playBatch } from './match'
 import { randomGame } from './random-game'
 
@@ -49,7 +49,7 @@ describe('bots', () => {
   it('hints at the vulture when prey has to go for a harvest card, and says why', async () => {
     const hand = ['vulture', 'bat', 'elephant 7', 'monkey 2', 'warthog 1', 'snake']
     const plants = ['grass 5 harvest', 'grass 2', 'banana 2', 'nut 1']
-    const state = layTable({ plants, plays: [{ up: 'buffalo 7', down: 'monkey 3' }, { hand }] })
+    const state = layPosition({ plants, seats: [{ up: 'buffalo 7', down: 'monkey 3' }, { hand }] })
     const hint = await askHint(state, unnamedPlayers(2))
     expect(Object.values(nameChoice(state, hint.answer).choice)).toContain('vulture')
     expect(hint.why).toContainEqual({

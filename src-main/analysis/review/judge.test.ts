@@ -4,10 +4,10 @@ import { playedOption } from '@shared/record/review-summary'
 import { faultWords } from '@shared/words/review'
 import { unnamedPlayers } from '@shared/game/seats'
 import { answer, defaultChoice, legalAnswers, reveal, WHOLE_ROW } from '../../engine'
-import { layTable } from '../../replay/table'
 import { nameChoice } from '../search/choices'
 import { gradeDecision } from '../workers/review'
 import { inline } from '../testing/pools'
+import { layPosition } from '../../replay/position'
 import { CUT_OFFS, gradeOf } from './grades'
 
 function grade(state, choice) {
@@ -19,7 +19,7 @@ function grade(state, choice) {
 /** A round of two-card plays, resolved by default up to the first real question of a kind. */
 function askedFor(ask, plants, plays, more = {}) {
   const table = plays.map((play) => ({ up: play.split(', ')[0], down: play.split(', ')[1] }))
-  const state = layTable({ plants: plants.split(', '), plays: table, ...more })
+  const state = layPosition({ plants: plants.split(', '), seats: table, ...more }, more)
   reveal(state)
   while (state.ask !== ask || legalAnswers(state).length < 2) answer(state, defaultChoice(state))
   return state
@@ -29,7 +29,7 @@ describe('planted blunders', () => {
   it('finds prey laid in front of a vulture, and says why in both languages', async () => {
     const hand = ['buffalo 7', 'bat', 'elephant 10', 'monkey 5', 'snake', 'tiger 8']
     const plants = ['grass 5 harvest', 'grass 2', 'banana 4', 'nut 3']
-    const state = layTable({ plants, plays: [{ up: 'vulture', down: 'elephant 7' }, { hand }] })
+    const state = layPosition({ plants, seats: [{ up: 'vulture', down: 'elephant 7' }, { hand }] })
     const decision = await grade(state, { up: 'buffalo 7', down: 'bat' })
     expect(decision.grade).toBe('blunder')
     expect(Object.values(decision.best)).not.toContain('buffalo 7')
@@ -79,7 +79,7 @@ describe('planted blunders', () => {
 it('is no less sure of a loss where the plants all but always end the game this round', async () => {
   const hand = ['buffalo 7', 'bat', 'elephant 10', 'monkey 5', 'snake', 'tiger 8']
   const plants = ['grass 4', 'banana 4', 'banana 2', 'nut 3']
-  const state = layTable({ plants, round: 8, plays: [{ up: 'elephant 7', down: 'tiger 4' }, { hand }] })
+  const state = layPosition({ plants, round: 8, seats: [{ up: 'elephant 7', down: 'tiger 4' }, { hand }] })
   state.turned.fill(WHOLE_ROW)
   const { error, grade: earned } = await grade(state, { up: 'bat', down: 'snake' })
   expect(earned).toBe('blunder')

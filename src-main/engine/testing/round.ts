@@ -1,8 +1,8 @@
 import { cleanUp, nextLeader } from '../cleanup'
 import { foodBySeat, foodName } from '../facts'
 import { reveal } from '../round'
-import { layTable } from '../../replay/table'
 import { resolveChoices } from '../game'
+import { layPosition } from '../../replay/position'
 
 const names = (list) =>
   list
@@ -13,7 +13,7 @@ const names = (list) =>
 /** `plants | seat 0 | seat 1 …`, each a list of cards. A seat lays its face-up card first. */
 export function tableOf(line, extra = {}) {
   const [plants, ...seats] = line.split('|').map(names)
-  return layTable({ plants, plays: seats.map(([up, down]) => ({ up, down })), ...extra })
+  return layPosition({ plants, seats: seats.map(([up, down]) => ({ up, down })), ...extra }, extra)
 }
 
 /** Resolves a table with default choices. `food` is `seat 0 | seat 1 …`, in the order eaten, with `-` for nothing. */

@@ -1,3 +1,4 @@
 export { unreadableLines } from './errors'
-export { makeGameText, type Exported } from './make'
+export { makeGameText, makePosition, type Exported } from './make'
 export { parseGameText, type ReadGame } from './parse'
+export { parsePosition, type ReadPosition } from './position'

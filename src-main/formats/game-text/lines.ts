@@ -15,6 +15,7 @@ const FIELD_NAMES = {
   cards: ['Cards', '牌組 牌组'],
   note: ['Note Notes', '備註 備注 备注 筆記'],
   plants: ['Plants Plant', '植物'],
+  scores: ['Scores Score Points', '分數 分数 得分 比分 積分 总分 總分'],
   end: ['End', '結束 结束'],
 } as const
 export type Field = keyof typeof FIELD_NAMES
@@ -85,7 +86,7 @@ export function typedEnd(text: string, rest: string): string {
 
 type Meaning = Pick<Line, 'field' | 'round' | 'value'>
 
-function fieldIn(text: string, labelEnd: RegExp): Meaning | undefined {
+function fieldIn(text: string, labelEnd: RegExp, wantsScores = false): Meaning | undefined {
   const end = labelEnd.exec(text.slice(0, 60))
   const field =
     end &&
@@ -94,7 +95,9 @@ function fieldIn(text: string, labelEnd: RegExp): Meaning | undefined {
         .replaceAll(' ', '')
         .replace(/\(\d\d?人?\)$/, ''),
     )
-  return field ? { field, value: text.slice(end.index + end[0].length).trim() } : undefined
+  return field && (field === 'scores') === wantsScores
+    ? { field, value: text.slice(end.index + end[0].length).trim() }
+    : undefined
 }
 
 function meaningOf(text: string, hasStarted: boolean): Meaning | undefined {
@@ -120,6 +123,9 @@ function looseFieldIn(text: string): Meaning | undefined {
   const meaning = fieldIn(text, LABEL_END)
   return meaning && { ...meaning, value: meaning.value.replace(/[,;]+$/, '') }
 }
+
+/** Only a position has a `Scores` line. In a game, which counts its own, that is a remark. */
+export const withScores = (line: Line): Line => ({ ...line, ...(!line.field && fieldIn(line.text, LABEL_END, true)) })
 
 export function lineOf(typed: string, number: number, hasStarted = true): Line {
   const isNote = fieldIn(typed, COLON)?.field === 'note'

@@ -4,6 +4,7 @@ import { recordSchema, ROOT, type GameNode, type GameRecord, type Note } from '@
 import { playerWords } from '@shared/game/seats'
 import { say, type Language, type Text } from '@shared/text/text'
 import { lineThrough } from '@shared/record/tree'
+import { UNKNOWN, type Position, type SeatCards } from '@shared/game/position'
 import { makeCards, makeOptions } from './house-lines'
 import { fieldWords, type Field } from './lines'
 import { writableNames } from './players'
@@ -22,6 +23,7 @@ const WORDS = {
   owns: say(' ', '的'),
   takes: say('; takes ', '；吃 '),
   hand: say('; hand ', '；手牌 '),
+  spent: say('; spent ', '；已出 '),
   none: say('none', '無'),
   ranOut: say('plants', '植物不足'),
 }
@@ -70,10 +72,8 @@ function droppedFrom(record: GameRecord, line: readonly GameNode[], transcript: 
   ]
 }
 
-/** The main line as game text. */
-export function makeGameText(record: GameRecord, language: Language): Exported {
-  const line = lineThrough(record)
-  const transcript = transcriptOf(record, line)
+/** The pieces of one game's text, in one language. */
+function writerFor(record: GameRecord, language: Language) {
   const names = writableNames(record.players, language)
   const word = (key: keyof typeof WORDS): string => WORDS[key][language]
   const card = (name: string): string => spellingOf(name, record.cards)[language]
@@ -85,32 +85,60 @@ export function makeGameText(record: GameRecord, language: Language): Exported {
       .flatMap((note) => (note.text && belongs(note) ? note.text.trim().split(LINE_END) : []))
       .map((text) => labelled('note', text))
 
-  function seatLine({ up, down, target, wentFor, byDefault, hand }: SeatTranscript, seat: number): string {
-    const aim = target ? word('arrow') + names[target.seat] + word('owns') + card(target.card) : ''
-    const played = [up, down].map((name) => card(name) + (name === 'bat' ? aim : '')).join(word('comma'))
-    const takes = byDefault ? '' : word('takes') + cards(wentFor)
-    return names[seat] + word('colon') + played + takes + (hand.length > 0 ? word('hand') + cards(hand) : '')
+  function seatLine(
+    { up, down = UNKNOWN, hand = [], spent = [], ...did }: SeatCards & Partial<SeatTranscript>,
+    seat: number,
+  ): string[] {
+    const aim = did.target ? word('arrow') + names[did.target.seat] + word('owns') + card(did.target.card) : ''
+    const played = up ? [up, down].map((name) => card(name) + (name === 'bat' ? aim : '')).join(word('comma')) : ''
+    const list = (key: keyof typeof WORDS, items: readonly string[] = []) =>
+      items.length > 0 ? word(key) + cards(items) : ''
+    const all = played + list('takes', did.byDefault ? [] : did.wentFor) + list('hand', hand) + list('spent', spent)
+    return all ? [names[seat] + word('colon') + all.replace(/^[;；] ?/, '')] : []
   }
 
-  const heading = [
+  const heading = (leader: number): string[] => [
     ...field('title', record.title),
     ...field('date', record.date),
     ...field('players', names.join(word('comma'))),
-    ...field('leader', record.leader > 0 ? names[record.leader] : ''),
+    ...field('leader', leader > 0 ? names[leader] : ''),
     ...field('options', makeOptions(record.options)),
     ...field('cards', makeCards(record.cards, language)),
     ...notes(({ at }) => at.node === ROOT),
   ]
-  const rounds = transcript.rounds.map(({ plants, seats, nodes }, index) => [
-    say(`Round ${index + 1}`, `第${index + 1}回合`)[language],
+  const round = ({ round = 1, points = [], plants, seats }: Position): string[] => [
+    say(`Round ${round}`, `第${round}回合`)[language],
+    ...field(
+      'scores',
+      points.some(Boolean) ? points.map((score, seat) => `${names[seat]} ${score}`).join(word('comma')) : '',
+    ),
     ...field('plants', cards(plants) || word('none')),
-    ...seats.map(seatLine),
+    ...seats.flatMap(seatLine),
+  ]
+  return { names, word, field, notes, heading, round }
+}
+
+const textOf = (blocks: string[][]): string => `${blocks.map((lines) => lines.join('\n')).join('\n\n')}\n`
+
+/** A position as game text, with the players, options and cards of `record`. */
+export function makePosition(position: Position, record: GameRecord, language: Language): string {
+  const { heading, round } = writerFor(record, language)
+  return textOf([heading(position.leader ?? 0), round(position)])
+}
+
+/** The main line as game text. */
+export function makeGameText(record: GameRecord, language: Language): Exported {
+  const line = lineThrough(record)
+  const transcript = transcriptOf(record, line)
+  const { names, word, field, notes, heading, round } = writerFor(record, language)
+  const rounds = transcript.rounds.map(({ nodes, ...table }, index) => [
+    ...round({ ...table, round: index + 1 }),
     ...notes(({ at }) => nodes.includes(at.node)),
   ])
   const ending = transcript.endedByPlants ? [field('end', word('ranOut'))] : []
   const renamed = record.players.some((player, seat) => playerWords(player)[language] !== names[seat])
   return {
-    text: `${[heading, ...rounds, ...ending].map((lines) => lines.join('\n')).join('\n\n')}\n`,
+    text: textOf([heading(record.leader), ...rounds, ...ending]),
     dropped: droppedFrom(record, line, transcript, renamed),
   }
 }

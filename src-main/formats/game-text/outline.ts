@@ -10,10 +10,21 @@ import { misfits } from '../../replay/walk-problems'
 import { namesCard, readPlay, soundsLikePlay, type ReadPlay } from './asides'
 import { withoutMarkup } from './dress'
 import { parseCards, parseOptions } from './house-lines'
-import { fieldWords, isDecoration, lineOf, MAX_LINE, onLineOf, saysNone, saysPlantsRanOut, typedEnd, type Field, type Line } from './lines'
+import {
+  fieldWords,
+  isDecoration,
+  lineOf,
+  MAX_LINE,
+  onLineOf,
+  saysNone,
+  saysPlantsRanOut,
+  typedEnd,
+  type Field,
+  type Line,
+} from './lines'
 import { firstGameOf, withoutSignature } from './parts'
 import { notAPlayer, parsePlayers, seatsStarting } from './players'
-import { parseLists, parseSeatLine, type SeatLine } from './seat-line'
+import { parseLists, parseSeatLine, type Context, type SeatLine } from './seat-line'
 
 export interface RoundOutline {
   heading: Line
@@ -29,6 +40,7 @@ export interface Outline {
   start: GameRecord
   notes: string[]
   rounds: RoundOutline[]
+  scores?: Line
   end?: Line
   warnings: ProblemData[]
 }
@@ -68,7 +80,9 @@ function seatReadings({ readings, field }: Line, players: readonly Player[]): { 
       .filter(
         ({ rest }) =>
           rest.startsWith(':') ||
-          (!field && rest !== '' && !/^[\p{L}\p{N} ]*:/u.test(rest.replace(/(takes?|hand|吃|拿|手牌) ?:/, ''))),
+          (!field &&
+            rest !== '' &&
+            !/^[\p{L}\p{N} ]*:/u.test(rest.replace(/(takes?|hand|spent|吃|拿|手牌|已出) ?:/, ''))),
       )
       .map(({ seat, rest }) => ({
         seat,
@@ -83,7 +97,7 @@ function seatReadings({ readings, field }: Line, players: readonly Player[]): { 
  * Sorts the lines of a text into the game's fields and its rounds. A line that is neither is a remark, and becomes a note.
  * If a remark may have been meant as play, a warning or an error says so.
  */
-class Outliner {
+class Outliner implements Context {
   readonly outline: Outline
   private readonly seen = new Set<Field>()
   /** By seat, why a line of this round that starts with its name is no play. It matters if no other line is. */
@@ -91,8 +105,9 @@ class Outliner {
   private unread: Line[] = []
 
   constructor(
-    private readonly players: Player[],
-    private readonly cards: CardSet,
+    readonly players: Player[],
+    readonly cards: CardSet,
+    readonly isPosition: boolean,
     private readonly attempt: Attempt,
   ) {
     this.outline = { start: newRecord({ players, cards }), notes: [], rounds: [], warnings: [] }
@@ -102,13 +117,19 @@ class Outliner {
     return this.outline.end ? undefined : this.outline.rounds.at(-1)
   }
 
+  /** The number of the next round. A position may start at any. */
+  private dueFor(round: number): number {
+    const { rounds } = this.outline
+    return rounds.length + (this.isPosition ? Math.max(1, rounds.at(0)?.heading.round ?? round) : 1)
+  }
+
   readAll(lines: readonly Line[]): void {
     this.unread = lines.slice().reverse()
     while (this.unread.length > 0) {
       const line = this.unread.pop() as Line
       this.attempt(() => onLineOf(line, () => this.read(line)))
     }
-    this.requireSeats()
+    this.requireSeats(this.isPosition)
   }
 
   private read(line: Line): void {
@@ -149,7 +170,7 @@ class Outliner {
   private refuseStrayPlay({ text }: Line): void {
     const [, label, list] = /^([^:：]*)[:：](.*)$/.exec(text) ?? []
     if (!label || !this.round || !namesCard(list)) return
-    const isPlay = !(tryTo(() => parseSeatLine(fold(list), this.players, this.cards)) instanceof Problem)
+    const isPlay = !(tryTo(() => parseSeatLine(fold(list), this)) instanceof Problem)
     if (isPlay && this.players.some((_, seat) => !this.round?.seats[seat])) throw notAPlayer(label.trim())
   }
 
@@ -178,13 +199,13 @@ class Outliner {
   }
 
   /** `Round 2 (after lunch)` starts a round. `Round 2 was close` does not, since round 2 starts elsewhere. */
-  private isHeading({ round }: Line): boolean {
+  private isHeading({ round = 0 }: Line): boolean {
     const next = this.unread
       .slice(-MAX_RUN_ON)
       .reverse()
       .find((line) => line.round !== undefined || line.field === 'plants' || namesCard(line.text))
     return (
-      round === this.outline.rounds.length + 1 &&
+      round === this.dueFor(round) &&
       !this.outline.end &&
       next !== undefined &&
       (next.round !== round || next.value !== '')
@@ -204,8 +225,8 @@ class Outliner {
 
   private startRound(heading: Line, round: number): void {
     const { rounds, end } = this.outline
-    const due = rounds.length + 1
-    if (end || due > LAST_ROUND) throw misfits.gameOver(rounds.length)
+    const due = this.dueFor(round)
+    if (end || due > LAST_ROUND) throw misfits.gameOver(due - 1)
     this.requireSeats()
     const previous = rounds.at(-1)?.heading.round ?? 0
     this.faults = []
@@ -224,13 +245,13 @@ class Outliner {
       )
   }
 
-  private requireSeats(): void {
+  private requireSeats(mayStop = false): void {
     const { round, players, faults } = this
     if (!round) return
     const missing = [...players.keys()].filter((seat) => !round.seats[seat])
     const found = missing.flatMap((seat) => faults[seat] ?? []).sort((a, b) => (a.line ?? 0) - (b.line ?? 0))
     const absent = missing.find((seat) => !faults[seat])
-    if (absent !== undefined) {
+    if (absent !== undefined && !mayStop) {
       const [count, { name }] = [round.heading.round, players[absent]]
       const why = say(`round ${count} has no line for ${name}`, `第 ${count} 回合少了${name}出的牌`)
       found.push(new Problem('missing-play', why).atLine(round.heading.number))
@@ -244,12 +265,12 @@ class Outliner {
 
   /** A line that starts with a name and is no play may be talk, or a field: a player can be called Note. */
   private readSeat(line: Line): boolean {
-    const { round, players, cards } = this
+    const { round, players } = this
     for (const { seat, rest } of seatReadings(line, players)) {
       if (line.field && (!round || round.seats[seat])) continue
       const { name } = players[seat]
       const earlier = round?.seats[seat]
-      const parse = (folded: string) => parseSeatLine(folded, players, cards)
+      const parse = (folded: string) => parseSeatLine(folded, this)
       const play = tryTo(() => this.readRunningOn(rest, parse))
       if (play instanceof Problem) {
         if (earlier && this.addToSeat(earlier, rest)) return true
@@ -263,7 +284,9 @@ class Outliner {
       if (earlier && play.asides.length > 0) return false
       if (!round) throw this.outsideRounds()
       if (earlier) throw badLine(`${name} already has a line in this round`, `${name}這回合已經出過牌了`)
-      const mark = MARKS.find((known) => play.asides.some(({ text }) => fold(text) === known))
+      const mark = this.isPosition
+        ? undefined
+        : MARKS.find((known) => play.asides.some(({ text }) => fold(text) === known))
       const asides = play.asides.filter(({ text }) => fold(text) !== mark)
       round.seats[seat] = { line, mark, ...this.take(line, { ...play, asides }, name) }
       return true
@@ -284,6 +307,7 @@ class Outliner {
     const { value } = line
     if (field === 'note') (round ?? outline).notes.push(value)
     else if (field === 'players' && this.seen.has(field) && outline.rounds.length > 0) this.keep(line, line.typed, true)
+    else if (field === 'scores' && outline.rounds.length > 1) this.keep(line, line.typed, true)
     else if (field === 'options') outline.start.options = parseOptions(value, outline.start.options)
     else if (field === 'plants') {
       if (!round) throw this.outsideRounds()
@@ -311,6 +335,7 @@ class Outliner {
     }
     if (value === '') return
     if (field === 'end' && !saysPlantsRanOut(line)) this.keep(line, line.typed)
+    if (field === 'scores') outline.scores = line
     if (field === 'title') outline.start.title = value
     if (field === 'date') outline.start.date = readDate(value)
     if (field === 'leader') outline.start.leader = this.seatNamed(line)
@@ -352,6 +377,7 @@ export function outlineOf(
   all: readonly Line[],
   cards: CardSet = STAND_INS,
   attempt: Attempt = (step) => step(),
+  isPosition = false,
 ): Outline {
   const { game: lines, warnings } = firstGameOf(all)
   const playersLine = lines.find(({ field }) => field === 'players')
@@ -367,7 +393,7 @@ export function outlineOf(
   if (cardsLine) refuseLong(cardsLine)
   const set = cardsLine ? onLineOf(cardsLine, () => parseCards(cardsLine.value)) : cards
 
-  const outliner = new Outliner(players, set, attempt)
+  const outliner = new Outliner(players, set, isPosition, attempt)
   const { outline } = outliner
   const first = lines.findIndex(({ field }) => field !== undefined)
   const body = lines.slice(first).filter((line) => !seating.used.includes(line))

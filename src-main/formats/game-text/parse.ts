@@ -33,12 +33,14 @@ export interface ReadGame {
 }
 
 /** Plays an outline through the engine, which judges every move, and keeps the moves. */
-class Scribe {
+export class Scribe {
   readonly moves: Move[] = []
   readonly warnings: ProblemData[] = []
   /** By node, the marks on plays. */
   readonly marks = new Map<number, Mark>()
-  private readonly walk: Walk
+  /** How many of the moves it takes to reach the last choice that the text gave. */
+  given = 0
+  readonly walk: Walk
 
   constructor(private readonly start: GameRecord) {
     this.walk = new Walk(start)
@@ -48,7 +50,7 @@ class Scribe {
     return this.start.players[seat].name ?? ''
   }
 
-  private add(move: Move, line: Line): void {
+  add(move: Move, line: Line): void {
     this.walk.apply(move, ROOT + this.moves.push(move))
     for (const { severity, code, text } of this.walk.flags.splice(0)) {
       const problem = new Problem(code, text).atLine(line.number)
@@ -57,16 +59,19 @@ class Scribe {
     }
   }
 
-  playRound(round: RoundOutline): void {
+  refill({ heading, plants, leader }: RoundOutline): void {
     const { state } = this.walk
-    const { heading, plants, seats, leader } = round
     if (leader && leader.seat !== state.leader) {
       const name = this.nameOf(state.leader)
       const why = say(`by the rules, ${name} leads this round`, `照規則，這回合的起始玩家是${name}`)
       throw new Problem('wrong-leader', why).atLine(leader.line.number)
     }
     this.add({ kind: 'refill', plants: plants?.cards ?? [] }, plants?.line ?? heading)
+  }
 
+  playCards(round: RoundOutline): void {
+    const { state } = this.walk
+    const { heading, seats } = round
     seats.forEach(({ hand = [], line }, seat) => {
       const problem = learnHand(copyState(state), seat, hand, verbatim(this.nameOf(seat)))
       if (problem) throw problem.atLine(line.number)
@@ -79,7 +84,7 @@ class Scribe {
     const tell: Tell = (step) => step.gain && takes[step.gain.seat].gain(step)
     while (state.ask === 'play') {
       const seat = seatToAct(state)
-      const { up, down, line, mark } = seats[seat]
+      const { up = '', down = '', line, mark } = seats[seat]
       this.add({ kind: 'play', seat, up, down }, line)
       play(table, seat, state.played[seat * 2], state.played[seat * 2 + 1], tell)
       if (mark) this.marks.set(ROOT + this.moves.length, mark)
@@ -97,8 +102,10 @@ class Scribe {
     }
     resolveChoices(state, {
       given: () => (state.ask === 'bat' ? aim(seatToAct(state)) : takes[seatToAct(state)].answer(state)),
-      onAnswer: (reply) =>
-        legalAnswers(state).length > 1 && this.add(moveOf(state, reply), seats[seatToAct(state)].line),
+      onAnswer: (reply, wasGiven) => {
+        if (legalAnswers(state).length > 1) this.add(moveOf(state, reply), seats[seatToAct(state)].line)
+        if (wasGiven) this.given = this.moves.length
+      },
       tell,
     })
     seats.forEach(({ line }, seat) => {
@@ -148,7 +155,7 @@ class Scribe {
   }
 }
 
-function notesAt(scope: Note['scope'], node: number, lines: readonly string[]): Note[] {
+export function notesAt(scope: Note['scope'], node: number, lines: readonly string[]): Note[] {
   const text = lines.join('\n').trim()
   return text === '' ? [] : [{ scope, at: { node }, text }]
 }
@@ -171,7 +178,8 @@ export function parseGameText(text: string, cards?: CardSet): ReadGame {
   const notes = notesAt('game', ROOT, outline.notes)
   for (const round of outline.rounds) {
     notes.push(...notesAt('round', ROOT + scribe.moves.length + 1, round.notes))
-    scribe.playRound(round)
+    scribe.refill(round)
+    scribe.playCards(round)
   }
   if (outline.end) scribe.end(outline.end)
   const warnings = [...scribe.warnings, ...outline.warnings].sort((a, b) => (a.line ?? 0) - (b.line ?? 0))

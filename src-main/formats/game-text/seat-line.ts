@@ -5,18 +5,24 @@ import { HAND_SIZE } from '@shared/game/moves'
 import type { Player, Side } from '@shared/game/seats'
 import { say } from '@shared/text/text'
 import { excerpt } from '@shared/text/typing'
+import { UNKNOWN, type SeatCards } from '@shared/game/position'
 import { saysNone } from './lines'
 import { notAPlayer, seatsStarting, type Named } from './players'
 
 /** A bat's target: one side of a seat, or whichever of its cards has one of these names. */
 export type Target = { seat: number; side: Side } | { seat: number; cards: string[] }
 
-export interface SeatLine {
-  up: string
-  down: string
+export interface SeatLine extends SeatCards {
   target?: Target
   takes: string[]
-  hand?: string[]
+}
+type Lists = Pick<SeatLine, 'takes' | 'hand' | 'spent'>
+
+/** What it takes to read a seat's line. Only in a position can a line be partial, or hold `?` and `spent`. */
+export interface Context {
+  players: readonly Player[]
+  cards: CardSet
+  isPosition?: boolean
 }
 
 const ARROW = /[-=–—]{0,3} ?>+|[→⇒⇨➜➔➝➞➡⟶⟹▶►⮕🡪🡺]/u
@@ -24,26 +30,43 @@ const ARROW = /[-=–—]{0,3} ?>+|[→⇒⇨➜➔➝➞➡⟶⟹▶►⮕🡪�
 const AFTER_BAT =
   /(?<=(?<![a-z])bat|蝙蝠) ?\(?(?:(?:to|on|onto|at|targets?|hits?)(?![a-z])|放在|放到|飛到|停在|指定|[對给給咬])?/
 const KEYWORD = /(?<![a-z])(takes?|took|eats|hand|[吃拿][了掉走]?)|(手牌)/
+const POSITION_KEYWORD = new RegExp(`${KEYWORD.source}|((?<![a-z])spent|已出過?|出過|已用|用過)`)
 const SIDE = /^\(?(?:face[ -]?)?(?:(up(?![a-z])|明牌?)|down(?![a-z])|[暗蓋盖]牌?)(?: ?card(?![a-z]))?\)?/
 
 const badLine = (en: string, zh: string): Problem => new Problem('bad-seat-line', say(en, zh))
 
-/** The part of a line before `takes` and `hand`, and those two lists. */
-function splitLists(text: string, set: CardSet): { played: string } & Pick<SeatLine, 'takes' | 'hand'> {
-  const [played, ...parts] = text.split(KEYWORD)
-  const takes: string[] = []
-  let hand: string[] | undefined
-  for (let at = 0; at < parts.length; at += 3) {
-    const [keyword = 'hand', , list] = parts.slice(at, at + 3)
-    if (keyword === 'hand') hand = [...(hand ?? []), ...cardsSpelled(list, set, 'animal')]
-    else if (!saysNone(list.replace(/[:;,]/g, ''))) takes.push(...cardsSpelled(list, set, 'any'))
+function animalsIn(text: string, { cards, isPosition }: Omit<Context, 'players'>): string[] {
+  const runs = isPosition ? text.split(UNKNOWN) : [text]
+  return runs.flatMap((run) => [UNKNOWN, ...cardsSpelled(run, cards, 'animal')]).slice(1)
+}
+
+/** The part of a line before `takes`, `hand` and `spent`, and those lists. */
+function splitLists(text: string, context: Omit<Context, 'players'>): { played: string } & Lists {
+  const [played, ...parts] = text.split(context.isPosition ? POSITION_KEYWORD : KEYWORD)
+  const lists: Lists = { takes: [] }
+  // Each keyword gives one part for every group of the pattern, and then its list.
+  const size = context.isPosition ? 4 : 3
+  for (let at = 0; at < parts.length; at += size) {
+    const [keyword, list] = [parts[at] ?? (parts[at + 1] ? 'hand' : 'spent'), parts[at + size - 1]]
+    const isNone = saysNone(list.replace(/[:;,]/g, ''))
+    if (keyword === 'hand' || keyword === 'spent') {
+      const named = isNone && context.isPosition ? [] : animalsIn(list, context).filter((name) => name !== UNKNOWN)
+      lists[keyword] = [...(lists[keyword] ?? []), ...named]
+    } else if (!isNone) lists.takes.push(...cardsSpelled(list, context.cards, 'any'))
   }
-  return { played, takes, hand }
+  return { played, ...lists }
+}
+
+/** The cards of a folded line, however few: a lesson may lay a single one. */
+export function seatCardsIn(text: string, cards: CardSet): SeatCards {
+  const { played, hand, spent } = splitLists(text, { cards, isPosition: true })
+  const [up, down] = animalsIn(played, { cards, isPosition: true })
+  return { up, down, hand, spent }
 }
 
 /** Undefined unless the folded text is nothing but `takes` and `hand` lists. */
-export function parseLists(text: string, set: CardSet): Pick<SeatLine, 'takes' | 'hand'> | undefined {
-  const { played, takes, hand } = splitLists(text, set)
+export function parseLists(text: string, cards: CardSet): Lists | undefined {
+  const { played, takes, hand } = splitLists(text, { cards })
   const isLists = /^[:\s]*$/.test(played) && (hand ? hand.length === HAND_SIZE : takes.length > 0)
   return isLists ? { takes, hand } : undefined
 }
@@ -66,55 +89,56 @@ function splitTarget(seat: number, text: string, set: CardSet, cardsAfter: numbe
   return [{ seat, cards: [card] }, rest]
 }
 
-function finish(cards: string[], lists: Pick<SeatLine, 'takes' | 'hand'>, target?: Target): SeatLine {
-  if (cards.length !== 2) {
+function finish(cards: string[], { takes, hand, spent }: Lists, { isPosition }: Context, target?: Target): SeatLine {
+  const hasYetToPlay = isPosition && cards.length === 0 && (hand ?? spent)
+  if (cards.length !== 2 && !hasYetToPlay) {
     throw badLine(`a seat plays two cards, not ${cards.length}`, `每位玩家要出兩張牌，這裡有 ${cards.length} 張`)
   }
   if (target && !cards.includes('bat')) throw badLine('only a bat has a target', '只有蝙蝠才能指定目標')
-  const { hand } = lists
-  if (hand && hand.length !== HAND_SIZE) {
+  if (hand && (isPosition ? hand.length > HAND_SIZE : hand.length !== HAND_SIZE)) {
     throw badLine(
       `a hand lists ${HAND_SIZE} cards, the two played included, not ${hand.length}`,
       `手牌要列出 ${HAND_SIZE} 張（包含打出的兩張），這裡有 ${hand.length} 張`,
     )
   }
-  return { up: cards[0], down: cards[1], target, takes: lists.takes, hand }
+  return { up: cards[0], down: cards[1], target, takes, hand, spent }
 }
 
-function withTarget(before: string, { seat, rest }: Named, set: CardSet): SeatLine {
-  const early = splitLists(before, set)
-  const late = splitLists(rest.replace(/^(?:'s|'|的|[:,])? ?(?:["“「](?=up|down|[明暗蓋]))?/, ''), set)
-  const cards = cardsSpelled(early.played, set, 'animal')
-  const [target, others] = splitTarget(seat, late.played, set, 2 - cards.length)
+function withTarget(before: string, { seat, rest }: Named, context: Context): SeatLine {
+  const early = splitLists(before, context)
+  const late = splitLists(rest.replace(/^(?:'s|'|的|[:,])? ?(?:["“「](?=up|down|[明暗蓋]))?/, ''), context)
+  const cards = animalsIn(early.played, context)
+  const [target, others] = splitTarget(seat, late.played, context.cards, 2 - cards.length)
   return finish(
     [...cards, ...others],
-    { takes: [...early.takes, ...late.takes], hand: late.hand ?? early.hand },
+    { takes: [...early.takes, ...late.takes], hand: late.hand ?? early.hand, spent: late.spent ?? early.spent },
+    context,
     target,
   )
 }
 
 /** Reads the folded text after a seat's name. */
-export function parseSeatLine(text: string, players: readonly Player[], set: CardSet): SeatLine {
+export function parseSeatLine(text: string, context: Context): SeatLine {
   const bat = AFTER_BAT.exec(text)
-  const isAimed = bat && seatsStarting(text.slice(bat.index + bat[0].length).trim(), players).length > 0
+  const isAimed = bat && seatsStarting(text.slice(bat.index + bat[0].length).trim(), context.players).length > 0
   const arrow = ARROW.exec(text)
-  if (arrow) return aimed(text, arrow, players, set)
+  if (arrow) return aimed(text, arrow, context)
   try {
-    const { played, ...lists } = splitLists(text, set)
-    return finish(cardsSpelled(played, set, 'animal'), lists)
+    const { played, ...lists } = splitLists(text, context)
+    return finish(animalsIn(played, context), lists, context)
   } catch (error) {
-    if (isAimed) return aimed(text, bat, players, set)
+    if (isAimed) return aimed(text, bat, context)
     throw error
   }
 }
 
-function aimed(text: string, arrow: RegExpExecArray, players: readonly Player[], set: CardSet): SeatLine {
+function aimed(text: string, arrow: RegExpExecArray, context: Context): SeatLine {
   // Names come before keywords, and one name may be the start of another: 小明 and 小明明.
   const after = text.slice(arrow.index + arrow[0].length).trim()
   let fault: unknown
-  for (const named of seatsStarting(after, players)) {
+  for (const named of seatsStarting(after, context.players)) {
     try {
-      return withTarget(text.slice(0, arrow.index), named, set)
+      return withTarget(text.slice(0, arrow.index), named, context)
     } catch (error) {
       fault ??= error
     }

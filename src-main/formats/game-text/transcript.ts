@@ -1,23 +1,19 @@
 import { HAND_SIZE, isChoice } from '@shared/game/moves'
 import type { GameNode, GameRecord } from '@shared/record/record'
 import type { Step } from '@shared/game/steps'
+import type { Position, SeatCards } from '@shared/game/position'
 import { answerOf, defaultChoice, handOf, NONE } from '../../engine'
 import { Walk } from '../../replay/walk'
 import { foodCardName } from './takes'
 
-export interface SeatTranscript {
-  up: string
-  down: string
+export interface SeatTranscript extends SeatCards {
   target?: { seat: number; card: string }
   /** All that the seat's animals went for. */
   wentFor: string[]
   byDefault: boolean
-  /** All six cards, or none. */
-  hand: string[]
 }
 
-export interface RoundTranscript {
-  plants: string[]
+export interface RoundTranscript extends Position {
   seats: SeatTranscript[]
   nodes: number[]
 }

@@ -26,8 +26,8 @@ import {
   WHOLE_ROW,
   type GameState,
 } from '../../engine'
-import { watchTable } from '../table'
 import { misplayRound } from '../untidy'
+import { watchTable } from '../timeline'
 import { resolveRound, resultOf, type LaidOut } from './resolve'
 
 const animalNames = ({ rules }: GameState, cards: number[]): string[] => cards.map((card) => rules.animalNames[card])

@@ -100,7 +100,7 @@ export const tiger: Chapter = {
     },
     {
       id: 'dinner-guests',
-      position: position('banana 4, banana 3, nut 2', ['| tiger 6, monkey 5, elephant 8', 'monkey 4, elephant 7'], {
+      position: position('banana 4, banana 3, nut 2', ['hand tiger 6, monkey 5, elephant 8', 'monkey 4, elephant 7'], {
         from: 'play',
         leader: 1,
       }),
@@ -130,7 +130,7 @@ export const cubAndWarthog: Chapter = {
       id: 'babysitter',
       position: position(
         'grass 3, grass 2, banana 3, banana 2, nut 1',
-        ['| tiger 8, buffalo 6, monkey 5, warthog 1, cub', 'elephant 7, monkey 2'],
+        ['hand tiger 8, buffalo 6, monkey 5, warthog 1, cub', 'elephant 7, monkey 2'],
         { from: 'play', leader: 1 },
       ),
       question: { ask: 'play', goal: { playing: 'cub' } },

@@ -1,7 +1,7 @@
 import type { PictureName } from '@shared/picture/art/pictures'
 import type { ClauseId } from '@shared/game/clauses'
 import type { Text } from '@shared/text/text'
-import type { Position } from '../position'
+import type { Scenario } from '../position'
 import type { Question } from '../questions'
 
 // Lessons never quote a card's number, so that their words stay true with a store's own cards.
@@ -10,7 +10,7 @@ import type { Question } from '../questions'
 export interface Demonstration {
   id: string
   tell: Text
-  position: Position
+  position: Scenario
   /** Shows seat 0's face-up card large, with its parts named, in place of the table. */
   anatomy?: boolean
 }
@@ -18,7 +18,7 @@ export interface Demonstration {
 /** A position and a question. The question has its own prompt and hint, which a lesson may replace. */
 export interface Lesson {
   id: string
-  position: Position
+  position: Scenario
   question: Question
   prompt?: Text
   hint?: Text

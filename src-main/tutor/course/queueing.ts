@@ -108,7 +108,7 @@ export const pairs: Chapter = {
     },
     {
       id: 'past-the-tiger',
-      position: position('grass 4, banana 3, nut 1', ['| buffalo 5, buffalo 3, monkey 4', 'tiger 8, elephant 9'], {
+      position: position('grass 4, banana 3, nut 1', ['hand buffalo 5, buffalo 3, monkey 4', 'tiger 8, elephant 9'], {
         from: 'play',
         leader: 1,
       }),

@@ -73,7 +73,7 @@ const laying: Chapter = {
     },
     {
       id: 'lay',
-      position: position('grass 3, banana 2, nut 1', ['| elephant 9, buffalo 6, monkey 4', 'buffalo 5, monkey 2'], {
+      position: position('grass 3, banana 2, nut 1', ['hand elephant 9, buffalo 6, monkey 4', 'buffalo 5, monkey 2'], {
         from: 'play',
         to: 'play',
         leader: 1,
@@ -125,7 +125,7 @@ const order: Chapter = {
       id: 'beat-them',
       position: position(
         'grass 3, grass 2, banana 3, banana 2, nut 2',
-        ['| elephant 10, buffalo 3, monkey 2', 'buffalo 7, monkey 4'],
+        ['hand elephant 10, buffalo 3, monkey 2', 'buffalo 7, monkey 4'],
         { from: 'play', leader: 1 },
       ),
       question: { ask: 'play', goal: { first: true } },

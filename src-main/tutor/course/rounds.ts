@@ -86,7 +86,10 @@ export const refill: Chapter = {
   ],
 }
 
-const LAST_CARDS = ['buffalo 7, monkey 2 | elephant 10, tiger 8, buffalo 3, bat', 'elephant 9, elephant 7']
+const LAST_CARDS = [
+  'buffalo 7, monkey 2; hand buffalo 7, monkey 2, elephant 10, tiger 8, buffalo 3, bat',
+  'elephant 9, elephant 7',
+]
 
 export const ending: Chapter = {
   id: 'ending',

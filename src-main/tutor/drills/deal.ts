@@ -2,13 +2,13 @@ import { STAND_INS } from '@shared/game/card-set'
 import { GRAZERS, type Quality, type Species } from '@shared/game/cards'
 import { HAND_SIZE, LAST_ROUND } from '@shared/game/moves'
 import { boxOf, dealPlants, makeRules, newGame, type Random } from '../../engine'
-import type { Position } from '../position'
+import type { Scenario } from '../position'
 
 // Random positions, named in stand-in cards like the prepared ones.
 
 const BOX = boxOf(STAND_INS)
 
-/** What a seat plays. A `grazer` is any elephant, buffalo or monkey that makes no pair; a `twin` makes one. */
+/** What a seat seats. A `grazer` is any elephant, buffalo or monkey that makes no pair; a `twin` makes one. */
 export type Wanted = Species | 'grazer' | 'twin'
 
 function animalsOf(random: Random, wanted: readonly Wanted[]): string[] {
@@ -61,38 +61,38 @@ export interface Recipe {
 function dealWithDeck(
   random: Random,
   { seats = [], players = [2, 3], harvests = 0 }: Recipe,
-): Position & { deck: string[] } {
+): Scenario & { deck: string[] } {
   const count = Math.max(random.pick(players), seats.length)
   const plays = Array.from({ length: count }, (_, seat) => {
     const wanted = [...(seats.at(seat) ?? []), 'grazer' as const, 'grazer' as const].slice(0, 2)
     const [up, down] = random.shuffle(animalsOf(random, wanted))
     return { up, down }
   })
-  return { ...stock(random, count, harvests), plays: random.shuffle(plays), leader: random.below(count) }
+  return { ...stock(random, count, harvests), seats: random.shuffle(plays), leader: random.below(count) }
 }
 
 /** A round whose cards are all laid. */
-export function dealRound(random: Random, recipe: Recipe = {}): Position {
+export function dealRound(random: Random, recipe: Recipe = {}): Scenario {
   const { deck, ...position } = dealWithDeck(random, recipe)
   return { ...position, to: 'cleanup' }
 }
 
 /** A round that seat 0 has yet to play, with `held` among its cards. */
-export function dealHand(random: Random, held: Wanted[]): Position {
+export function dealHand(random: Random, held: Wanted[]): Scenario {
   const round = dealRound(random)
   const others = random.shuffle(BOX.animalNames.filter((name) => name !== 'cub'))
   const hand = [...new Set([...animalsOf(random, held), ...others])].slice(0, HAND_SIZE)
-  return { ...round, plays: [{ hand }, ...round.plays.slice(1)], from: 'play', to: 'play', leader: 1 }
+  return { ...round, seats: [{ hand }, ...round.seats.slice(1)], from: 'play', to: 'play', leader: 1 }
 }
 
 const emptySeats = (players: number) => Array.from({ length: players }, () => ({}))
 
-export function dealSetUp(random: Random): Position {
+export function dealSetUp(random: Random): Scenario {
   const players = 2 + random.below(4)
   const deck = stock(random, players, 0).plants
   return {
     plants: [],
-    plays: emptySeats(players),
+    seats: emptySeats(players),
     deck,
     leader: random.below(players),
     from: 'setup',
@@ -102,14 +102,14 @@ export function dealSetUp(random: Random): Position {
 }
 
 /** A table with a few leftovers, and a deck that holds more than it needs. */
-export function dealRefill(random: Random, harvests: number): Position {
+export function dealRefill(random: Random, harvests: number): Scenario {
   const players = 2 + random.below(4)
   const { plants, deck } = stock(random, players, harvests)
   const left = random.below(3)
   const toTurn = [...plants.slice(left), ...deck.slice(0, 2 + random.below(2))]
   return {
     plants: plants.slice(0, left),
-    plays: emptySeats(players),
+    seats: emptySeats(players),
     deck: toTurn,
     round: left > 0 ? 2 : 1,
     from: 'refill',
@@ -117,22 +117,22 @@ export function dealRefill(random: Random, harvests: number): Position {
 }
 
 /** One of the last two rounds, or with `lastPlants` a round after which the plant deck is all but empty. */
-export function dealLateRound(random: Random, lastPlants: boolean): Position {
+export function dealLateRound(random: Random, lastPlants: boolean): Scenario {
   const { deck, ...round } = dealWithDeck(random, {})
-  const points = round.plays.map(() => 18 + random.below(10))
+  const points = round.seats.map(() => 18 + random.below(10))
   return lastPlants
     ? { ...round, points, to: 'draw', round: LAST_ROUND - 2, deck: deck.slice(0, 3 + random.below(4)), lastPlants }
     : { ...round, points, to: 'draw', round: LAST_ROUND - random.below(2), deck, decks: true }
 }
 
 /** The food piles of a finished game, small enough to be level often. */
-export function dealFinish(random: Random): Position {
+export function dealFinish(random: Random): Scenario {
   const deck = plantDeck(random, 0).map((plant) => BOX.plantNames[plant])
-  const plays = emptySeats(2 + random.below(2))
+  const seats = emptySeats(2 + random.below(2))
   return {
     plants: [],
-    plays,
-    food: plays.map(() => deck.splice(0, 3 + random.below(3))),
+    seats,
+    food: seats.map(() => deck.splice(0, 3 + random.below(3))),
     round: LAST_ROUND,
     to: 'cleanup',
   }

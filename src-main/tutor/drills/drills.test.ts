@@ -80,10 +80,7 @@ it('drills with the store’s own cards', () => {
 })
 
 it('brings every special card and a pair into each check', () => {
-  const plays = Array.from(
-    { length: CHECK_ROUNDS },
-    (_, round) => checkQuiz(5, round, STANDARD).position.plays,
-  ).flat()
+  const plays = Array.from({ length: CHECK_ROUNDS }, (_, round) => checkQuiz(5, round, STANDARD).position.seats).flat()
   const species = plays.map(({ up, down }) => [up, down].map((name) => name?.split(' ')[0]))
   expect(species.flat()).toEqual(expect.arrayContaining(['tiger', 'bat', 'snake', 'cub', 'warthog', 'vulture']))
   expect(species.filter(([up, down]) => up === down)).toHaveLength(2)

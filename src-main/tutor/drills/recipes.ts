@@ -1,6 +1,6 @@
 import type { ClauseId } from '@shared/game/clauses'
 import { WARTHOG_BITES, type Random } from '../../engine'
-import type { Position } from '../position'
+import type { Scenario } from '../position'
 import type { Question } from '../questions'
 import type { Run } from '../run'
 import { dealFinish, dealHand, dealLateRound, dealRefill, dealRound, dealSetUp, type Recipe, type Wanted } from './deal'
@@ -8,7 +8,7 @@ import { roundQuestions } from './round-questions'
 
 /** How to look for a position in which one clause decides. */
 export interface Drill {
-  deal(random: Random): Position
+  deal(random: Random): Scenario
   /** The questions worth trying. */
   questions(run: Run, random: Random): Question[]
   /** One of these mistakes has to be open to the learner. By default, any that breaks the clause will do. */

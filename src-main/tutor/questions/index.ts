@@ -1,6 +1,6 @@
 import { castOf } from '@shared/words/narration/cast'
 import { unnamedPlayers } from '@shared/game/seats'
-import type { House, Position } from '../position'
+import type { House, Scenario } from '../position'
 import { runPosition, type Run } from '../run'
 import { baitPuzzle } from './bait'
 import { batPuzzle } from './bat'
@@ -37,11 +37,11 @@ const PUZZLES = {
 /** Something to ask about a position. It never holds the answer: the engine supplies that. */
 export type Question = Parameters<(typeof PUZZLES)[keyof typeof PUZZLES]>[0]
 
-export const settingOf = (position: Position, house: House, run: Run = runPosition(position, house)): Setting => ({
+export const settingOf = (position: Scenario, house: House, run: Run = runPosition(position, house)): Setting => ({
   position,
   house,
   run,
-  cast: castOf(unnamedPlayers(position.plays.length)),
+  cast: castOf(unnamedPlayers(position.seats.length)),
 })
 
 /** Undefined where the question does not come up in this position, or has no right answer. */

@@ -43,9 +43,8 @@ export function playPuzzle(
   const keyOf = (card: number) => animalCard(state.rules, 0, card).key
 
   function playOut(up: number, down: number): Run {
-    const kept = hand.filter((card) => card !== up && card !== down).map((card) => animalNames[card])
-    const mine = { up: animalNames[up], down: animalNames[down], hand: kept }
-    return runPosition({ ...position, plays: [mine, ...position.plays.slice(1)] }, house)
+    const mine = { ...position.seats[0], up: animalNames[up], down: animalNames[down] }
+    return runPosition({ ...position, seats: [mine, ...position.seats.slice(1)] }, house)
   }
   const plays = hand.flatMap((up) =>
     hand.filter((down) => !refusePlay(state, 0, up, down)).map((down) => ({ up, down, run: playOut(up, down) })),

@@ -7,12 +7,12 @@ import type { Refusal } from '@shared/game/question'
 import { SIDES } from '@shared/game/seats'
 import type { Animal, StepKind, StepOf } from '@shared/game/steps'
 import type { Text } from '@shared/text/text'
-import type { House, Position } from '../position'
+import type { House, Scenario } from '../position'
 import { runPosition, type Run } from '../run'
 
 /** A position as the engine has played it, for a question to be asked about. */
 export interface Setting {
-  position: Position
+  position: Scenario
   house: House
   run: Run
   cast: Cast

@@ -3,9 +3,19 @@ import { PLANT_KINDS, type PlantCard } from '@shared/game/cards'
 import type { Mistake } from '@shared/api/exercise'
 import { en, say, zh } from '@shared/text/text'
 import { turnPlant } from '../../engine'
-import { layPosition } from '../position'
+import { layScenario } from '../position'
 import { frameFor } from '../run'
-import { animalsOn, endOfSteps, findStep, frameBefore, isOnTable, keyOf, mistake, type Puzzle, type Setting } from './puzzle'
+import {
+  animalsOn,
+  endOfSteps,
+  findStep,
+  frameBefore,
+  isOnTable,
+  keyOf,
+  mistake,
+  type Puzzle,
+  type Setting,
+} from './puzzle'
 
 /** "Turn plants until there are enough", in a position that starts at `refill`. Its deck holds a few too many. */
 export interface RefillQuestion {
@@ -54,13 +64,13 @@ export function refillPuzzle(_: RefillQuestion, { position, house, run }: Settin
     step: { plants, needed },
     at,
   } = found
-  const { state, deal } = layPosition(position, house)
+  const { state, deal } = layScenario(position, house)
   const frames = [frameFor(position, state)]
   for (const plant of [...deal.plants].reverse()) {
     turnPlant(state, plant)
     frames.push(frameFor(position, state))
   }
-  const players = position.plays.length
+  const players = position.seats.length
   const enough = frames[plants.length].plants
   return {
     from: at,
