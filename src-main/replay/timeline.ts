@@ -6,7 +6,7 @@ import type { Moment, Timeline } from '@shared/game/timeline'
 import { lineThrough } from '@shared/record/tree'
 import { isHidden } from '@shared/game/cards'
 import { frameOf, type GameState, type Tell } from '../engine'
-import { IMPOSSIBLE_HAND } from './hands'
+import { IMPOSSIBLE_HAND } from './position'
 import { Walk } from './walk'
 
 /** Plays a line of a record, by default the main one, as far as it goes. */

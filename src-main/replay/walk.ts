@@ -36,7 +36,7 @@ import {
   turnPlant,
   type GameState,
 } from '../engine'
-import { learnHand } from './hands'
+import { learnHand } from './position'
 import { notInSet, plantRanOut, playProblem } from './refusals'
 import { misplayRound, skipRounds } from './untidy'
 import { misfits } from './walk-problems'

@@ -3,12 +3,12 @@ import type { FoodCard } from '../game/cards'
 import { optionsSchema } from '../game/options'
 import { Problem } from '../text/problem'
 import { HAND_SIZE, isChoice, moveSchema, type ChoiceMove, type Move, type MoveOf } from '../game/moves'
-import { COLOURS, MAX_PLAYERS, MIN_PLAYERS, playerWords, SIDES, type Place, type Player } from '../game/seats'
+import { COLOURS, MAX_PLAYERS, MIN_PLAYERS, SIDES, type Place, type Player } from '../game/seats'
 import type { Animal, StepOf } from '../game/steps'
 import { say, type Text } from '../text/text'
 import type { Flag } from '../game/timeline'
-import { fold } from '../text/typing'
 import type { Position } from '../game/position'
+import { twinSeats } from './twin-names'
 
 // A sheet is one round as a person fills it in, in any order. A reading is what the engine makes of it so far.
 
@@ -55,18 +55,16 @@ export const detailsSchema = z
   .refine(({ players }) => new Set(players.map(({ colour }) => colour)).size === players.length, 'a colour is repeated')
 export type Details = z.infer<typeof detailsSchema>
 
-/** The first seat that goes by the same name as an earlier one, in either language. */
+/** For a form: the seat that has to take another name. */
 export function sameNames(players: readonly Player[]): { seat: number; why: Text } | undefined {
-  const names = players.map(({ colour, name }) => Object.values(playerWords({ colour, name: name?.trim() })).map(fold))
-  const firsts = names.map((own) => names.findIndex((other) => other.some((name) => own.includes(name))))
-  const seat = firsts.findIndex((first, at) => first < at)
-  if (seat < 0) return undefined
-  const [a, b] = [firsts[seat] + 1, seat + 1]
+  const twins = twinSeats(players)
+  if (!twins) return undefined
+  const [a, b] = twins.map((seat) => seat + 1)
   const why = say(
     `Seats ${a} and ${b} have the same name. Add an initial to tell them apart.`,
     `座位 ${a} 和座位 ${b} 的名字一樣，請加上姓氏或綽號來區分。`,
   )
-  return { seat, why }
+  return { seat: twins[1], why }
 }
 
 export function refuseSameNames(players: readonly Player[]): void {

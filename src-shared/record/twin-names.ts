@@ -5,13 +5,19 @@ import { excerpt, fold } from '../text/typing'
 
 const keyOf = (player: Player): string => fold(playerWords(player).en)
 
-/** Why these players cannot be told apart, if two have one name. */
+/** The first two seats that go by one name, in either language. */
+export function twinSeats(players: readonly Player[]): [number, number] | undefined {
+  const names = players.map(({ colour, name }) => Object.values(playerWords({ colour, name: name?.trim() })).map(fold))
+  const firsts = names.map((own) => names.findIndex((other) => other.some((name) => own.includes(name))))
+  const seat = firsts.findIndex((first, at) => first < at)
+  return seat < 0 ? undefined : [firsts[seat], seat]
+}
+
+/** For a file or a text, which has names but no seat numbers. */
 export function twinProblem(players: readonly Player[]): Problem | undefined {
-  const keys = players.map(keyOf)
-  const twin = players.find((_, seat) => keys.indexOf(keys[seat]) < seat)
-  if (!twin) return undefined
-  const name = excerpt(playerWords(twin).en)
-  return new Problem('same-name', say(`two players are called "${name}"`, `有兩位玩家都叫「${name}」`))
+  const twins = twinSeats(players)
+  const name = twins && excerpt(playerWords(players[twins[1]]).en)
+  return twins && new Problem('same-name', say(`two players are called "${name}"`, `有兩位玩家都叫「${name}」`))
 }
 
 /** A stored game may seat two people called Amy. The second then goes by "Amy (2)". */

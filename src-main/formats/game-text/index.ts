@@ -1,4 +1,3 @@
-export { unreadableLines } from './errors'
 export { makeGameText, makePosition, type Exported } from './make'
-export { parseGameText, type ReadGame } from './parse'
+export { parseGameText, unreadableLines, type ReadGame } from './parse'
 export { parsePosition, type ReadPosition } from './position'

@@ -8,7 +8,7 @@ import { en, say, verbatim, zh } from '@shared/text/text'
 import { anchorOf, indexOfAnchor } from '@shared/record/notes'
 import { appendMoves } from '@shared/record/tree'
 import { batProblem } from '../../replay/bat-problem'
-import { learnHand } from '../../replay/hands'
+import { learnHand } from '../../replay/position'
 import {
   copyState,
   legalAnswers,
@@ -23,7 +23,7 @@ import {
 import { timelineOf } from '../../replay/timeline'
 import { Walk } from '../../replay/walk'
 import { linesOf, onLineOf, saysPlantsRanOut, type Line } from './lines'
-import { outlineOf, type RoundOutline } from './outline'
+import { outlineOf, type Attempt, type RoundOutline } from './outline'
 import type { Target } from './seat-line'
 import { Takes } from './takes'
 
@@ -184,4 +184,27 @@ export function parseGameText(text: string, cards?: CardSet): ReadGame {
   if (outline.end) scribe.end(outline.end)
   const warnings = [...scribe.warnings, ...outline.warnings].sort((a, b) => (a.line ?? 0) - (b.line ?? 0))
   return { record: withMarks(appendMoves({ ...outline.start, notes }, ROOT, scribe.moves), scribe.marks), warnings }
+}
+
+const MAX_ERRORS = 20
+
+/**
+ * The lines that cannot be read. The rules are not asked: after a broken one the table is unknown,
+ * so only `parseGameText` reports those, one at a time.
+ */
+export function unreadableLines(text: string, cards?: CardSet): Problem[] {
+  const found: Problem[] = []
+  const attempt: Attempt = (step) => {
+    if (found.length >= MAX_ERRORS) return
+    try {
+      step()
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error
+      // A play that seems to be missing is likely to be the line that could not be read.
+      const isKnown = error.code === 'missing-play' && found.some(({ line = 0 }) => line > (error.line ?? 0))
+      if (!isKnown && found.length < MAX_ERRORS) found.push(error)
+    }
+  }
+  attempt(() => void outlineOf(linesOf(text), cards, attempt))
+  return found
 }
