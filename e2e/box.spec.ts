@@ -3,36 +3,25 @@ import { join } from 'node:path'
 import type { Page } from '@playwright/test'
 import { expect, test } from './support/fixtures'
 import { PROJECT } from './support/hosts'
-import { playWith, startGame } from './support/practice'
+import { answerAnyhow, skipAhead, startGame } from './support/practice'
 import { pickFile, savedBy } from './support/store'
 import { dropFile, goTo } from './support/window'
 
-const TWO_GAMES_MS = 400_000
 const STORE_FILE = readFileSync(join(PROJECT, 'src-main/formats/fixtures/store-version-1.json'), 'utf8')
 
 const row = (page: Page, id: string) => page.locator(`[data-row="${id}"]`)
 
-/** Always the same deal and the same taps. Returns the final scores. */
-async function playGame(page: Page): Promise<string> {
+/** Always the same deal and the same taps. Returns the scores a few rounds in. */
+async function playOpening(page: Page) {
   await startGame(page, ['person', 'random'], 7)
-  const choice = page.locator('[data-pickable]')
-  await playWith(page, {
-    playing: () => page.keyboard.press('End'),
-    async asking() {
-      const laying = (await page.getByTestId('prompt').getAttribute('data-kind')) === 'play'
-      await choice.first().press('Enter')
-      if (!laying) return
-      await choice.last().press('Enter')
-      await page.getByTestId('confirm').click()
-    },
-  })
-  return page.getByTestId('ending').innerText()
+  await skipAhead(page)
+  for (let answers = 0; answers < 4; answers++) await answerAnyhow(page)
+  return page.locator('[data-seat-points]').evaluateAll((seats) => seats.map(({ dataset }) => dataset.seatPoints))
 }
 
-test('a box typed in changes the result of a game, and the old game keeps its own cards', async ({ launch, home }) => {
-  test.setTimeout(TWO_GAMES_MS)
+test('a box typed in changes the scores of a game, and the old game keeps its own cards', async ({ launch, home }) => {
   const { page } = await launch()
-  const withStandIns = await playGame(page)
+  const withStandIns = await playOpening(page)
   const [oldGame] = readdirSync(join(home, 'games'))
 
   await goTo(page, '/teach/box')
@@ -43,8 +32,8 @@ test('a box typed in changes the result of a game, and the old game keeps its ow
   }
   await page.getByTestId('save-cards').click()
   await expect(page.getByTestId('box-status')).toHaveText('Saved and in use')
-  const withOwnBox = await playGame(page)
-  expect(withOwnBox.match(/\d+/g)).not.toEqual(withStandIns.match(/\d+/g))
+  const withOwnBox = await playOpening(page)
+  expect(withOwnBox).not.toEqual(withStandIns)
 
   const harvests = readdirSync(join(home, 'games')).map((name) => [
     name === oldGame,
@@ -91,9 +80,9 @@ test('a bad row or file is refused with its cause, and the box in use stays @bro
   expect(exported.cards.tiger.strength).toEqual([5, 7, 10])
 })
 
-test('two tabs share the script and the box, and neither undoes the other @browser-only', async ({ launch, home }) => {
+test('two tabs share the script and the box, and neither undoes the other @browser-only', async ({ launch, home, chromium }) => {
   const { page } = await launch()
-  const other = await page.context().browser().newPage()
+  const other = await chromium.newPage()
   await other.goto(page.url())
   await other.locator('main').waitFor()
   const note = (tab: Page, scene: string) => tab.locator(`[data-scene=${scene}]`).getByRole('textbox')
@@ -113,4 +102,5 @@ test('two tabs share the script and the box, and neither undoes the other @brows
   await other.getByTestId('save-cards').click()
   await expect(page.getByTestId('box-status')).toHaveText('Saved and in use')
   await expect.poll(() => saved().cards).toMatchObject({ tiger: { strength: [5, 7, 9] }, warthog: { strength: [2] } })
+  await other.close()
 })

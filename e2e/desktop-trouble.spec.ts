@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { randomGame } from '../src-main/analysis/bots/random-game'
 import { answerBoxes, crash, inPage, logOf, questions } from './support/desktop'
 import { expect, test } from './support/fixtures'
-import { putGame, savedGame } from './support/games'
+import { baitGame, putGame, savedGame } from './support/games'
 import { tapper } from './support/sheets'
 import { atMoment, goTo, settled } from './support/window'
 
@@ -80,7 +80,7 @@ test('a window that keeps crashing goes to the start, and then asks what to do',
 })
 
 test('a review finishes although its worker dies, and the log says so', async ({ launch, home }) => {
-  putGame(home, 'a.jbrunch', randomGame(2, 7))
+  putGame(home, 'a.jbrunch', baitGame())
   const { page, electron } = await launch()
   await electron.evaluate(() => void process.once('worker', (worker) => worker.terminate()))
   await goTo(page, '/watch/a.jbrunch?tab=review')

@@ -53,6 +53,7 @@ test('the Edit menu undoes the typing in a text box, and elsewhere an edit of th
   await clickMenu(electron, '/rules')
   const search = page.locator('main input').first()
   await search.pressSequentially('x')
+  await expect(search).toHaveValue('x')
   await clickMenu(electron, 'undo')
   await expect(search).toHaveValue('')
 })

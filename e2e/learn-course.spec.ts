@@ -7,7 +7,7 @@ import { answersTo } from '../src-main/tutor/questions/answers'
 import { judge } from '../src-main/tutor/quiz'
 import { expect, test } from './support/fixtures'
 import { byKeyboard, byMouse, give, testId, type Hands } from './support/learner'
-import { litClause } from './support/window'
+import { goTo, litClause } from './support/window'
 
 const COURSE = courseFor(STANDARD.options)
 
@@ -47,7 +47,6 @@ for (const [language, way, hands] of [
   test(`a learner finishes the whole course ${way}`, async ({ launch }) => {
     test.setTimeout(480_000)
     const { page } = await launch({ language })
-    await page.emulateMedia({ reducedMotion: 'reduce' })
     const press = hands(page)
     await press('header a[href="#/learn"]')
     await press(testId('continue'))
@@ -63,17 +62,12 @@ for (const [language, way, hands] of [
   })
 }
 
-test('the quick start leads to the first play of a game, with no pause for the coach', async ({ launch }) => {
-  test.setTimeout(240_000)
+test('the quick start’s last chapter leads to the first play of a game, with no pause for the coach', async ({ launch }) => {
   const { page } = await launch()
-  await page.emulateMedia({ reducedMotion: 'reduce' })
   const press = byMouse(page)
-  await press('header a[href="#/learn"]')
-  await press(testId('continue'))
-  for (const chapter of COURSE.slice(0, 4)) {
-    await takeChapter(page, press, 'en', chapter)
-    await press(testId('next'))
-  }
+  await goTo(page, '/learn/diets')
+  await takeChapter(page, press, 'en', COURSE.find(({ id }) => id === 'diets'))
+  await press(testId('next'))
   await expect(page).toHaveURL(/#\/play\/./)
   await expect(page.getByTestId('prompt')).toHaveAttribute('data-kind', 'play', { timeout: 30_000 })
   await expect(page.getByTestId('coach-switch')).toBeChecked()

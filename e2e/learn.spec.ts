@@ -92,7 +92,6 @@ test('the final check asks for whole rounds, and one that needed help does not c
   test.setTimeout(300_000)
   writeFileSync(join(home, 'settings.json'), JSON.stringify({ version: 1, speed: 4 }))
   const { page } = await launch()
-  await page.emulateMedia({ reducedMotion: 'reduce' })
   const lesson = page.getByTestId('lesson')
   await goTo(page, '/learn/check')
   for (let round = 0; round < CHECK_ROUNDS; round++) {
@@ -116,7 +115,6 @@ test('a final check without a slip is passed, and leads on to a game', async ({ 
   const seed = 5
   writeFileSync(join(home, 'settings.json'), JSON.stringify({ version: 1, speed: 4 }))
   const { page, electron } = await launch()
-  await page.emulateMedia({ reducedMotion: 'reduce' })
   await electron.evaluate((_, seed) => void (process.mainModule.require('node:crypto').randomInt = () => seed), seed)
   const lesson = page.getByTestId('lesson')
   await goTo(page, '/learn/check')
@@ -140,16 +138,13 @@ test('a final check without a slip is passed, and leads on to a game', async ({ 
   await expect(page.getByTestId('final-check')).toContainText('Passed')
 })
 
-test('a damaged progress file is set aside with a message, and the course opens', async ({ launch, home }) => {
+test('a damaged progress file, or a link to an unknown chapter or rule, gets a message and then the course', async ({ launch, home }) => {
   writeFileSync(join(home, 'progress.json'), '{"version": 1, "learners": [{')
   const { page } = await launch()
   await expect(page.getByText(/progress\.json could not be read/)).toBeVisible()
   await goTo(page, '/learn/goal')
   await expect(page.getByTestId('tell')).toBeVisible()
-})
 
-test('a link to an unknown chapter or rule leads back to the course, and says why', async ({ launch }) => {
-  const { page } = await launch()
   for (const path of ['/learn/lion', '/drill/lion.roar']) {
     await goTo(page, path)
     await expect(page.getByText(`"${path.split('/')[2]}"`)).toBeVisible()

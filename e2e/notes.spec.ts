@@ -46,7 +46,7 @@ test('typing and composing fire no shortcut, and saving leaves the caret alone @
   await expect.poll(notes).toMatchObject([{ text: '1 h? bw end' }])
   const input = await page.context().newCDPSession(page)
   await input.send('Input.imeSetComposition', { text: 'ㄏㄡˊ', selectionStart: 3, selectionEnd: 3 })
-  await page.waitForTimeout(300)
+  await expect(box).toHaveValue('1 h? bw ㄏㄡˊend')
   await input.send('Input.insertText', { text: '猴' })
   await page.keyboard.type('x')
   await expect.poll(notes).toEqual([{ scope: 'step', at: anchorOf(moments, meal), text: '1 h? bw 猴xend' }])

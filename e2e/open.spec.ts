@@ -4,6 +4,7 @@ import iconv from 'iconv-lite'
 import { randomGame } from '../src-main/analysis/bots/random-game'
 import { makeGameText } from '../src-main/formats/game-text'
 import { makeReplayFile } from '../src-main/formats/replay-file'
+import { answerBoxes, clickMenu } from './support/desktop'
 import { expect, test } from './support/fixtures'
 import { atMoment, dropFile, openSample, settled } from './support/window'
 
@@ -14,36 +15,25 @@ function fileIn(home, name, content) {
   return join(home, name)
 }
 
-test('a path on the command line opens its game @browser', async ({ launch, home }) => {
-  const { page } = await launch({ files: [fileIn(home, '牌局 1.jbrunch', makeReplayFile(named('From a path')))] })
-  await expect(page.getByTestId('game-title')).toHaveText('From a path')
+test('a game opens from the command line, a picker, and dropped text in Big5 @browser', async ({ launch, home }) => {
+  const { page, electron } = await launch({ files: [fileIn(home, '牌局 1.jbrunch', makeReplayFile(named('From a path')))] })
+  const title = page.getByTestId('game-title')
+  await expect(title).toHaveText('From a path')
   await settled(page)
-})
 
-test('the menu opens a game', async ({ launch, home }) => {
-  const { page, electron } = await launch()
-  await electron.evaluate(
-    ({ dialog, Menu }, path) => {
-      dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [path] })
-      Menu.getApplicationMenu().getMenuItemById('open').click()
-    },
-    fileIn(home, 'game.jbrunch', makeReplayFile(named('From the menu'))),
-  )
-  await expect(page.getByTestId('game-title')).toHaveText('From the menu')
-})
+  const picked = fileIn(home, 'game.jbrunch', makeReplayFile(randomGame(2, 2, { title: 'Picked' })))
+  if (electron) {
+    await answerBoxes(electron, [], [picked])
+    await clickMenu(electron, 'open')
+  } else {
+    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.getByTestId('open-game').click()])
+    await chooser.setFiles(picked)
+  }
+  await expect(title).toHaveText('Picked')
 
-test('the browser’s own picker opens a game @browser-only', async ({ launch, home }) => {
-  const { page } = await launch()
-  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.getByTestId('open-game').click()])
-  await chooser.setFiles(fileIn(home, 'game.jbrunch', makeReplayFile(named('Picked'))))
-  await expect(page.getByTestId('game-title')).toHaveText('Picked')
-})
-
-test('dropped game text in Big5 opens, with its names as text @browser', async ({ launch }) => {
-  const { page } = await launch()
-  const { text } = makeGameText(named('許功蓋 <b>x</b>'), 'zh-TW')
+  const { text } = makeGameText(randomGame(2, 3, { title: '許功蓋 <b>x</b>' }), 'zh-TW')
   await dropFile(page, 'old.txt', iconv.encode(text, 'big5'))
-  await expect(page.getByTestId('game-title')).toHaveText('許功蓋 <b>x</b>')
+  await expect(title).toHaveText('許功蓋 <b>x</b>')
 })
 
 test('a broken, deep or huge file gets a specific error, and the open game is untouched', async ({ launch }) => {

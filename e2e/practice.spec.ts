@@ -3,7 +3,7 @@ import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Page } from '@playwright/test'
 import { expect, test } from './support/fixtures'
-import { drag, handCard, inPhase, playWith, skipAhead, startGame, tabTo } from './support/practice'
+import { answerAnyhow, drag, handCard, inPhase, playWith, skipAhead, startGame, tabTo } from './support/practice'
 import { goTo, settled } from './support/window'
 
 const WHOLE_GAME_MS = 400_000
@@ -94,7 +94,7 @@ test('a game for three in English, by keyboard alone', async ({ launch }) => {
 })
 
 test('two people share the screen, drag their cards, and are told why a choice is illegal', async ({ launch }) => {
-  const { page } = await launch()
+  const { page } = await launch({ animated: true })
   const refusal = page.getByTestId('refusal')
   const facesInHand = page.locator('button[data-zone=hand]')
   await startGame(page, ['person', 'person'], KNOWN_DEAL)
@@ -178,13 +178,7 @@ test('a game goes on where it was after the process is killed', async ({ launch 
   const first = await launch()
   await startGame(first.page, ['person', 'random', 'random'], KNOWN_DEAL)
   await skipAhead(first.page)
-  for (let answers = 0; answers < 4; answers++) {
-    const at = await first.page.getByTestId('practice').getAttribute('data-at')
-    if (await isLaying(first.page)) for (const key of '12') await first.page.keyboard.press(key)
-    await first.page.keyboard.press('Enter')
-    await expect(first.page.getByTestId('practice')).not.toHaveAttribute('data-at', String(at))
-    await skipAhead(first.page)
-  }
+  for (let answers = 0; answers < 4; answers++) await answerAnyhow(first.page)
   const before = await shownCards(first.page)
   const killed = first.electron?.process()
   if (!killed) throw new Error('only Electron can be killed')

@@ -5,17 +5,14 @@ import { gainsAre, pickerCard, seatCount, sheetPlace, tapper, totalsAre } from '
 import { lockKiosk } from './support/store'
 import { goTo, litClause, settled } from './support/window'
 
-test('a common question is answered by an example, two taps from home', async ({ launch }) => {
+test('a common question is two taps from home, and a five-player dispute goes in by finger alone', async ({ launch }) => {
   const { page } = await launch()
   await page.getByRole('navigation').getByRole('link', { name: 'Referee' }).first().click()
   await page.getByRole('button', { name: 'Whom does the tiger eat?' }).click()
   await expect(page.getByTestId('answer')).toContainText('strongest buffalo or monkey')
   await expect(page.getByTestId('caption')).toHaveAttribute('data-kind', 'hunt', { timeout: 20_000 })
-})
 
-test('a five-player dispute goes in by finger alone, and follows every change', async ({ launch }) => {
-  const { page } = await launch()
-  await goTo(page, '/referee')
+  await page.getByTestId('questions').click()
   const finger = tapper(page, { fingerSized: true })
   const plants = 'grass 3, grass 2, grass 4, banana 2, banana 4, nut 4 harvest, nut 1'
   const animals = 'buffalo 7, cub, elephant 8, bat, monkey 4, monkey 5, tiger 6, vulture, warthog 1, monkey 3'

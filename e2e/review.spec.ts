@@ -1,23 +1,14 @@
-import { readdirSync, readFileSync } from 'node:fs'
-import { join } from 'node:path'
 import type { Page } from '@playwright/test'
 import { expect, test } from './support/fixtures'
-import { dropFile, openSample, settled, switchLanguage } from './support/window'
-
-// Green lays a buffalo where it has to go for a harvest card, in plain sight of Red's vulture.
-const GAME = `Title: The bait
-Players: Red, Green
-Round 1
-Plants: grass 5 harvest, grass 2, banana 4, nut 3
-Red: vulture, elephant 7; hand vulture, elephant 7, snake, bat, cub, tiger 4
-Green: buffalo 7, warthog; hand buffalo 7, warthog, elephant 10, monkey 5, bat, tiger 8`
+import { BAIT, savedGames } from './support/games'
+import { dropFile, goTo, openSample, settled, switchLanguage } from './support/window'
 
 const green = (page: Page) => page.locator('[data-testid=seat-review][data-seat="1"]')
 const openTab = (page: Page) => page.locator('[data-tab=review]').click()
 const complete = (page: Page) =>
   expect(page.getByTestId('review')).toHaveAttribute('data-complete', 'true', { timeout: 60_000 })
 
-async function review(page: Page, text = GAME) {
+async function review(page: Page, text = BAIT) {
   await dropFile(page, 'game.txt', text)
   await openTab(page)
   await page.getByTestId('review-start').click()
@@ -52,14 +43,7 @@ test('keeps the review with the game, leaves marks alone, and shows one seat onl
   await review(first.page)
   await green(first.page).getByTestId('costly').click()
   await first.page.keyboard.press('1')
-  const file = () =>
-    JSON.parse(
-      readFileSync(
-        join(home, 'games', readdirSync(join(home, 'games')).find((name) => name.endsWith('.jbrunch')) ?? ''),
-        'utf8',
-      ),
-    )
-  await expect.poll(() => file().notes).toMatchObject([{ mark: '!!' }])
+  await expect.poll(() => savedGames(home)[0].notes).toMatchObject([{ mark: '!!' }])
   await first.close()
 
   const { page } = await launch()
@@ -102,14 +86,12 @@ test('lets a player retry a mistake, with the answer hidden', async ({ launch })
   await complete(page)
 })
 
-test('says what it cannot grade without the hands', async ({ launch }) => {
+test('says what it cannot grade without the hands, shows grades as they come, and can be cancelled', async ({ launch }) => {
   const { page } = await launch()
-  await review(page, GAME.replace(/; hand.*/g, ''))
+  await review(page, BAIT.replace(/; hand.*/g, ''))
   await expect(page.getByTestId('review-limit')).toContainText('which card went face up')
-})
 
-test('shows grades as they come, and can be cancelled', async ({ launch }) => {
-  const { page } = await launch()
+  await goTo(page, '/')
   await openSample(page, 2)
   await openTab(page)
   await page.getByTestId('review-start').click()

@@ -26,7 +26,7 @@ test('the rulebook is searched in everyday words of either language @browser', a
   await expect(page).toHaveURL(/drill\/tie\.seat$/)
 })
 
-test('every rule has an example on the table, and every card a page', async ({ launch }) => {
+test('every card has a page, and every rule an example and the place in one’s own game where it applied', async ({ launch }) => {
   test.setTimeout(300_000)
   const { page } = await launch()
   const heading = page.getByRole('heading', { level: 1 })
@@ -43,10 +43,7 @@ test('every rule has an example on the table, and every card a page', async ({ l
     await goTo(page, `/rules/card/${id}`)
     await expect(heading).toHaveText(CARD_PAGES[id].title.en)
   }
-})
 
-test('a rule leads to the place in one’s own game where it applied', async ({ launch }) => {
-  const { page } = await launch()
   await goTo(page, '/rules/plants.refill')
   await expect(page.getByTestId('uses')).toContainText('has not come up')
   await startGame(page, ['person', 'random'], 7)

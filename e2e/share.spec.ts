@@ -2,11 +2,11 @@ import { execFileSync } from 'node:child_process'
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { chromium, type Page } from '@playwright/test'
+import { type Page } from '@playwright/test'
 import { PNG } from 'pngjs'
 import { FRIDAY } from '../src-main/formats/testing/games'
 import { expect, test } from './support/fixtures'
-import { findChromium, PROJECT, type Running } from './support/hosts'
+import { PROJECT, type Running } from './support/hosts'
 import { settled } from './support/window'
 
 const MARKUP = '<img src=x onerror="document.title=1">'
@@ -50,7 +50,9 @@ test('a web page, a picture and text are saved, and can be anonymous @browser', 
   await expect(page.getByTestId('share-preview')).toContainText(MARKUP)
   await choose(page, 'Game text')
   await expect(page.getByTestId('share-preview')).toContainText('Players: Red, Green')
-  expect(String(await save(running, join(home, 'a.txt')))).not.toContain('小明')
+  const text = String(await save(running, join(home, 'a.txt')))
+  expect(text).toContain('Players: Red, Green')
+  expect(text).not.toContain('小明')
 })
 
 test('a step is copied as a picture, and a report is saved as a PDF', async ({ launch, home }) => {
@@ -67,15 +69,13 @@ test('a step is copied as a picture, and a report is saved as a PDF', async ({ l
   expect(pdf.match(/\/Type \/Page\b/g)?.length).toBeGreaterThan(1)
 })
 
-test('an exported page works on a phone, offline, and with scripts off @browser-only', async ({ home }) => {
+test('an exported page works on a phone, offline, and with scripts off @browser-only', async ({ home, chromium }) => {
   const path = join(home, 'game.html')
   const cli = join(PROJECT, 'out/main/cli.js')
   execFileSync(process.execPath, [cli, 'export', writeGame(home), '--format', 'html', '--lang', 'en', '--out', path])
-  const browser = await chromium.launch({ executablePath: findChromium() })
-  try {
     for (const javaScriptEnabled of [true, false]) {
       const phone = { viewport: { width: 360, height: 740 }, hasTouch: true, offline: true, javaScriptEnabled }
-      const page = await browser.newPage(phone)
+      const page = await chromium.newPage(phone)
       const faults: string[] = []
       page.on('console', (message) => faults.push(message.text()))
       page.on('pageerror', (error) => faults.push(error.message))
@@ -98,8 +98,6 @@ test('an exported page works on a phone, offline, and with scripts off @browser-
         360,
       ])
       expect(faults).toEqual([])
-    }
-  } finally {
-    await browser.close()
-  }
+ await page.close()
+ }
 })

@@ -4,7 +4,7 @@ import { roundSpans } from '@shared/game/timeline'
 import { playSample, SAMPLES } from '../src-main/app/samples'
 import { timelineOf } from '../src-main/replay/timeline'
 import { expect, test } from './support/fixtures'
-import { atMoment, goTo, litClause, momentIndex, openSample, settled, switchLanguage } from './support/window'
+import { atMoment, goTo, litClause, momentIndex, openSample, switchLanguage } from './support/window'
 
 function sample(nth) {
   const record = playSample(SAMPLES[nth])
@@ -65,16 +65,17 @@ test('the timeline jumps by round, click and drag, and autoplay runs until it is
   expect(points).toEqual(moments.at(-1).frame.seats.map((seat) => seat.points))
 
   await page.keyboard.press('Home')
+  await page.clock.install()
   await page.getByTestId('speed').locator('[data-value="4"]').click()
   await page.keyboard.press('Space')
   await expect.poll(() => momentIndex(page)).toBeGreaterThan(2)
   await page.keyboard.press('Space')
   const stoppedAt = await momentIndex(page)
-  await page.waitForTimeout(2000)
+  await page.clock.fastForward('01:00')
   await atMoment(page, stoppedAt)
 })
 
-test('a clause leads to its next use, and a card tells its story', async ({ launch }) => {
+test('a clause leads to its next use, a card tells its story, and one seat’s view shows that hand alone', async ({ launch }) => {
   const { page } = await launch()
   const { id, players, moments } = sample(3)
   await openSample(page, 3)
@@ -95,14 +96,10 @@ test('a clause leads to its next use, and a card tells its story', async ({ laun
   await atMoment(page, hungry)
   await page.keyboard.press('Escape')
   await expect(litClause(page)).toBeVisible()
-})
 
-test('watching as one seat shows that hand alone, and keeps the place', async ({ launch }) => {
-  const { page } = await launch()
-  const { id, moments } = sample(2)
   const at = moments.findIndex(({ step }) => step.kind === 'play')
   await goTo(page, `/watch/${id}?at=${at}`)
-  await settled(page)
+  await atMoment(page, at)
   const hidden = [...moments[at].frame.seats[0].hand, moments[at].frame.seats[0].down.card].map(
     (card) => `"${card.key}"`,
   )

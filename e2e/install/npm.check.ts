@@ -6,11 +6,6 @@ import { version } from '../../package.json'
 import { PROJECT } from '../support/hosts'
 import { expect, test } from './outside'
 
-function freshClone({ folder, run }) {
-  run(`git clone --quiet "${PROJECT}" clone`)
-  return join(folder, 'clone')
-}
-
 async function expectInstalled({ game, run, expectWindow }) {
   const program = 'global/bin/jungle-brunch'
   expect(run(`${program} --version`)).toBe(`${version}\n`)
@@ -25,15 +20,11 @@ test('the lock file names no registry', () => {
   expect(readFileSync(join(PROJECT, 'package-lock.json'), 'utf8')).not.toContain('"resolved"')
 })
 
-test('npm start is the first command in a fresh clone, which it leaves clean', async ({ outside }) => {
-  const clone = freshClone(outside)
+test('npm start is the first command in a fresh clone, which stays clean and whose archive installs', async ({ outside }) => {
+  outside.run(`git clone --quiet "${PROJECT}" clone`)
+  const clone = join(outside.folder, 'clone')
   await outside.expectWindow('npm start --', clone)
   expect(outside.run('git status --porcelain', clone)).toBe('')
-})
-
-test('npm test is the first command in a fresh clone, whose archive then installs', async ({ outside }) => {
-  const clone = freshClone(outside)
-  expect(outside.run('npm test -- --no-color cli.test.ts -t version', clone)).toMatch(/Tests +\d+ passed/)
 
   const [{ filename, files }] = JSON.parse(outside.run('npm pack --json --pack-destination ..', clone))
   const beside = files.map(({ path }) => path).filter((path) => !/^out\/\w+\/.*\.(js|css|html|woff2|png)$/.test(path))

@@ -4,8 +4,8 @@ import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'no
 import { tmpdir } from 'node:os'
 import { delimiter, join } from 'node:path'
 import { test as base, expect } from '@playwright/test'
-import { randomGame } from '../../src-main/analysis/bots/random-game'
 import { makeReplayFile } from '../../src-main/formats/replay-file'
+import { baitGame } from '../support/games'
 
 export { expect }
 
@@ -26,13 +26,15 @@ function outsideIn(folder: string) {
   const game = join(folder, 'a game.jbrunch')
   const env = { ...userEnvironment(), JUNGLE_BRUNCH_HOME: home }
   const stored = (name: string) => (existsSync(join(home, name)) ? readFileSync(join(home, name), 'utf8') : '')
-  writeFileSync(game, makeReplayFile(randomGame(2, 1, { title: 'From outside' })))
+  writeFileSync(game, makeReplayFile({ ...baitGame(), title: 'From outside' }))
 
   /** Gives standard output, and throws if the command fails. */
   const run = (command: string, cwd = folder) => execSync(command, { cwd, env, encoding: 'utf8', stdio: 'pipe' })
 
   /** Runs a command that should show the game in a window, and then stops it. */
   async function expectWindow(command: string, cwd = folder, whileOpen?: (said: string) => Promise<void>) {
+    // An earlier start may have left the game among the recent ones.
+    rmSync(home, { recursive: true, force: true })
     const app = spawn(`exec ${command} "${game}"`, { cwd, env, shell: true, detached: true })
     const closed = once(app, 'close')
     let said = ''

@@ -6,13 +6,18 @@ const MOST_TAB_STOPS = 400
 /** The timeline's markers have j and n, the move list's branch buttons w, and a practice game's story the arrows. */
 const BY_OWN_KEY = '[data-testid=marker], [data-testid=moves] .icon-button, [data-testid=story] p'
 
-export async function seriousViolations(page: Page): Promise<string[]> {
+const MILD_RULES = axe._audit.rules.filter(({ impact }) => /minor|moderate/.test(impact)).map(({ id }) => id)
+/** These take half of axe's time, and ask only about styles that no zoom changes. */
+export const STYLE_RULES = ['color-contrast', 'avoid-inline-spacing']
+
+export async function seriousViolations(page: Page, leftOut: string[] = []): Promise<string[]> {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source)
-  // The only frames are previews of paper, which run no script and so cannot answer axe.
-  const { violations } = await page.evaluate(() => window.axe.run({ iframes: false, resultTypes: ['violations'] }))
-  return violations
-    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-    .flatMap(({ id, nodes }) => nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`))
+  return page.evaluate(async (rules) => {
+    // The only frames are previews of paper, which run no script and so cannot answer axe.
+    const options = { rules, iframes: false, preload: false, selectors: false, resultTypes: ['violations'] }
+    const { violations } = await window.axe.run(options)
+    return violations.flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id} at ${html}: ${failureSummary}`))
+  }, Object.fromEntries([...MILD_RULES, ...leftOut].map((id) => [id, { enabled: false }])))
 }
 
 /** Words that no scrolling brings into view, and a screen that scrolls sideways. An ellipsis is taken as meant. */

@@ -3,7 +3,7 @@ import { once } from 'node:events'
 import { existsSync } from 'node:fs'
 import { delimiter, join, resolve } from 'node:path'
 import { createInterface } from 'node:readline'
-import { _electron, chromium, type ElectronApplication, type Page } from '@playwright/test'
+import { _electron, chromium, type Browser, type ElectronApplication, type Page } from '@playwright/test'
 
 export const PROJECT = resolve(__dirname, '../..')
 
@@ -38,11 +38,14 @@ export async function startElectron({ home, language = 'en', files = [], switche
 /** The system's Chromium, or else undefined for Playwright's own. */
 export function findChromium(): string | undefined {
   const folders = (process.env.PATH ?? '').split(delimiter)
-  const names = ['chromium', 'chromium-browser', 'google-chrome']
+  const names = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome']
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path))
 }
 
-export async function startBrowser({ home, language = 'en', files = [], switches = [] }: Launch): Promise<Running> {
+export const startChromium = (switches: string[] = []) => chromium.launch({ executablePath: findChromium(), args: switches })
+
+/** Opens the page in `shared`, unless there is none or `switches` call for a Chromium of its own. */
+export async function startBrowser({ home, language = 'en', files = [], switches }: Launch, shared?: Browser): Promise<Running> {
   const server = spawn(
     process.execPath,
     [join(PROJECT, 'out/main/cli.js'), '--browser', '--lang', language, ...files],
@@ -56,13 +59,13 @@ export async function startBrowser({ home, language = 'en', files = [], switches
   const [line] = await Promise.race([once(createInterface(server.stdout), 'line'), stopped])
   const url = /http\S+/.exec(String(line))?.[0]
   if (!url) throw new Error('the browser host did not start')
-  const browser = await chromium.launch({ executablePath: findChromium(), args: switches })
+  const browser = shared && !switches ? shared : await startChromium(switches)
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } })
   await page.goto(url)
   return {
     page,
     async close() {
-      await browser.close()
+      await (browser === shared ? page.context() : browser).close()
       server.kill()
       await stopped
     },

@@ -15,11 +15,10 @@ export const byMouse =
 export const byKeyboard =
   (page: Page): Hands =>
   async (selector) => {
-    const target = page.locator(selector)
-    await expect(target).toBeEnabled()
+    await expect(page.locator(selector)).toBeEnabled()
     const key = /data-(choice|pickable)/.test(selector) ? 'ArrowRight' : 'Tab'
-    for (let presses = 0; !(await target.evaluate((element) => element === document.activeElement)); presses++) {
-      expect(presses, `${key} reaches ${selector}`).toBeLessThan(80)
+    for (let presses = 0; !(await page.evaluate((it) => document.activeElement.matches(it), selector)); presses++) {
+      if (presses === 80) throw new Error(`${key} never reaches ${selector}`)
       await page.keyboard.press(key)
     }
     await page.keyboard.press('Enter')

@@ -37,6 +37,15 @@ export async function skipAhead(page: Page) {
   await settled(page)
 }
 
+/** Gives the first answer on offer, and skips to the next question. */
+export async function answerAnyhow(page: Page) {
+  const at = String(await stage(page).getAttribute('data-at'))
+  const laying = (await page.getByTestId('prompt').getAttribute('data-kind')) === 'play'
+  for (const key of laying ? ['1', '2', 'Enter'] : ['Enter']) await page.keyboard.press(key)
+  await expect(stage(page)).not.toHaveAttribute('data-at', at)
+  await skipAhead(page)
+}
+
 export const handCard = (page: Page, name: string) => page.locator(`[data-zone=hand][data-card="${name}"]`)
 
 export async function drag(page: Page, from: Locator, to: Locator) {

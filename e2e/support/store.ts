@@ -11,6 +11,7 @@ export async function openAudience({ page }: Running): Promise<Page> {
   const opened = page.context().waitForEvent('page')
   await page.getByTestId('second-window').click()
   const audience = await opened
+  await audience.emulateMedia({ reducedMotion: 'reduce' })
   await expect(page.getByTestId('second-window')).toHaveAttribute('aria-pressed', 'true')
   return audience
 }

@@ -4,20 +4,13 @@ import { join } from 'node:path'
 import { expect, type Locator, type Page } from '@playwright/test'
 import { say, type Language } from '@shared/text/text'
 import { randomGame } from '../../src-main/analysis/bots/random-game'
-import { parseGameText } from '../../src-main/formats/game-text'
-import { putGame } from './games'
+import { baitGame, putGame } from './games'
 import { followSolution, byMouse } from './learner'
-import { playWith, skipAhead, startGame } from './practice'
+import { answerAnyhow, playWith, skipAhead, startGame } from './practice'
 import { seatCount, tapper } from './sheets'
 import { lockKiosk } from './store'
 import { goTo } from './window'
 
-// Green lays a buffalo where it has to go for a harvest card, in plain sight of Red's vulture.
-const BLUNDER = `Players: Red, Green
-Round 1
-Plants: grass 5 harvest, grass 2, banana 4, nut 3
-Red: vulture, elephant 7; hand vulture, elephant 7, snake, bat, cub, tiger 4
-Green: buffalo 7, warthog; hand buffalo 7, warthog, elephant 10, monkey 5, bat, tiger 8`
 const DISPUTE = [
   'grass 3, grass 2, grass 4, banana 2, banana 4, nut 4 harvest, nut 1',
   'buffalo 7, cub, elephant 8, bat, monkey 4, monkey 5, tiger 6, vulture, warthog 1, monkey 3',
@@ -34,7 +27,7 @@ export function furnish(home: string, language: Language): void {
     tags: [words('league', '聯賽')],
     notes: [{ scope: 'game', at: { node: 0 }, text }],
   })
-  const bait = parseGameText(BLUNDER).record
+  const bait = baitGame()
   putGame(home, 'club.jbrunch', club)
   putGame(home, 'bait.jbrunch', {
     ...bait,
@@ -94,14 +87,7 @@ const scene =
       await expect(slide).not.toHaveAttribute('data-at', at)
     }
   }
-const playToTheEnd: Act = (page) =>
-  playWith(page, {
-    playing: () => page.keyboard.press('End'),
-    async asking() {
-      const laying = (await page.getByTestId('prompt').getAttribute('data-kind')) === 'play'
-      for (const name of laying ? ['1', '2', 'Enter'] : ['Enter']) await page.keyboard.press(name)
-    },
-  })
+const playToTheEnd: Act = (page) => playWith(page, { asking: () => answerAnyhow(page) })
 
 /** The stops of each leg, in order: a stop starts from the one before it. Legs can be left out, but the kiosk stays locked. */
 export const TOUR: Record<string, Record<string, Act[]>> = {
