@@ -80,7 +80,11 @@ test('a bad row or file is refused with its cause, and the box in use stays @bro
   expect(exported.cards.tiger.strength).toEqual([5, 7, 10])
 })
 
-test('two tabs share the script and the box, and neither undoes the other @browser-only', async ({ launch, home, chromium }) => {
+test('two tabs share the script and the box, and neither undoes the other @browser-only', async ({
+  launch,
+  home,
+  chromium,
+}) => {
   const { page } = await launch()
   const other = await chromium.newPage()
   await other.goto(page.url())

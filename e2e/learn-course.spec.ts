@@ -62,11 +62,18 @@ for (const [language, way, hands] of [
   })
 }
 
-test('the quick start’s last chapter leads to the first play of a game, with no pause for the coach', async ({ launch }) => {
+test('the quick start’s last chapter leads to the first play of a game, with no pause for the coach', async ({
+  launch,
+}) => {
   const { page } = await launch()
   const press = byMouse(page)
   await goTo(page, '/learn/diets')
-  await takeChapter(page, press, 'en', COURSE.find(({ id }) => id === 'diets'))
+  await takeChapter(
+    page,
+    press,
+    'en',
+    COURSE.find(({ id }) => id === 'diets'),
+  )
   await press(testId('next'))
   await expect(page).toHaveURL(/#\/play\/./)
   await expect(page.getByTestId('prompt')).toHaveAttribute('data-kind', 'play', { timeout: 30_000 })

@@ -138,7 +138,10 @@ test('a final check without a slip is passed, and leads on to a game', async ({ 
   await expect(page.getByTestId('final-check')).toContainText('Passed')
 })
 
-test('a damaged progress file, or a link to an unknown chapter or rule, gets a message and then the course', async ({ launch, home }) => {
+test('a damaged progress file, or a link to an unknown chapter or rule, gets a message and then the course', async ({
+  launch,
+  home,
+}) => {
   writeFileSync(join(home, 'progress.json'), '{"version": 1, "learners": [{')
   const { page } = await launch()
   await expect(page.getByText(/progress\.json could not be read/)).toBeVisible()

@@ -16,7 +16,9 @@ function fileIn(home, name, content) {
 }
 
 test('a game opens from the command line, a picker, and dropped text in Big5 @browser', async ({ launch, home }) => {
-  const { page, electron } = await launch({ files: [fileIn(home, '牌局 1.jbrunch', makeReplayFile(named('From a path')))] })
+  const { page, electron } = await launch({
+    files: [fileIn(home, '牌局 1.jbrunch', makeReplayFile(named('From a path')))],
+  })
   const title = page.getByTestId('game-title')
   await expect(title).toHaveText('From a path')
   await settled(page)

@@ -5,7 +5,9 @@ import { gainsAre, pickerCard, seatCount, sheetPlace, tapper, totalsAre } from '
 import { lockKiosk } from './support/store'
 import { goTo, litClause, settled } from './support/window'
 
-test('a common question is two taps from home, and a five-player dispute goes in by finger alone', async ({ launch }) => {
+test('a common question is two taps from home, and a five-player dispute goes in by finger alone', async ({
+  launch,
+}) => {
   const { page } = await launch()
   await page.getByRole('navigation').getByRole('link', { name: 'Referee' }).first().click()
   await page.getByRole('button', { name: 'Whom does the tiger eat?' }).click()

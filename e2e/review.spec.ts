@@ -86,7 +86,9 @@ test('lets a player retry a mistake, with the answer hidden', async ({ launch })
   await complete(page)
 })
 
-test('says what it cannot grade without the hands, shows grades as they come, and can be cancelled', async ({ launch }) => {
+test('says what it cannot grade without the hands, shows grades as they come, and can be cancelled', async ({
+  launch,
+}) => {
   const { page } = await launch()
   await review(page, BAIT.replace(/; hand.*/g, ''))
   await expect(page.getByTestId('review-limit')).toContainText('which card went face up')

@@ -26,7 +26,9 @@ test('the rulebook is searched in everyday words of either language @browser', a
   await expect(page).toHaveURL(/drill\/tie\.seat$/)
 })
 
-test('every card has a page, and every rule an example and the place in one’s own game where it applied', async ({ launch }) => {
+test('every card has a page, and every rule an example and the place in one’s own game where it applied', async ({
+  launch,
+}) => {
   test.setTimeout(300_000)
   const { page } = await launch()
   const heading = page.getByRole('heading', { level: 1 })

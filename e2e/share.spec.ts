@@ -73,31 +73,28 @@ test('an exported page works on a phone, offline, and with scripts off @browser-
   const path = join(home, 'game.html')
   const cli = join(PROJECT, 'out/main/cli.js')
   execFileSync(process.execPath, [cli, 'export', writeGame(home), '--format', 'html', '--lang', 'en', '--out', path])
-    for (const javaScriptEnabled of [true, false]) {
-      const phone = { viewport: { width: 360, height: 740 }, hasTouch: true, offline: true, javaScriptEnabled }
-      const page = await chromium.newPage(phone)
-      const faults: string[] = []
-      page.on('console', (message) => faults.push(message.text()))
-      page.on('pageerror', (error) => faults.push(error.message))
-      await page.goto(pathToFileURL(path).href)
-      await expect(page.locator('#round-2')).toContainText(MARKUP)
-      await expect(page.locator('#round-2')).toContainText('eats Green’s buffalo 2')
-      await expect(page.locator('.stepper')).toBeVisible({ visible: javaScriptEnabled })
-      if (javaScriptEnabled) {
-        const table = page.locator('.stepper .table')
-        const before = await table.screenshot()
-        await page.getByRole('button', { name: 'Next round' }).tap()
-        await expect(page.locator('.caption')).toContainText(MARKUP)
-        await page.getByRole('button', { name: 'Next step' }).tap()
-        await expect(page.locator('.caption')).toContainText('draws 2')
-        await expect(page.locator('.applied')).toContainText('Between rounds')
-        expect((await table.screenshot()).equals(before)).toBe(false)
-      }
-      expect(await page.evaluate('[document.title, document.documentElement.scrollWidth]')).toEqual([
-        'Friday final',
-        360,
-      ])
-      expect(faults).toEqual([])
- await page.close()
- }
+  for (const javaScriptEnabled of [true, false]) {
+    const phone = { viewport: { width: 360, height: 740 }, hasTouch: true, offline: true, javaScriptEnabled }
+    const page = await chromium.newPage(phone)
+    const faults: string[] = []
+    page.on('console', (message) => faults.push(message.text()))
+    page.on('pageerror', (error) => faults.push(error.message))
+    await page.goto(pathToFileURL(path).href)
+    await expect(page.locator('#round-2')).toContainText(MARKUP)
+    await expect(page.locator('#round-2')).toContainText('eats Green’s buffalo 2')
+    await expect(page.locator('.stepper')).toBeVisible({ visible: javaScriptEnabled })
+    if (javaScriptEnabled) {
+      const table = page.locator('.stepper .table')
+      const before = await table.screenshot()
+      await page.getByRole('button', { name: 'Next round' }).tap()
+      await expect(page.locator('.caption')).toContainText(MARKUP)
+      await page.getByRole('button', { name: 'Next step' }).tap()
+      await expect(page.locator('.caption')).toContainText('draws 2')
+      await expect(page.locator('.applied')).toContainText('Between rounds')
+      expect((await table.screenshot()).equals(before)).toBe(false)
+    }
+    expect(await page.evaluate('[document.title, document.documentElement.scrollWidth]')).toEqual(['Friday final', 360])
+    expect(faults).toEqual([])
+    await page.close()
+  }
 })

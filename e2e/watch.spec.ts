@@ -75,7 +75,9 @@ test('the timeline jumps by round, click and drag, and autoplay runs until it is
   await atMoment(page, stoppedAt)
 })
 
-test('a clause leads to its next use, a card tells its story, and one seat’s view shows that hand alone', async ({ launch }) => {
+test('a clause leads to its next use, a card tells its story, and one seat’s view shows that hand alone', async ({
+  launch,
+}) => {
   const { page } = await launch()
   const { id, players, moments } = sample(3)
   await openSample(page, 3)

@@ -20,7 +20,9 @@ test('the lock file names no registry', () => {
   expect(readFileSync(join(PROJECT, 'package-lock.json'), 'utf8')).not.toContain('"resolved"')
 })
 
-test('npm start is the first command in a fresh clone, which stays clean and whose archive installs', async ({ outside }) => {
+test('npm start is the first command in a fresh clone, which stays clean and whose archive installs', async ({
+  outside,
+}) => {
   outside.run(`git clone --quiet "${PROJECT}" clone`)
   const clone = join(outside.folder, 'clone')
   await outside.expectWindow('npm start --', clone)

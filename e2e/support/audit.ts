@@ -12,12 +12,17 @@ export const STYLE_RULES = ['color-contrast', 'avoid-inline-spacing']
 
 export async function seriousViolations(page: Page, leftOut: string[] = []): Promise<string[]> {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source)
-  return page.evaluate(async (rules) => {
-    // The only frames are previews of paper, which run no script and so cannot answer axe.
-    const options = { rules, iframes: false, preload: false, selectors: false, resultTypes: ['violations'] }
-    const { violations } = await window.axe.run(options)
-    return violations.flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id} at ${html}: ${failureSummary}`))
-  }, Object.fromEntries([...MILD_RULES, ...leftOut].map((id) => [id, { enabled: false }])))
+  return page.evaluate(
+    async (rules) => {
+      // The only frames are previews of paper, which run no script and so cannot answer axe.
+      const options = { rules, iframes: false, preload: false, selectors: false, resultTypes: ['violations'] }
+      const { violations } = await window.axe.run(options)
+      return violations.flatMap(({ id, nodes }) =>
+        nodes.map(({ html, failureSummary }) => `${id} at ${html}: ${failureSummary}`),
+      )
+    },
+    Object.fromEntries([...MILD_RULES, ...leftOut].map((id) => [id, { enabled: false }])),
+  )
 }
 
 /** Words that no scrolling brings into view, and a screen that scrolls sideways. An ellipsis is taken as meant. */

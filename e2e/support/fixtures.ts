@@ -22,6 +22,15 @@ interface Fixtures {
   launch(options?: Partial<Launch> & { animated?: boolean }): Promise<Running>
 }
 
+// A virtual display has no graphics card, and a test is over before compiling any but the hottest code pays off.
+// The install checks, and a test that names its own switches, run without these.
+const THRIFTY = [
+  '--disable-gpu',
+  '--in-process-gpu',
+  '--enable-features=NetworkServiceInProcess,NetworkServiceInProcess2',
+  '--js-flags=--min-semi-space-size=16 --single-threaded-gc --interrupt-budget=4000000',
+]
+
 /** A test runs in Electron. With `@browser` in its title it also runs in the browser host; `@browser-only`, only there. */
 export const test = base.extend<Fixtures, WorkerFixtures>({
   host: ['electron', { option: true, scope: 'worker' }],
@@ -51,9 +60,8 @@ export const test = base.extend<Fixtures, WorkerFixtures>({
       page.on('console', (message) => message.type() === 'error' && errors.push(message.text()))
     }
     await use(async ({ animated = false, ...options } = {}) => {
-      // A virtual display has no graphics card, and imitating one is slow.
       const running = await (host === 'electron'
-        ? startElectron({ home, switches: ['--disable-gpu'], ...options })
+        ? startElectron({ home, switches: THRIFTY, ...options })
         : startBrowser({ home, ...options }, chromium))
       open.add(running)
       collectErrors(running.page)

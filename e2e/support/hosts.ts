@@ -42,10 +42,14 @@ export function findChromium(): string | undefined {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path))
 }
 
-export const startChromium = (switches: string[] = []) => chromium.launch({ executablePath: findChromium(), args: switches })
+export const startChromium = (switches: string[] = []) =>
+  chromium.launch({ executablePath: findChromium(), args: switches })
 
 /** Opens the page in `shared`, unless there is none or `switches` call for a Chromium of its own. */
-export async function startBrowser({ home, language = 'en', files = [], switches }: Launch, shared?: Browser): Promise<Running> {
+export async function startBrowser(
+  { home, language = 'en', files = [], switches }: Launch,
+  shared?: Browser,
+): Promise<Running> {
   const server = spawn(
     process.execPath,
     [join(PROJECT, 'out/main/cli.js'), '--browser', '--lang', language, ...files],
