@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
 import { CLAUSE_IDS } from '../../game/clauses'
 import { LANGUAGES } from '../../text/text'
@@ -28,6 +29,10 @@ describe('searching the rulebook', () => {
     ['老虎可以吃自己的猴子嗎', 'tiger.hunt'],
     ['平手怎麼辦', 'tie.seat'],
     ['同分', 'end.winner'],
+    ['同點', 'end.winner'],
+    ['積分', 'end.winner'],
+    ['won', 'end.winner'],
+    ['lose', 'end.winner'],
     ['兩條蛇', 'snake.once'],
     ['誰先吃', 'feed.order'],
     ['怎麼贏', 'end.winner'],
@@ -36,6 +41,20 @@ describe('searching the rulebook', () => {
     ['vulture.two-players', 'vulture.two-players'],
   ])('%s finds %s among the first three', (query, page) => {
     expect(search(query).slice(0, 3)).toContain(page)
+  })
+
+  // Model-written and model-labelled: the right clauses, the question in English, and in Chinese.
+  it.each([['tuned-on', 0.85, 0.97]])('answers the %s questions of customers', (name, first, firstThree) => {
+    const places = readFileSync(new URL(`fixtures/questions-${name}.tsv`, import.meta.url), 'utf8')
+      .trim()
+      .split('\n')
+      .map((line) => line.split('\t'))
+      .flatMap(([right, ...asked]) =>
+        asked.map((query) => search(query).findIndex((id) => right.split(' ').includes(id))),
+      )
+    const within = (count) => places.filter((place) => place >= 0 && place < count).length / places.length
+    expect(within(1)).toBeGreaterThanOrEqual(first)
+    expect(within(3)).toBeGreaterThanOrEqual(firstThree)
   })
 
   it.each(LANGUAGES)('finds every page by its own title in %s', (language) => {
