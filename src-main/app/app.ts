@@ -1,7 +1,7 @@
+import { z } from 'zod'
 import { ROUTES, type Method, type PushedEvent, type Reply } from '@shared/api'
 import { asProblem, Problem } from '@shared/text/problem'
 import { say, type Language, type Text } from '@shared/text/text'
-import { z } from 'zod'
 import { sharedPool } from '../analysis/workers/pool'
 import { log } from '../storage/log'
 import type { Client, Desktop, Pickers } from './client'

@@ -1,6 +1,7 @@
 import type { EventName, Events } from '@shared/api'
 import { Problem } from '@shared/text/problem'
 import { say, type Text } from '@shared/text/text'
+import { writeAtomically } from '../storage/disk'
 
 /** The host's native dialogs. They are the only way for a window to reach a file outside the library. */
 export interface Pickers {
@@ -30,4 +31,15 @@ export interface Client {
 export function desktopOf({ desktop }: Client): Desktop {
   if (!desktop) throw new Problem('no-desktop', say('This window cannot do that.', '這個視窗無法執行這個動作。'))
   return desktop
+}
+
+/** Hands a file to the user: by the host's save dialog, or as a download. False if the user cancelled. */
+export async function saveFile(client: Client, name: string, data: string | Buffer): Promise<boolean> {
+  if (!client.pickers) {
+    client.emit('download', { name, base64: Buffer.from(data).toString('base64') })
+    return true
+  }
+  const path = await client.pickers.pickSavePath(name)
+  if (path !== undefined) await writeAtomically(path, data)
+  return path !== undefined
 }

@@ -1,6 +1,5 @@
 import type { ROUTES } from '@shared/api'
-import { cardHandlers } from './shop/card-handlers'
-import { draftHandlers } from './window/draft-handlers'
+import { draftHandlers, windowHandlers } from './window/handlers'
 import { entryHandlers } from './entry/handlers'
 import { refereeHandlers } from './referee/handlers'
 import { gameHandlers } from './games/handlers'
@@ -9,13 +8,11 @@ import { learnHandlers } from './learn/handlers'
 import { practiceHandlers } from './practice/handlers'
 import { reviewHandlers } from './review/handlers'
 import { rulesHandlers } from './rules/handlers'
-import { printHandlers } from './share/print-handlers'
 import type { Handlers, Services } from './services'
 import { shareHandlers } from './share/handlers'
 import { studyHandlers } from './games/study-handlers'
 import { storeHandlers } from './shop/store-handlers'
 import { teachHandlers } from './shop/teach-handlers'
-import { windowHandlers } from './window/handlers'
 
 /** The kiosk answers its own routes, and stands in front of all the others. */
 export type StaffMethod = Exclude<keyof typeof ROUTES, `kiosk.${string}`>
@@ -25,7 +22,6 @@ export const allHandlers = (
   draftsFolder = services.home,
 ): Handlers<Pick<typeof ROUTES, StaffMethod>> => ({
   ...windowHandlers(services),
-  ...printHandlers(),
   ...storeHandlers(services),
   ...teachHandlers(services),
   ...gameHandlers(services),
@@ -38,6 +34,5 @@ export const allHandlers = (
   ...refereeHandlers(services),
   ...entryHandlers(services),
   ...rulesHandlers(services),
-  ...cardHandlers(services),
   ...draftHandlers(services, draftsFolder),
 })

@@ -60,7 +60,7 @@ export const EXPORT_FORMATS: Readonly<Record<ExportFormatName, ExportFormat>> = 
     extension: '.html',
     make: (record, sharing) => {
       const story = storyOf(record, sharing)
-      return { text: webPage(story), dropped: leftOut(record, sharing.through, story.branch) }
+      return { text: webPage(story, sharing.fontsFor), dropped: leftOut(record, sharing.through, story.branch) }
     },
   },
 }

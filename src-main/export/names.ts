@@ -1,7 +1,7 @@
 import { KIND_WORDS, SPECIES_WORDS } from '@shared/words/names'
 import { COLOUR_WORDS, type Player } from '@shared/game/seats'
 import type { Language, Text } from '@shared/text/text'
-import { plainLetters } from '@shared/text/plain-letters'
+import { plainLetters } from '@shared/text/typing'
 
 const MAX_NAME = 200
 const RULE_LINK = '\\[\\[[a-z.-]{1,40}\\]\\]'

@@ -4,8 +4,7 @@ import { Problem } from '@shared/text/problem'
 import type { StepKind } from '@shared/game/steps'
 import { roundWords, say } from '@shared/text/text'
 import { roundSpans } from '@shared/game/timeline'
-import { embeddedFonts } from './fonts'
-import { Markup } from './markup'
+import { Markup } from '@shared/text/html'
 import { PictureBook, UPRIGHT } from './picture-book'
 import { reviewSection } from './review-section'
 import {
@@ -22,7 +21,7 @@ import {
   stepItem,
 } from './sections'
 import { STEPPER_SCRIPT, stepperSection } from './stepper'
-import type { Story } from './story'
+import type { Sharing, Story } from './story'
 import { PICTURE_STYLE, REPORT_STYLE, WEB_STYLE } from './styles'
 
 /** Several times the longest real game. Only a record full of moves that do not fit has more. */
@@ -81,7 +80,7 @@ function wholeGame(story: Story, book: PictureBook, hasStepper: boolean): Markup
 }
 
 /** One file that needs no network, and reads round by round where its script cannot run. */
-export function webPage(story: Story): string {
+export function webPage(story: Story, fontsFor?: Sharing['fontsFor']): string {
   const { html } = story
   const hash = createHash('sha256').update(STEPPER_SCRIPT).digest('base64')
   const policy = `default-src 'none'; style-src 'unsafe-inline'; font-src data:; script-src 'sha256-${hash}'; base-uri 'none'; form-action 'none'`
@@ -90,7 +89,7 @@ export function webPage(story: Story): string {
   const script = new Markup(`<script>${STEPPER_SCRIPT}</script>`)
   const body = wholeGame(story, new PictureBook(story, UPRIGHT), true)
   // Last, so that a preview which reads only the start of the file still gets the game.
-  const fonts = new Markup(`<style>${embeddedFonts(body.source)}</style>`)
+  const fonts = new Markup(`<style>${fontsFor?.(body.source) ?? ''}</style>`)
   return documentOf(story, WEB_STYLE, html`${body}${script}${fonts}`, head)
 }
 

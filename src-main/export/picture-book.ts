@@ -5,7 +5,7 @@ import { layoutOf } from '@shared/picture/layout'
 import type { Size } from '@shared/picture/geometry'
 import { sceneOf } from '@shared/picture/layout/scene'
 import type { Piece } from '@shared/picture/layout/scene/piece'
-import { Markup } from './markup'
+import { Markup } from '@shared/text/html'
 import type { Story } from './story'
 
 /** An upright table, which a phone shows whole. */

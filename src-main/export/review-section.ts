@@ -3,7 +3,7 @@ import type { Review } from '@shared/record/review'
 import { costliest, turningPoints } from '@shared/record/review-summary'
 import { faultWords, GRADE_WORDS, limitsOf, percent, seatWords, turningWords } from '@shared/words/review'
 import { roundWords, say, type Text } from '@shared/text/text'
-import type { Markup } from './markup'
+import type { Markup } from '@shared/text/html'
 import { playerTag } from './sections'
 import type { Story } from './story'
 

@@ -11,7 +11,7 @@ import { playerWords } from '@shared/game/seats'
 import { roundWords, en, say, zh } from '@shared/text/text'
 import type { RoundSpan } from '@shared/game/timeline'
 import { branchNotice, markedAsBranch } from './branch'
-import { Markup } from './markup'
+import { Markup } from '@shared/text/html'
 import type { PictureBook } from './picture-book'
 import type { Story } from './story'
 

@@ -1,6 +1,6 @@
 import { roundWords, say } from '@shared/text/text'
 import { roundSpans } from '@shared/game/timeline'
-import { Markup } from './markup'
+import { Markup } from '@shared/text/html'
 import type { PictureBook } from './picture-book'
 import type { Story } from './story'
 

@@ -4,10 +4,10 @@ import type { Review } from '@shared/record/review'
 import { verbatim, type Language, type Text } from '@shared/text/text'
 import { indexOfAnchor } from '@shared/record/notes'
 import type { Moment } from '@shared/game/timeline'
+import { html, Markup } from '@shared/text/html'
 import { keptReview } from '../analysis/review/kept-review'
 import { timelineOf } from '../replay/timeline'
 import { markedAsBranch, sharedLine, type SharedBranch } from './branch'
-import { htmlIn, type Html } from './markup'
 import { checkSeatExists, withWordsHidden } from './privacy'
 
 export interface Sharing {
@@ -19,6 +19,8 @@ export interface Sharing {
   asShown?: boolean
   /** For a game whose record has none. */
   title?: Text
+  /** The `@font-face` rules for a web page's words. */
+  fontsFor?(words: string): string
 }
 
 /** One line of a game as a page tells it. It holds nothing that the export is to keep back. */
@@ -65,4 +67,24 @@ export function storyOf(whole: GameRecord, { language, privacy = {}, through, ti
     else if (at >= 0) addTo(story.stepNotes, at, note)
   }
   return story
+}
+
+type Part = Markup | Text | string | number | false | undefined | readonly Part[]
+type Plain = Parameters<typeof html>[1]
+export type Html = (strings: TemplateStringsArray, ...parts: Part[]) => Markup
+
+/** The `html` tag for pages in one language: it takes `Text` too, and leaves out the templates' indentation. */
+function htmlIn(language: Language): Html {
+  const spoken = (part: Part): Plain => {
+    if (Array.isArray(part)) return part.map(spoken)
+    return typeof part === 'object' && 'en' in part ? part[language] : (part as Plain)
+  }
+  return (strings, ...parts) =>
+    html(
+      Object.assign(
+        strings.map((piece) => piece.replace(/\s*\n\s*/g, ' ')),
+        { raw: strings.raw },
+      ),
+      ...parts.map(spoken),
+    )
 }

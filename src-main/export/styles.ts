@@ -1,6 +1,8 @@
 import { FONT_FAMILY } from '@shared/picture/art/drawing'
 import { PICTURE_WIDTH } from '@shared/api/share'
-import { SPARE_CHINESE } from './fonts'
+
+/** The name of our Chinese font in a web page. It has one weight, so a device's own fonts come first. */
+export const SPARE_CHINESE = 'Spare Chinese'
 
 const COMMON_STYLE = `
 * { box-sizing: border-box }

@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs'
-import iconv from 'iconv-lite'
 import { describe, expect, test } from 'vitest'
 import { STAND_INS } from '@shared/game/card-set'
 import { MAX_FILE_BYTES, MAX_NODES } from '@shared/record/record'
 import { outcomeOf, walkLine } from '../replay/timeline'
-import { parseCardSet } from '../storage/card-set-file'
 import { readGame } from '../storage/read-game'
+import { parseCardSet } from './read'
 import { makeReplayFile } from './replay-file'
 import { wilfulGame } from './testing/games'
+import iconv from 'iconv-lite'
 
 const sample = readFileSync(new URL('fixtures/version-1.jbrunch', import.meta.url), 'utf8')
 const read = (text) => readGame(Buffer.from(text))

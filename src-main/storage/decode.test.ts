@@ -1,7 +1,7 @@
 import iconv from 'iconv-lite'
 import { expect, test } from 'vitest'
 import { decode } from './decode'
-import { lineBatches } from './line-stream'
+import { lineBatches } from './table-stream'
 import { readGame } from './read-game'
 
 const gameOf = (first, second) =>

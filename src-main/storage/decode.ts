@@ -1,9 +1,9 @@
 import { isAscii, isUtf8 } from 'node:buffer'
-import iconv from 'iconv-lite'
 import { chardet } from 'jschardet'
 import { NOT_TEXT, NOT_UNICODE } from '@shared/text/encodings'
 import { asProblem, Problem, type ProblemData } from '@shared/text/problem'
 import { en, say, zh, type Language } from '@shared/text/text'
+import iconv from 'iconv-lite'
 
 export interface Decoding {
   /** The user's choice, which takes the place of detection. */

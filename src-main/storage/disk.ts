@@ -1,12 +1,14 @@
 import { randomBytes } from 'node:crypto'
-import { renameSync, type Stats } from 'node:fs'
-import { chmod, open, readdir, realpath, rm, stat, writeFile } from 'node:fs/promises'
+import { createReadStream, renameSync, type Stats } from 'node:fs'
+import { chmod, mkdir, open, readdir, realpath, rm, stat, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { Problem } from '@shared/text/problem'
 import { MAX_FILE_BYTES, tooLarge } from '@shared/record/record'
 import { en, say, verbatim, zh, type Text } from '@shared/text/text'
 import writeWhole from 'fast-write-atomic'
 import retry from 'p-retry'
+
+export { existsSync as exists } from 'node:fs'
 
 const DENIED = say('permission is denied', '沒有權限')
 const CAUSES: Readonly<Record<string, Text>> = {
@@ -135,6 +137,32 @@ export async function readLimited(path: string, limit: number = MAX_FILE_BYTES):
     } finally {
       await file.close()
     }
+  } catch (error) {
+    throw diskProblem(error, 'read', path)
+  }
+}
+
+/** Makes a folder. Its parents may be on a drive that is unplugged, so they are made only if asked for. */
+export async function makeFolder(folder: string, { withParents = false } = {}): Promise<void> {
+  await mkdir(folder, { recursive: withParents }).catch((error) => {
+    if (withParents || systemCode(error) !== 'EEXIST') throw diskProblem(error, 'write', folder)
+  })
+}
+
+/** Writes one of the app's own files, making its folder if that has gone. */
+export async function writeInFolder(path: string, data: string): Promise<void> {
+  await makeFolder(dirname(path))
+  await writeAtomically(path, data)
+}
+
+export async function isSameFile(a: string, b: string): Promise<boolean> {
+  const [first, second] = await Promise.all([a, b].map((path) => stat(path, { bigint: true }).catch(() => undefined)))
+  return Boolean(first?.isFile() && first.ino === second?.ino && first.dev === second.dev)
+}
+
+export async function* streamFile(path: string): AsyncGenerator<Buffer> {
+  try {
+    yield* createReadStream(path)
   } catch (error) {
     throw diskProblem(error, 'read', path)
   }

@@ -5,12 +5,10 @@ import { basename, dirname, join, resolve } from 'node:path'
 import { asProblem, Problem } from '@shared/text/problem'
 import type { GameRecord } from '@shared/record/record'
 import { say } from '@shared/text/text'
-import { decodeText } from './decode'
-import { diskProblem, patiently, readLimited, replaceFile, writeAtomically } from './disk'
-import { fileStem } from './file-names'
-import { makeFolder } from './folders'
-import { digestOf, type FileFacts } from './index/entry'
 import { makeReplayFile, parseReplayFile, REPLAY_EXTENSION } from '../formats/replay-file'
+import { decodeText } from './decode'
+import { diskProblem, makeFolder, patiently, readLimited, replaceFile, writeAtomically } from './disk'
+import { digestOf, type FileFacts } from './index/entry'
 
 const BIN = 'Deleted games'
 
@@ -221,4 +219,18 @@ export class GameFolder {
   private tell(id?: string): void {
     for (const listener of this.listeners) listener(id)
   }
+}
+
+const MAX_STEM_CHARACTERS = 50
+
+/** A file name, less its extension, that every system accepts whatever the title and names hold. */
+export function fileStem({ date, title, players }: GameRecord): string {
+  const words = [date, title || players.map((player) => player.name ?? player.colour).join(' ')].join(' ')
+  const plain = words
+    .normalize('NFC')
+    .replace(/[^\p{L}\p{N}\p{M}_-]+/gu, ' ')
+    .replace(/^[\s-]+/, '')
+  const stem = [...plain].slice(0, MAX_STEM_CHARACTERS).join('').trim()
+  const reservedOnWindows = /^(con|prn|aux|nul|com\d|lpt\d)$/i.test(stem)
+  return stem === '' || reservedOnWindows ? `game ${stem}`.trim() : stem
 }

@@ -1,9 +1,14 @@
+import { mkdtemp } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import pLimit from 'p-limit'
 import { asProblem, Problem } from '@shared/text/problem'
 import type { GameRecord } from '@shared/record/record'
 import { say } from '@shared/text/text'
-import type { GameFolder } from './game-folder'
+import { makeFolder } from './disk'
+import { log } from './log'
+import { GameFolder } from './game-folder'
 import { History } from './history'
 import { distance, merge, sameMoves } from './merge'
 import { makeReplayFile } from '../formats/replay-file'
@@ -165,6 +170,16 @@ export class GameStore {
   /** The games whose latest version is not on disk. */
   get unsavedGames(): { id: string; record: GameRecord }[] {
     return [...this.papers].flatMap(([id, { unsaved, history }]) => (unsaved ? [{ id, record: history.record }] : []))
+  }
+
+  /** Writes the unsaved games into another folder, by default a new temporary one. It replaces no file there. */
+  async saveCopies(folder?: string): Promise<string> {
+    folder ??= await mkdtemp(join(tmpdir(), 'jungle-brunch-unsaved-'))
+    await makeFolder(folder, { withParents: true })
+    const copies = new GameFolder(folder)
+    for (const { id, record } of this.unsavedGames) await copies.write(await copies.freeId(id), record)
+    log(`Copies of the unsaved games are in ${folder}`)
+    return folder
   }
 
   private change(id: string, apply: (history: History) => void): Promise<GameRecord> {

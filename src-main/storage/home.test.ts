@@ -2,11 +2,10 @@ import { cpSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { temporaryFolder } from '../app/testing/app'
-import { openHome } from './home'
+import { openHome, openSettings } from './home'
 import { isPin, openKioskFile } from './kiosk-file'
 import { openPracticeFile } from './practice-file'
 import { ProgressFile } from './progress-file'
-import { openSettings } from './settings-file'
 
 const SAMPLES = join(__dirname, 'fixtures/home-version-1')
 const sample = (name) => JSON.parse(readFileSync(join(SAMPLES, name), 'utf8'))

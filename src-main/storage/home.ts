@@ -1,8 +1,15 @@
-import { existsSync, mkdirSync } from 'node:fs'
+import { existsSync, mkdirSync, readFileSync, statSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { dirname, join, resolve } from 'node:path'
+import { z } from 'zod'
 import { Problem } from '@shared/text/problem'
-import { say } from '@shared/text/text'
+import { LANGUAGES, say } from '@shared/text/text'
+import { MAX_FILE_BYTES } from '@shared/record/record'
+import { settingsSchema, type Settings } from '@shared/settings/settings'
+import { gameIdSchema } from '@shared/api/games'
+import { parseJson } from '../formats/json'
+import { decodeText } from './decode'
+import { StoredJson } from './stored-json'
 
 function usualHome({ env, platform } = process): string {
   if (platform === 'win32') return join(env.APPDATA ?? join(homedir(), 'AppData', 'Roaming'), 'Jungle Brunch')
@@ -28,4 +35,76 @@ export function openHome(chosen = process.env.JUNGLE_BRUNCH_HOME): string {
     // A home that cannot be made is reported by the first save.
   }
   return home
+}
+
+export type SettingsFile = StoredJson<Settings>
+
+const settingsPath = (home: string): string => join(home, 'settings.json')
+
+export const openSettings = (home: string, report: (problem: Problem) => void): Promise<SettingsFile> =>
+  StoredJson.open(settingsPath(home), settingsSchema, { version: 1 }, report)
+
+/** Electron has to know this before anything can be awaited. */
+export function prefersGpu(home: string): boolean {
+  const path = settingsPath(home)
+  try {
+    if (statSync(path).size > MAX_FILE_BYTES) return true
+    return (parseJson({ text: decodeText(readFileSync(path)) }) as Settings).gpu !== false
+  } catch {
+    // `openSettings` reports a damaged file.
+    return true
+  }
+}
+
+export const MAX_RECENT_GAMES = 10
+
+const dialogKind = z.enum(['open', 'save', 'folder'])
+export type DialogKind = z.infer<typeof dialogKind>
+
+const windowSchema = z.looseObject({
+  version: z.literal(1),
+  /** As it is when neither maximised nor full screen. */
+  bounds: z.object({ x: z.int(), y: z.int(), width: z.int().positive(), height: z.int().positive() }).optional(),
+  maximised: z.boolean().optional(),
+  /** Where each kind of dialog was last used. */
+  folders: z.partialRecord(dialogKind, z.string()).optional(),
+  /** The games last opened, latest first. */
+  recent: z.array(z.looseObject({ id: gameIdSchema, title: z.record(z.enum(LANGUAGES), z.string()) })).optional(),
+})
+
+export type WindowFile = StoredJson<z.infer<typeof windowSchema>>
+
+/** What the desktop window remembers between runs. */
+export const openWindowFile = (home: string, report: (problem: Problem) => void): Promise<WindowFile> =>
+  StoredJson.open(join(home, 'window.json'), windowSchema, { version: 1 }, report)
+
+const MAX_MEGABYTES = 5
+
+/** Each screen checks the shape of its own draft, so one that it cannot use costs none of the others. */
+const draftsFileSchema = z.looseObject({
+  version: z.literal(1),
+  drafts: z.record(z.string(), z.unknown()),
+  setAside: z.array(z.unknown()).optional(),
+})
+
+export type DraftsFile = StoredJson<z.infer<typeof draftsFileSchema>>
+
+export const openDraftsFile = (home: string, report: (problem: Problem) => void): Promise<DraftsFile> =>
+  StoredJson.open(join(home, 'drafts.json'), draftsFileSchema, { version: 1, drafts: {} }, report)
+
+/** An undefined draft is discarded. With `keepOld`, the one that it replaces stays in the file. */
+export function keepDraft(file: DraftsFile, key: string, draft: unknown, keepOld = false): Promise<void> {
+  const drafts = { ...file.value.drafts, [key]: draft }
+  if (draft === undefined) Reflect.deleteProperty(drafts, key)
+  else if (Buffer.byteLength(JSON.stringify(drafts, null, 2)) > MAX_MEGABYTES * 2 ** 20) {
+    throw new Problem(
+      'too-large',
+      say(
+        `This is too long to keep as a draft (over ${MAX_MEGABYTES} MB). Save it before you close the app.`,
+        `內容太長（超過 ${MAX_MEGABYTES} MB），無法保留為草稿。關閉程式前請先儲存。`,
+      ),
+    )
+  }
+  const old = keepOld && { setAside: [...(file.value.setAside ?? []), { key, draft: file.value.drafts[key] }] }
+  return file.update((stored) => ({ ...stored, drafts, ...old }))
 }

@@ -1,8 +1,9 @@
 import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
+import { rm, stat } from 'node:fs/promises'
 import { z } from 'zod'
-import { IDLE_MINUTES, PIN_DIGITS } from '@shared/api/kiosk'
+import { IDLE_MINUTES, PATIENT_MINUTES, PIN_DIGITS } from '@shared/api/kiosk'
 import { Problem } from '@shared/text/problem'
 import { say } from '@shared/text/text'
 import { fold } from '@shared/text/typing'
@@ -40,3 +41,14 @@ export async function hashPin(pin: string): Promise<HashedPin> {
 
 export const isPin = async (typed: string, pin: HashedPin): Promise<boolean> =>
   timingSafeEqual(await hash(typed, pin.salt), Buffer.from(pin.scrypt, 'hex'))
+
+export const visitsFolder = (home: string): string => join(home, 'kiosk-visits')
+export const removeFolder = (folder: string) => rm(folder, { recursive: true, force: true, maxRetries: 3 })
+
+/** A group's drafts lie apart from its visit, so that its score outlasts a restart. */
+export const draftsFolder = (home: string): string => join(home, 'kiosk-drafts')
+
+export async function groupMayStillBeHere(home: string): Promise<boolean> {
+  const touched = await stat(draftsFolder(home)).catch(() => undefined)
+  return Date.now() - (touched?.mtimeMs ?? 0) < PATIENT_MINUTES * 60_000
+}

@@ -15,7 +15,7 @@ function remembered<Key extends object, Value>(work: (key: Key) => Value): (key:
   }
 }
 
-const sortKeys = (_: string, value: unknown): unknown =>
+export const sortKeys = (_: string, value: unknown): unknown =>
   isObject(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value
 const objectText = remembered((value: object) => JSON.stringify(value, sortKeys))
 const textOf = (value: unknown) => (value && typeof value === 'object' ? objectText(value) : JSON.stringify(value))

@@ -1,8 +1,7 @@
 import { access, constants, readFile, realpath, stat, utimes } from 'node:fs/promises'
 import { Problem } from '@shared/text/problem'
 import { say } from '@shared/text/text'
-import { diskProblem, writeAtomically } from './disk'
-import { makeFolder } from './folders'
+import { diskProblem, makeFolder, writeAtomically } from './disk'
 import { GameFolder } from './game-folder'
 
 /** Copies games between two folders, which may be on different disks. Nothing there is replaced. */

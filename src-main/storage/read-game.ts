@@ -1,60 +1,13 @@
 import type { CardSet } from '@shared/game/card-set'
-import { onLine, Problem, type ProblemData } from '@shared/text/problem'
-import { MAX_FILE_BYTES, tooLarge, type GameRecord } from '@shared/record/record'
-import { en, say, zh } from '@shared/text/text'
-import { twinProblem } from '@shared/record/twin-names'
-import { walkLine } from '../replay/timeline'
-import { parseGameText, type ReadGame } from '../formats/game-text'
-import { parseReplayFile } from '../formats/replay-file'
+import { Problem } from '@shared/text/problem'
+import { MAX_FILE_BYTES, tooLarge } from '@shared/record/record'
+import { MAX_STORE_FILE_BYTES } from '@shared/settings/store-setup'
+import type { ReadGame } from '../formats/game-text'
+import { parseCardSet, parseGame } from '../formats/read'
 import { parseBytes, type Decoding } from './decode'
 import { readLimited } from './disk'
 
-export type { ReadGame }
-
-const MAX_WARNINGS = 100
-
-/** A replay file keeps rounds that no longer fit, so even the impossible is only a warning there. */
-function misfitsOf(record: GameRecord): ProblemData[] {
-  return walkLine(record)
-    .flags.slice(0, MAX_WARNINGS)
-    .map(({ code, round, text }) => ({ code, text: say(en`round ${round}: ${text}`, zh`第 ${round} 回合：${text}`) }))
-}
-
-/** A heading may start with a bracket too, as on PTT: `[心得] 週五決賽`. */
-const isJson = (text: string): boolean =>
-  /^\s*(\{\s*("|\}|$)|\[\s*([[{\]]|$))/.test(text) ||
-  (/^\s*[[{](?!\\rtf)/.test(text) && !/players|玩家/i.test(text.replaceAll('"players"', '')))
-
-/** A replay file that was posted in a message: the JSON on its own lines, and a warning for any words round it. */
-function unwrapped(text: string): { json: string; warnings: ProblemData[] } | undefined {
-  const start = text.search(/\{\s*"format"\s*:\s*"jungle-brunch"/)
-  if (start < 0 || /^\s*[[{]\s*["{[]/.test(text) || /^[ \t]*(players|玩家)[:：]/im.test(text.slice(0, start)))
-    return undefined
-  const end = Math.max(start, text.lastIndexOf('}')) + 1
-  const lineAt = (at: number): number => text.slice(0, at).split('\n').length
-  const why = say('the words outside the JSON were not read', 'JSON 以外的文字沒有讀入')
-  const warnings = [
-    [0, start],
-    [end, text.length],
-  ].flatMap(([from, to]) => {
-    const at = text
-      .slice(from, to)
-      .replace(/```\w*|\[\/?code\]/gi, (fence) => ' '.repeat(fence.length))
-      .search(/\S/)
-    return at < 0 ? [] : [{ code: 'outside-json', text: onLine(lineAt(from + at), why), line: lineAt(from + at) }]
-  })
-  return { json: '\n'.repeat(lineAt(start) - 1) + text.slice(start, end), warnings }
-}
-
-/** Reads a replay file or game text, told apart by content. `cards` is the set for game text that names none. */
-export function parseGame(text: string, cards?: CardSet): ReadGame {
-  if (text.trim() === '') throw new Problem('empty', say('the file is empty', '檔案是空的'))
-  const posted = unwrapped(text)
-  if (!posted && !isJson(text)) return parseGameText(text, cards)
-  const record = parseReplayFile(posted?.json ?? text)
-  const twins = twinProblem(record.players)
-  return { record, warnings: [...(posted?.warnings ?? []), ...(twins ? [twins.toJSON()] : []), ...misfitsOf(record)] }
-}
+export { parseGame, type ReadGame }
 
 /** As `parseGame`, from a file's bytes. Throws a `Problem` for the first error. */
 export function readGame(bytes: Uint8Array, cards?: CardSet, decoding: Decoding = {}): ReadGame {
@@ -63,12 +16,18 @@ export function readGame(bytes: Uint8Array, cards?: CardSet, decoding: Decoding 
   return { record: value.record, warnings: [...warnings, ...value.warnings] }
 }
 
-/** As `readGame`. Every `Problem` that it throws names the path. */
-export async function readGameFile(path: string, cards?: CardSet, decoding?: Decoding): Promise<ReadGame> {
-  const bytes = await readLimited(path)
+/** Every `Problem` that it throws names the path. */
+async function readFileAs<Value>(path: string, limit: number, read: (bytes: Buffer) => Value): Promise<Value> {
+  const bytes = await readLimited(path, limit)
   try {
-    return readGame(bytes, cards, decoding)
+    return read(bytes)
   } catch (error) {
     throw error instanceof Problem ? error.within(path) : error
   }
 }
+
+export const readGameFile = (path: string, cards?: CardSet, decoding?: Decoding): Promise<ReadGame> =>
+  readFileAs(path, MAX_FILE_BYTES, (bytes) => readGame(bytes, cards, decoding))
+
+export const readCardSetFile = (path: string, decoding: Decoding) =>
+  readFileAs(path, MAX_STORE_FILE_BYTES, (bytes) => parseBytes(bytes, decoding, parseCardSet))

@@ -1,14 +1,13 @@
 import { copyFile, rename } from 'node:fs/promises'
 import { basename } from 'node:path'
-import pLimit from 'p-limit'
 import type { z } from 'zod'
 import { asProblem, Problem } from '@shared/text/problem'
 import { en, say, zh } from '@shared/text/text'
-import { decodeText } from './decode'
-import { patiently, readLimited, systemCode } from './disk'
-import { writeInFolder } from './folders'
 import { parseJson } from '../formats/json'
-import { salvage } from './salvage'
+import { decodeText } from './decode'
+import { patiently, readLimited, systemCode, writeInFolder } from './disk'
+import { salvage } from '../formats/salvage'
+import pLimit from 'p-limit'
 
 const READ_AGAIN_MS = 2000
 

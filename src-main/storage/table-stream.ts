@@ -1,108 +1,79 @@
-import { asProblem, type Problem } from '@shared/text/problem'
+import iconv from 'iconv-lite'
+import { Problem, type ProblemData } from '@shared/text/problem'
 import { MAX_FILE_BYTES, tooLarge } from '@shared/record/record'
-import { isObject, linesOfItems, parseJson } from '../formats/json'
-import { lineBatches, type StreamDecoding } from './line-stream'
+import { Splitter, type Entry } from '../formats/table-splitter'
+import { decoderName, detectEncoding, notText, tidied, UNDECODED, warningsOf, type Decoding } from './decode'
 
-/** One JSON value that should be a table, or why there is none. */
-export type Entry = { line: number; value: unknown } | { line: number; problem: Problem }
+const SAMPLE_BYTES = 1 << 16
 
-const SKIPPED = /^\s*(\/\/|```|$)/
-const STARTS_TABLE = /^\s*\{[^{}]*"(id|plays|plants|table)"\s*:/
-const GOES_ON = /^\s*["'[\]{},/]/
+/** A stream cannot be seen whole, so its encoding is that of the first lines that are not plain ASCII. */
+async function* decoded(chunks: AsyncIterable<Buffer>, { encoding, systemLanguage, warn }: StreamDecoding) {
+  let decoder = encoding ? iconv.getDecoder(decoderName(encoding)) : undefined
+  let held = Buffer.alloc(0)
 
-/** How many more brackets a line opens than it closes. */
-function depthOf(line: string): number {
-  let depth = 0
-  let inString = false
-  for (let at = 0; at < line.length; at++) {
-    const char = line[at]
-    if (char === '"') inString = !inString
-    else if (inString) at += char === '\\' ? 1 : 0
-    else if (char === '/' && line[at + 1] === '/') break
-    else if (char === '{' || char === '[') depth++
-    else if (char === '}' || char === ']') depth--
+  function release(): { text: string; encoding?: string } {
+    const bytes = held
+    held = Buffer.alloc(0)
+    if (!decoder) {
+      const detected = detectEncoding(bytes, systemLanguage)
+      if (!detected || detected === 'ascii') return { text: bytes.toString() }
+      for (const warning of warningsOf(detected)) warn?.(warning)
+      encoding = decoderName(detected)
+      decoder = iconv.getDecoder(encoding)
+    }
+    return { text: decoder.write(bytes), encoding }
   }
-  return depth
+
+  for await (const chunk of chunks) {
+    held = Buffer.concat([held, chunk])
+    if (decoder || held.length >= SAMPLE_BYTES || chunk.includes('\n') || chunk.includes('\r')) yield release()
+  }
+  yield release()
+  yield { text: decoder?.end() ?? '', encoding }
 }
 
-interface OpenValue {
-  firstLine: number
-  lines: string[]
-  filledLines: number
-  size: number
-  depth: number
-  isArray: boolean
+/**
+ * The lines of a stream of any length, a batch for each chunk. A line that is not text, or is past the size limit,
+ * comes as a `Problem`, so memory stays bounded and the lines after it still count.
+ */
+export async function* lineBatches(
+  chunks: AsyncIterable<Buffer>,
+  decoding: StreamDecoding = {},
+): AsyncGenerator<(string | Problem)[]> {
+  let line = ''
+  let size = 0
+  let afterReturn = false
+  let encoding: string | undefined
+
+  function add(part: string): void {
+    size += Buffer.byteLength(part)
+    line = size > MAX_FILE_BYTES ? '' : line + part
+  }
+
+  function take(): string | Problem {
+    const taken = size > MAX_FILE_BYTES ? tooLarge() : line.includes(UNDECODED) ? notText(encoding) : line
+    line = ''
+    size = 0
+    return typeof taken === 'string' ? tidied(taken) : taken
+  }
+
+  for await (const part of decoded(chunks, decoding)) {
+    if (part.text === '') continue
+    encoding = part.encoding
+    const pieces = (afterReturn ? part.text.replace(/^\n/, '') : part.text).split(/\r\r?\n|[\r\n]/)
+    afterReturn = part.text.endsWith('\r')
+    yield pieces.flatMap((piece, at) => {
+      add(piece)
+      return at < pieces.length - 1 ? [take()] : []
+    })
+  }
+  if (size > 0) yield [take()]
 }
 
-/** Tells JSON Lines from values that are spread over lines, and keeps one broken line from spoiling the next. */
-class Splitter {
-  private line = 0
-  private open?: OpenValue
-  private isJsonLines = false
-  private entries: Entry[] = []
+export type { Entry }
 
-  read(lines: readonly (string | Problem)[]): Entry[] {
-    for (const text of lines) {
-      this.line++
-      if (typeof text === 'string') this.readLine(text)
-      else {
-        this.open = undefined
-        this.entries.push({ line: this.line, problem: text.atLine(this.line) })
-      }
-    }
-    return this.entries.splice(0)
-  }
-
-  end(): Entry[] {
-    this.close()
-    return this.entries
-  }
-
-  private readLine(text: string): void {
-    const isSkipped = SKIPPED.test(text)
-    if (!isSkipped && this.open && breaksOff(this.open, text)) this.close()
-    if (!this.open) {
-      if (isSkipped) return
-      const depth = this.isJsonLines || !/^\s*[[{]/.test(text) ? 0 : depthOf(text)
-      if (depth <= 0) return this.parse(text, this.line)
-      this.open = { firstLine: this.line, lines: [], filledLines: 0, size: 0, depth: 0, isArray: /^\s*\[/.test(text) }
-    }
-    const { open } = this
-    open.size += text.length + 1
-    if (open.size > MAX_FILE_BYTES) throw tooLarge().atLine(open.firstLine)
-    open.lines.push(text)
-    open.filledLines += isSkipped ? 0 : 1
-    open.depth += depthOf(text)
-    if (open.depth <= 0) this.close()
-  }
-
-  private close(): void {
-    if (this.open) this.parse(this.open.lines.join('\n'), this.open.firstLine)
-    this.open = undefined
-  }
-
-  private parse(text: string, line: number): void {
-    const source = { text: text.trimEnd().replace(/,$/, ''), firstLine: line, comments: true }
-    try {
-      const value = parseJson(source)
-      if (Array.isArray(value) && (value.some(isObject) || (value.length === 0 && !this.isJsonLines))) {
-        const lines = linesOfItems(source)
-        value.forEach((item, index) => this.entries.push({ line: lines[index], value: item }))
-      } else this.entries.push({ line, value })
-      this.isJsonLines ||= isObject(value) && !text.trimEnd().includes('\n')
-    } catch (error) {
-      this.entries.push({ line, problem: asProblem(error) })
-    }
-  }
-}
-
-/** Whether a line starts afresh, so that the value before it was cut short. */
-function breaksOff({ isArray, filledLines, lines }: OpenValue, text: string): boolean {
-  const isFirstLineOnly = filledLines === 1
-  if (isArray)
-    return isFirstLineOnly && STARTS_TABLE.test(text) && !/[[,]$/.test(lines[0].trimEnd()) && !lines[0].includes('{')
-  if (isFirstLineOnly && lines[0].trim() !== '{' && !GOES_ON.test(text)) return true
-  return STARTS_TABLE.test(text)
+export interface StreamDecoding extends Decoding {
+  warn?(warning: ProblemData): void
 }
 
 /** The tables of a stream: one, an array or JSON Lines. They come in batches, as soon as they have been read. */

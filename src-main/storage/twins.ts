@@ -5,12 +5,9 @@ import { LANGUAGES } from '@shared/text/text'
 import { lineThrough } from '@shared/record/tree'
 import { fold, readDate } from '@shared/text/typing'
 import { makeGameText, parseGameText } from '../formats/game-text'
-import { isObject } from '../formats/json'
+import { sortKeys } from './merge'
 
-const inOrder = (_: string, value: unknown): unknown =>
-  isObject(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value
-
-const hashOf = (...parts: unknown[]): string => createHash('sha1').update(JSON.stringify(parts, inOrder)).digest('hex')
+const hashOf = (...parts: unknown[]): string => createHash('sha1').update(JSON.stringify(parts, sortKeys)).digest('hex')
 
 const lettersOf = (text = ''): string => fold(text).replace(/[^\p{L}\p{N}]/gu, '')
 
@@ -49,7 +46,7 @@ function factsOf(record: GameRecord): string[] {
     const place = hashOf(scope, { ...at, node: places.get(at.node) })
     for (const part of [...text.split('\n').filter(Boolean), ...Object.entries(marks)]) facts.push([place, part])
   }
-  return facts.map((fact) => JSON.stringify(fact, inOrder))
+  return facts.map((fact) => JSON.stringify(fact, sortKeys))
 }
 
 /** Whether `copy` adds nothing to `game`: it is the same game with no more in it, or is its game text. */

@@ -2,7 +2,7 @@ import { copyFileSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { temporaryFolder } from '../app/testing/app'
-import { openWindowFile } from './window-file'
+import { openWindowFile } from './home'
 
 test('a window file of version 1 is read, and keeps its unknown fields', async () => {
   const [home, sample] = [temporaryFolder(), join(__dirname, 'fixtures/window.json')]

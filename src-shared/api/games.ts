@@ -40,11 +40,7 @@ export interface Sample extends GameSummary {
 }
 
 /** A game as one viewer may see it. The record itself never leaves the main process. */
-export interface GameView {
-  id: string
-  title?: Text
-  date?: string
-  players: Player[]
+export interface GameView extends Pick<GameSummary, 'id' | 'title' | 'date' | 'players'> {
   viewer: Viewer
   /** It is an unfinished practice game. */
   resumable: boolean

@@ -1,7 +1,6 @@
 import type { z } from 'zod'
 import type { ProblemData } from '../text/problem'
-import { cardRoutes } from './cards'
-import { draftRoutes, type DraftEvents } from './drafts'
+import { draftRoutes, windowRoutes, type WindowEvents } from './window'
 import { entryRoutes } from './entry'
 import { refereeRoutes } from './referee'
 import { gameRoutes, type GameEvents } from './games'
@@ -11,17 +10,14 @@ import { practiceRoutes } from './practice'
 import { reviewRoutes, type ReviewEvents } from './review'
 import { rulesRoutes } from './rules'
 import { kioskRoutes, type KioskEvents } from './kiosk'
-import { printRoutes } from './print'
 import { shareRoutes } from './share'
 import { studyRoutes } from './study'
 import { storeRoutes } from './store'
 import { teachRoutes, type TeachEvents } from './teach'
-import { windowRoutes, type WindowEvents } from './window'
 
 export const ROUTES = {
   ...windowRoutes,
   ...kioskRoutes,
-  ...printRoutes,
   ...storeRoutes,
   ...teachRoutes,
   ...gameRoutes,
@@ -34,11 +30,10 @@ export const ROUTES = {
   ...refereeRoutes,
   ...entryRoutes,
   ...rulesRoutes,
-  ...cardRoutes,
   ...draftRoutes,
 }
 
-export type Events = WindowEvents & KioskEvents & TeachEvents & GameEvents & ReviewEvents & LearnEvents & DraftEvents
+export type Events = WindowEvents & KioskEvents & TeachEvents & GameEvents & ReviewEvents & LearnEvents
 
 export type Method = keyof typeof ROUTES
 export type ParamsOf<M extends Method> = z.input<(typeof ROUTES)[M]['params']>

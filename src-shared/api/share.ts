@@ -8,7 +8,7 @@ export const EXPORT_FORMAT_NAMES = ['text', 'jbrunch', 'html'] as const
 export type ExportFormatName = (typeof EXPORT_FORMAT_NAMES)[number]
 
 /** What an export keeps back. By default, nothing. */
-export const privacySchema = z.object({
+const privacySchema = z.object({
   /** Only what this seat could see. */
   seat: z.int().min(0).lt(MAX_PLAYERS).optional(),
   anonymous: z.boolean().optional(),
@@ -30,7 +30,20 @@ export interface SharedPage {
 
 export const PICTURE_WIDTH = 1080
 
+const MAX_PRINT_CHARACTERS = 24 * 2 ** 20
+
+/** What the save dialog suggests. It can never be a path. */
+const fileName = (extension: string) =>
+  z
+    .string()
+    .max(255)
+    .regex(new RegExp(`^[^/\\\\\\0]+\\.${extension}$`))
+const content = z.string().max(MAX_PRINT_CHARACTERS)
+
 export const shareRoutes = {
+  /** Only where the host has native pickers. The page is printed with no scripts, files or network. */
+  'print.pdf': route(z.object({ name: fileName('pdf'), html: content })).returns<{ saved: boolean }>(),
+  'print.png': route(z.object({ name: fileName('png'), base64: content })).returns<{ saved: boolean }>(),
   'games.export': route(textLine.extend({ format: z.enum(EXPORT_FORMAT_NAMES) })).returns<{
     saved: boolean
     dropped: Text[]

@@ -3,6 +3,8 @@ import { cardSetSchema, type CardSet } from '../game/card-set'
 import { MAX_STORE_FILE_BYTES, storeSetupSchema, type StoreSetup } from '../settings/store-setup'
 import { sceneChangeSchema } from '../words/teach/own-script'
 import { route } from './route'
+import { amendmentSchema } from '../settings/card-amendment'
+import { gameIdSchema } from './games'
 
 const upload = z.object({
   name: z.string().max(1000),
@@ -10,6 +12,11 @@ const upload = z.object({
 })
 
 export const storeRoutes = {
+  /** Renumbers one card of a game's own set, as an edit that can be undone. `name` is the new card's. */
+  'cards.amend': route(z.object({ id: gameIdSchema, amendment: amendmentSchema })).returns<{
+    cards: CardSet
+    name: string
+  }>(),
   'store.change': route(storeSetupSchema.partial()).returns(),
   /**
    * Changes one thing in the script, and leaves the rest as other windows made it. `serial` counts the changes of

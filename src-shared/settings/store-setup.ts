@@ -1,8 +1,8 @@
 import { z } from 'zod'
-import { cardSetSchema, STAND_INS, type CardSet } from '../game/card-set'
-import { DEFAULT_OPTIONS, optionsSchema, type Options } from '../game/options'
+import { cardSetSchema, STAND_INS } from '../game/card-set'
+import { DEFAULT_OPTIONS, optionsSchema } from '../game/options'
 import type { Settings } from './settings'
-import { OUR_SCRIPT, ownScriptSchema, type OwnScript } from '../words/teach/own-script'
+import { OUR_SCRIPT, ownScriptSchema } from '../words/teach/own-script'
 
 /** The limit of a store file, and of a card set. */
 export const MAX_STORE_FILE_BYTES = 2 ** 20
@@ -15,12 +15,7 @@ export const storeSetupSchema = z.object({
   storeFileExtras: z.record(z.string(), z.unknown()),
 })
 
-export interface StoreSetup {
-  cards: CardSet
-  options: Options
-  script: OwnScript
-  storeFileExtras: Record<string, unknown>
-}
+export type StoreSetup = z.infer<typeof storeSetupSchema>
 
 export const setupOf = (settings: Settings): StoreSetup => ({
   cards: settings.cards ?? STAND_INS,

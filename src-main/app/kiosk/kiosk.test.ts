@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { ROUTES, type Method } from '@shared/api'
 import { DOUBLED } from '../../tutor/testing/houses'
-import { isOpenToCustomers } from './routes'
+import { isOpenToCustomers } from './kiosk'
 import { testApp } from '../testing/app'
 
 const PIN = '48213975'
@@ -31,9 +31,14 @@ test('nothing that reaches files, the library or the store’s setup is open to 
 
 test('the customers’ screens call only routes that are open to them', () => {
   const renderer = join(__dirname, '../../../src-renderer')
-  const sources = ['screens/learn', 'screens/play', 'screens/referee', 'screens/rules', 'screens/watch', 'stage'].flatMap((screen) =>
-    filesOf(join(renderer, screen)).map(([, source]) => source),
-  )
+  const sources = [
+    'screens/learn',
+    'screens/play',
+    'screens/referee',
+    'screens/rules',
+    'screens/watch',
+    'stage',
+  ].flatMap((screen) => filesOf(join(renderer, screen)).map(([, source]) => source))
   const called = new Set(sources.join('').match(/(?<=call\(\s*')[\w.]+/g)) as Set<Method>
   // The referee hides its Save button in the kiosk, and so never has a saved game to ask about.
   expect([...called].filter((method) => !isOpenToCustomers(method))).toEqual(['referee.standing', 'referee.save'])

@@ -1,11 +1,42 @@
-import { STAFF_ONLY, type KioskState, type kioskRoutes } from '@shared/api/kiosk'
+import type { Method } from '@shared/api'
+import { STAFF_ONLY, type kioskRoutes, type KioskState } from '@shared/api/kiosk'
 import { asProblem, Problem } from '@shared/text/problem'
 import { say } from '@shared/text/text'
-import { hashPin, isPin, kioskPath, openKioskFile, type KioskFile } from '../../storage/kiosk-file'
+import {
+  draftsFolder,
+  groupMayStillBeHere,
+  hashPin,
+  isPin,
+  kioskPath,
+  openKioskFile,
+  removeFolder,
+  visitsFolder,
+  type KioskFile,
+} from '../../storage/kiosk-file'
 import type { StaffMethod } from '../handlers'
-import { isOpenToCustomers } from './routes'
 import type { Call, Handlers, Services } from '../services'
-import { groupMayStillBeHere, removeGroupDrafts, removeOldVisits, startVisit, type Visit } from './visit'
+import { startVisit, type Visit } from './visit'
+
+/** All that a customer may call: a route, or a whole family if the entry ends in a dot. Anything else is refused. */
+const OPEN_TO_CUSTOMERS: readonly (Method | `${string}.`)[] = [
+  'window.start',
+  'rules.',
+  'teach.',
+  'referee.resolve',
+  // These reach only the visit's throwaway settings, drafts, progress and library.
+  'drafts.',
+  'settings.change',
+  'games.view',
+  'games.refresh',
+  'learn.',
+  'learners.',
+  'practice.',
+  'review.',
+  'study.',
+]
+
+export const isOpenToCustomers = (method: Method): boolean =>
+  OPEN_TO_CUSTOMERS.some((open) => (open.endsWith('.') ? method.startsWith(open) : method === open))
 
 const FREE_TRIES = 5
 const WAIT_SECONDS = 30
@@ -27,7 +58,8 @@ export class Kiosk {
   /** A kiosk that was locked when the app ended starts locked. */
   static async open(staff: Services): Promise<Kiosk> {
     const kiosk = new Kiosk(staff, await openKioskFile(staff.home, staff.report))
-    await removeOldVisits(staff.home).catch((error) => staff.report(asProblem(error)))
+    // A power cut may have left a visit behind.
+    await removeFolder(visitsFolder(staff.home)).catch((error) => staff.report(asProblem(error)))
     if (kiosk.file.value.locked && kiosk.file.value.pin)
       await kiosk.turnOver(true, await groupMayStillBeHere(staff.home))
     staff.beforeClose.push(async () => (await kiosk.visit)?.end())
@@ -92,7 +124,7 @@ export class Kiosk {
   private async turnOver(locked: boolean, sameGroup = false): Promise<null> {
     const ended = Promise.resolve(this.visit)
       .then((visit) => visit?.end())
-      .finally(() => (sameGroup ? undefined : removeGroupDrafts(this.staff.home)))
+      .finally(() => (sameGroup ? undefined : removeFolder(draftsFolder(this.staff.home))))
       .catch(this.report)
     this.visit = locked ? ended.then(() => startVisit(this.staff)) : undefined
     await (this.visit ?? ended)

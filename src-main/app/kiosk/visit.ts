@@ -1,32 +1,15 @@
 import { randomUUID } from 'node:crypto'
-import { rm, stat } from 'node:fs/promises'
 import { join } from 'node:path'
-import { PATIENT_MINUTES } from '@shared/api/kiosk'
 import { preferencesSchema } from '@shared/settings/settings'
-import { makeFolder } from '../../storage/folders'
+import { makeFolder } from '../../storage/disk'
 import { allHandlers, type StaffMethod } from '../handlers'
 import { startServices, type Call, type Services } from '../services'
+import { draftsFolder, removeFolder, visitsFolder } from '../../storage/kiosk-file'
 
 /** One group of customers at the kiosk: a whole app of their own, in a folder that is deleted when they leave. */
 export interface Visit {
   answer(method: StaffMethod, params: unknown, call: Call): Promise<unknown>
   end(): Promise<void>
-}
-
-const visitsFolder = (home: string): string => join(home, 'kiosk-visits')
-const remove = (folder: string) => rm(folder, { recursive: true, force: true, maxRetries: 3 })
-
-/** For what a power cut left behind. */
-export const removeOldVisits = (home: string): Promise<void> => remove(visitsFolder(home))
-
-/** A group's drafts lie apart from its visit, so that its score outlasts a restart. */
-const draftsFolder = (home: string): string => join(home, 'kiosk-drafts')
-
-export const removeGroupDrafts = (home: string): Promise<void> => remove(draftsFolder(home))
-
-export async function groupMayStillBeHere(home: string): Promise<boolean> {
-  const touched = await stat(draftsFolder(home)).catch(() => undefined)
-  return Date.now() - (touched?.mtimeMs ?? 0) < PATIENT_MINUTES * 60_000
 }
 
 export async function startVisit(staff: Services): Promise<Visit> {
@@ -54,7 +37,7 @@ export async function startVisit(staff: Services): Promise<Visit> {
       for (const controller of running.keys()) controller.abort()
       await Promise.allSettled(running.values())
       await Promise.allSettled(services.beforeClose.map((finish) => finish()))
-      await remove(home)
+      await removeFolder(home)
     },
   }
 }

@@ -1,22 +1,42 @@
 import { randomInt } from 'node:crypto'
 import { setImmediate as pause } from 'node:timers/promises'
 import { isDeepStrictEqual } from 'node:util'
+import { CHECK_ROUNDS, type learnRoutes, type Overview, type Task } from '@shared/api/learn'
+import { CLAUSE_IDS } from '@shared/game/clauses'
 import type { CheckedParamsOf } from '@shared/api'
-import { CHECK_ROUNDS, type learnRoutes, type Task } from '@shared/api/learn'
 import type { Verdict } from '@shared/api/exercise'
 import type { Learner } from '@shared/settings/learner'
 import { asProblem } from '@shared/text/problem'
-import { Random } from '../../engine'
-import { lessonQuiz, pagesOf } from '../../tutor/chapters'
-import { chapterNamed, withLesson } from '../../tutor/course'
-import { findDrill } from '../../tutor/drills'
-import { checkQuiz } from '../../tutor/drills/check'
+import { chapterNamed, courseFor, lessonKey, withLesson } from '../../tutor/course'
+import { isLesson } from '../../tutor/course/lesson'
+import { QUICK_START } from '../../tutor/course/quick-start'
 import { masteryOf, nextClause, withScore } from '../../tutor/mastery'
-import type { House } from '../../tutor/position'
-import { firstExercise, judge, resume, type Quiz } from '../../tutor/quiz'
 import { houseRules } from '../house-rules'
 import type { Handlers, Services } from '../services'
-import { overviewOf } from './overview'
+import { Random } from '../../engine'
+import { lessonQuiz, pagesOf } from '../../tutor/chapters'
+import { findDrill } from '../../tutor/drills'
+import { checkQuiz } from '../../tutor/drills/check'
+import type { House } from '../../tutor/position'
+import { firstExercise, judge, resume, type Quiz } from '../../tutor/quiz'
+
+function overviewOf(services: Services): Overview {
+  const { current, learners } = services.progress
+  return {
+    learners: learners.map(({ id, name }) => ({ id, name })),
+    current: current.id,
+    chapters: courseFor(houseRules(services).options).map((chapter) => {
+      const { id, title, picture } = chapter
+      const lessons = chapter.pages.filter(isLesson).map((lesson) => lesson.id)
+      const finished = lessons.filter((lesson) => current.lessons.includes(lessonKey(id, lesson)))
+      return { id, title, picture, quickStart: QUICK_START.includes(chapter), lessons: lessons.length, finished }
+    }),
+    mastery: Object.fromEntries(
+      CLAUSE_IDS.map((clause) => [clause, masteryOf(current, clause)]),
+    ) as Overview['mastery'],
+    bestCheck: current.bestCheck,
+  }
+}
 
 const newSeed = (): number => randomInt(2 ** 31)
 

@@ -3,14 +3,12 @@ import { asProblem } from '@shared/text/problem'
 import { fold } from '@shared/text/typing'
 import { isGame, problemOf, type GameEntry } from '../../storage/index/entry'
 import { GameIndex } from '../../storage/index/game-index'
-import { placeOf } from '../../storage/index/place'
+import { listedGame, placeOf, playersOf, searchGames, tagsOf } from '../../storage/index/search'
 import { recordsOf } from '../../storage/index/records'
-import { listedGame, playersOf, searchGames, tagsOf } from '../../storage/index/search'
 import { moveLibrary } from '../../storage/move-library'
-import { readUpload } from '../open-games'
+import { addUnlessKept, readUpload, restoreGame } from '../open-games'
 import { sampleNamed } from '../samples'
 import type { Handlers, Services } from '../services'
-import { addUnlessKept, restoreGame } from './twin-games'
 
 const MAX_DAMAGED = 50
 

@@ -1,18 +1,19 @@
 import type { shareRoutes } from '@shared/api/share'
 import { EXPORT_FORMATS, sharedRecord } from '../../export/formats'
-import { fileStem } from '../../storage/file-names'
+import { fileStem } from '../../storage/game-folder'
 import { BRANCH_MARK, branchNotice, sharedLine } from '../../export/branch'
 import { picturePage, reportPage } from '../../export/pages'
 import { withWordsHidden } from '../../export/privacy'
 import { storyOf, type Sharing } from '../../export/story'
 import { sampleNamed } from '../samples'
-import { saveFile } from '../save-file'
+import { desktopOf, saveFile } from '../client'
 import type { Handlers, Services } from '../services'
+import { fontsFor } from '../../storage/fonts'
 
 export function shareHandlers({ gameStore }: Services): Handlers<typeof shareRoutes> {
   async function prepare({ id, language, privacy = {}, through, asShown }: Sharing & { id: string }, showsLine = true) {
     const record = await gameStore.read(id)
-    const sharing = { language, privacy, through, asShown, title: sampleNamed(id)?.title }
+    const sharing = { language, privacy, through, asShown, title: sampleNamed(id)?.title, fontsFor }
     // A file's name must give away no more than its content.
     const named = withWordsHidden(record, privacy, language)
     const stem = fileStem({ ...named, title: named.title ?? sharing.title?.[language] })
@@ -21,6 +22,12 @@ export function shareHandlers({ gameStore }: Services): Handlers<typeof shareRou
   }
 
   return {
+    'print.pdf': async ({ name, html }, { client }) => ({
+      saved: await saveFile(client, name, await desktopOf(client).pdfOf(html)),
+    }),
+    'print.png': async ({ name, base64 }, { client }) => ({
+      saved: await saveFile(client, name, Buffer.from(base64, 'base64')),
+    }),
     'games.export': async (request, { client }) => {
       const showsLine = request.format === 'html' || (request.format === 'text' && request.asShown === true)
       const { record, sharing, name } = await prepare(request, showsLine)

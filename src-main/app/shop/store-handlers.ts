@@ -2,11 +2,12 @@ import type { storeRoutes } from '@shared/api/store'
 import { asProblem, Problem } from '@shared/text/problem'
 import { setupOf } from '@shared/settings/store-setup'
 import { partChanged, withChange } from '@shared/words/teach/own-script'
-import { parseCardSet } from '../../storage/card-set-file'
+import { parseCardSet } from '../../formats/read'
 import { parseBytes } from '../../storage/decode'
 import { makeCardSetFile, makeStoreFile, parseStoreFile } from '../../formats/store-file'
-import { saveFile } from '../save-file'
+import { saveFile } from '../client'
 import type { Handlers, Services } from '../services'
+import { amendCardSet, amendRecord } from '@shared/settings/card-amendment'
 
 const reader =
   <Value>(services: Services, parse: (text: string) => Value) =>
@@ -29,6 +30,14 @@ export function storeHandlers(services: Services): Handlers<typeof storeRoutes> 
   const serials = new Map<string, number>()
 
   return {
+    'cards.amend': async ({ id, amendment }) => {
+      let name = ''
+      const { cards } = await services.gameStore.edit(id, (record) => {
+        name = amendCardSet(record.cards, amendment).name
+        return amendRecord(record, amendment)
+      })
+      return { cards, name }
+    },
     'store.change': async (change) => {
       await services.settings.update((current) => ({ ...current, ...change }))
       return null

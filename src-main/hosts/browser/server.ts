@@ -1,12 +1,12 @@
 import { randomBytes, timingSafeEqual } from 'node:crypto'
 import { once } from 'node:events'
-import { readFile } from 'node:fs/promises'
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { extname, join } from 'node:path'
 import { text } from 'node:stream/consumers'
 import { MAX_FILE_BYTES } from '@shared/record/record'
 import type { App, Connection } from '../../app/app'
+import { readLimited } from '../../storage/disk'
 
 const MAX_REQUEST_BYTES = MAX_FILE_BYTES * 1.5
 
@@ -73,7 +73,7 @@ export async function serveToBrowser(app: App, rendererFolder: string): Promise<
       return end(200, await connection.call(id, await text(request)), 'application/json')
     }
     const isOurs = /^(index\.html|icon\.png|assets\/[\w-][\w.-]*)$/.test(path)
-    const file = isOurs ? await readFile(join(rendererFolder, path)).catch(() => undefined) : undefined
+    const file = isOurs ? await readLimited(join(rendererFolder, path)).catch(() => undefined) : undefined
     return file ? end(200, file, CONTENT_TYPES[extname(path)]) : end(404)
   }
 

@@ -57,12 +57,12 @@ async function checkFile(
 export function addCheck(program: Command, terminal: Terminal): void {
   program
     .command('check')
-    .description(terminal.words(say('check games and print their scores', '檢查牌局並列出分數')))
+    .description(terminal.say('check games and print their scores', '檢查牌局並列出分數'))
     .argument(
       '<files...>',
-      terminal.words(say('replay files or game text; - is standard input', '牌局檔或文字牌譜；- 代表標準輸入')),
+      terminal.say('replay files or game text; - is standard input', '牌局檔或文字牌譜；- 代表標準輸入'),
     )
-    .option('--json', terminal.words(say('print one line of JSON a file', '每個檔案輸出一行 JSON')))
+    .option('--json', terminal.say('print one line of JSON a file', '每個檔案輸出一行 JSON'))
     .action(async (files: string[], { json = false }: { json?: boolean }, command: Command) => {
       const cards = await cardSetOf(command)
       for (const file of files) await checkFile(file, json, terminal, decodingOf(command), cards)

@@ -1,9 +1,8 @@
 import { execFile, spawn } from 'node:child_process'
-import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { promisify } from 'node:util'
-import { STARTED, WATCHED } from '../started'
+import { exists } from '../../storage/disk'
 
 export const PACKAGE_FOLDER = join(__dirname, '../..')
 
@@ -23,7 +22,7 @@ export async function findElectron(whenSlow: () => void): Promise<string | undef
     () => undefined,
   )
   clearTimeout(slow)
-  return path && existsSync(path) ? path : undefined
+  return path && exists(path) ? path : undefined
 }
 
 /** The line of Chromium's or the loader's complaints that is most likely to name the cause. */
@@ -71,4 +70,16 @@ export function runElectron(
       else end({ cause: causeIn(complaints) ?? signal ?? `exit code ${code}` })
     })
   }).finally(() => SIGNALS.forEach((signal) => process.off(signal, stop)))
+}
+
+// How the command line tells an Electron that could not start from an app that ended later.
+
+const WATCHED = 'JUNGLE_BRUNCH_ANNOUNCE_START'
+const STARTED = 'Jungle Brunch has started'
+
+export function announceStart(): void {
+  if (!process.env[WATCHED]) return
+  // An app that restarts itself has nobody listening.
+  Reflect.deleteProperty(process.env, WATCHED)
+  console.log(STARTED)
 }

@@ -1,4 +1,3 @@
-import { stat } from 'node:fs/promises'
 import type { Command } from 'commander'
 import { EXPORT_FORMAT_NAMES, type ExportFormatName } from '@shared/api/share'
 import { Problem } from '@shared/text/problem'
@@ -6,7 +5,8 @@ import type { GameRecord } from '@shared/record/record'
 import { playerWords } from '@shared/game/seats'
 import { en, say, zh } from '@shared/text/text'
 import { fold } from '@shared/text/typing'
-import { writeAtomically } from '../../storage/disk'
+import { isSameFile, writeAtomically } from '../../storage/disk'
+import { fontsFor } from '../../storage/fonts'
 import { EXPORT_FORMATS } from '../../export/formats'
 import { cardSetOf } from './cards'
 import { decodingOf, readGameInput, warnOf } from './input'
@@ -38,11 +38,6 @@ function seatNamed({ players }: GameRecord, typed: string): number {
   )
 }
 
-async function isSameFile(a: string, b: string): Promise<boolean> {
-  const [first, second] = await Promise.all([a, b].map((path) => stat(path, { bigint: true }).catch(() => undefined)))
-  return Boolean(first?.isFile() && first.ino === second?.ino && first.dev === second.dev)
-}
-
 async function exportGame(
   file: string,
   { format, out = STANDARD_OUTPUT, seat, anonymous, notes }: Flags,
@@ -51,7 +46,7 @@ async function exportGame(
 ): Promise<void> {
   const { record, warnings } = await readGameInput(file, await cardSetOf(command), decodingOf(command))
   const privacy = { seat: seat === undefined ? undefined : seatNamed(record, seat), anonymous, notes }
-  const { text, dropped } = EXPORT_FORMATS[format].make(record, { language: terminal.language, privacy })
+  const { text, dropped } = EXPORT_FORMATS[format].make(record, { language: terminal.language, privacy, fontsFor })
   if (out === STANDARD_OUTPUT) await terminal.write(text)
   else if (await isSameFile(file, out)) {
     const why = say('an export never replaces its original: choose another name', '匯出不會覆蓋原檔，請換一個檔名')
@@ -64,30 +59,25 @@ async function exportGame(
 export function addExport(program: Command, terminal: Terminal): void {
   program
     .command('export')
-    .description(terminal.words(say('write a game in another format', '把牌局匯出成其他格式')))
+    .description(terminal.say('write a game in another format', '把牌局匯出成其他格式'))
     .argument(
       '<file>',
-      terminal.words(say('a replay file or game text; - is standard input', '牌局檔或文字牌譜；- 代表標準輸入')),
+      terminal.say('a replay file or game text; - is standard input', '牌局檔或文字牌譜；- 代表標準輸入'),
     )
     .requiredOption(
       `--format <${EXPORT_FORMAT_NAMES.join('|')}>`,
-      terminal.words(say('the format to write', '要匯出的格式')),
+      terminal.say('the format to write', '要匯出的格式'),
       oneOf('--format', EXPORT_FORMAT_NAMES),
     )
-    .option(
-      '--out <file>',
-      terminal.words(say('where to write (default: standard output)', '輸出的檔案（預設為標準輸出）')),
-    )
+    .option('--out <file>', terminal.say('where to write (default: standard output)', '輸出的檔案（預設為標準輸出）'))
     .option(
       '--seat <seat>',
-      terminal.words(
-        say('only what one player saw: a name, or a seat from 0', '只限一位玩家看得到的：名字，或從 0 起算的座位'),
+      terminal.say(
+        'only what one player saw: a name, or a seat from 0',
+        '只限一位玩家看得到的：名字，或從 0 起算的座位',
       ),
     )
-    .option(
-      '--anonymous',
-      terminal.words(say('colours in place of names; no date or tags', '用顏色取代名字，不附日期和標籤')),
-    )
-    .option('--no-notes', terminal.words(say('leave out the notes', '不包含筆記')))
+    .option('--anonymous', terminal.say('colours in place of names; no date or tags', '用顏色取代名字，不附日期和標籤'))
+    .option('--no-notes', terminal.say('leave out the notes', '不包含筆記'))
     .action((file: string, flags: Flags, command: Command) => exportGame(file, flags, command, terminal))
 }

@@ -1,17 +1,15 @@
-import { createReadStream } from 'node:fs'
 import type { Command } from 'commander'
-import iconv from 'iconv-lite'
 import type { CardSet } from '@shared/game/card-set'
 import { Problem, type ProblemData } from '@shared/text/problem'
 import { en, say, zh } from '@shared/text/text'
 import type { Decoding } from '../../storage/decode'
-import { collectLimited, diskProblem, readLimited } from '../../storage/disk'
+import { collectLimited, readLimited, streamFile } from '../../storage/disk'
 import { readGame, readGameFile, type ReadGame } from '../../storage/read-game'
-import { systemLanguage } from './language'
+import { badUsage, systemLanguage } from './usage'
 import type { Terminal } from './terminal'
-import { badUsage } from './usage'
+import iconv from 'iconv-lite'
 
-export const STANDARD_INPUT = '-'
+const STANDARD_INPUT = '-'
 
 /** The parser of `--encoding`. The decoder also knows codes that are not text encodings. */
 export function parseEncoding(typed: string): string {
@@ -33,13 +31,8 @@ export const decodingOf = (command: Command): Decoding => ({
 export const readInput = (file: string): Promise<Buffer> =>
   file === STANDARD_INPUT ? collectLimited(process.stdin) : readLimited(file)
 
-export async function* streamInput(file: string): AsyncGenerator<Buffer> {
-  try {
-    yield* file === STANDARD_INPUT ? process.stdin : createReadStream(file)
-  } catch (error) {
-    throw diskProblem(error, 'read', file)
-  }
-}
+export const streamInput = (file: string): AsyncIterable<Buffer> =>
+  file === STANDARD_INPUT ? process.stdin : streamFile(file)
 
 /** The game in a file named on the command line. Throws a `Problem` that names the file. */
 export const readGameInput = async (file: string, cards?: CardSet, decoding?: Decoding): Promise<ReadGame> =>

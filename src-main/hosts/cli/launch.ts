@@ -1,17 +1,14 @@
 import { spawn } from 'node:child_process'
-import { mkdtemp } from 'node:fs/promises'
-import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { en, say, zh, type Language, type Text } from '@shared/text/text'
 import { version } from '../../../package.json'
 import { startApp, type App } from '../../app/app'
-import { saveCopies } from '../../app/rescue'
 import { openHome } from '../../storage/home'
 import { log, startLog } from '../../storage/log'
 import { serveToBrowser } from '../browser/server'
-import { handedOver, ownOrHandOver, type Welcome, type Wish } from '../owner'
+import { handedOver, ownOrHandOver, type Welcome, type Wish } from '../../storage/owner'
 import { findElectron, PACKAGE_FOLDER, runElectron } from './electron'
-import { systemLanguage } from './language'
+import { systemLanguage } from './usage'
 import { Terminal } from './terminal'
 
 interface Launch {
@@ -58,10 +55,7 @@ function showInBrowser(url: string): void {
 async function rescue({ services: { gameStore } }: App, language: Language): Promise<number> {
   const failure = await gameStore.flush()
   if (!failure) return 0
-  const folder = await mkdtemp(join(tmpdir(), 'jungle-brunch-unsaved-'))
-  await saveCopies(gameStore, folder)
-  log(`Copies of the unsaved games are in ${folder}`)
-  console.error(rescued(failure.text, folder)[language])
+  console.error(rescued(failure.text, await gameStore.saveCopies())[language])
   return 1
 }
 

@@ -1,9 +1,8 @@
 import { CommanderError } from 'commander'
 import { diskProblem } from '../../storage/disk'
-import { languageAskedFor, systemLanguage } from './language'
+import { languageAskedFor, systemLanguage, unknownCommand, usageProblem } from './usage'
 import { makeProgram } from './program'
 import { Terminal } from './terminal'
-import { unknownCommand, usageProblem } from './usage'
 
 let terminal = new Terminal(systemLanguage())
 

@@ -1,8 +1,7 @@
-import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
 import type { Command } from 'commander'
 import { say, type Language } from '@shared/text/text'
-import { diskProblem } from '../../storage/disk'
+import { diskProblem, exists } from '../../storage/disk'
 import type { Terminal } from './terminal'
 import { unknownCommand } from './usage'
 
@@ -14,7 +13,7 @@ interface Flags {
 }
 
 function pathOfGame(word: string): string {
-  if (existsSync(word)) return resolve(word)
+  if (exists(word)) return resolve(word)
   throw /[./\\]/.test(word) ? diskProblem({ code: 'ENOENT' }, 'read', word) : unknownCommand(word)
 }
 
@@ -27,9 +26,9 @@ export function addOpen(program: Command, terminal: Terminal): void {
   program
     .description(terminal.words(about))
     .usage('[options] [command | files...]')
-    .argument('[files...]', terminal.words(say('games to open in the app', '要在應用程式裡開啟的牌局')))
-    .option('--browser', terminal.words(say('open the app in a web browser', '改用網頁瀏覽器開啟應用程式')))
-    .option('--no-gpu', terminal.words(say('turn the graphics card off in the settings', '在設定裡關閉顯示卡加速')))
+    .argument('[files...]', terminal.say('games to open in the app', '要在應用程式裡開啟的牌局'))
+    .option('--browser', terminal.say('open the app in a web browser', '改用網頁瀏覽器開啟應用程式'))
+    .option('--no-gpu', terminal.say('turn the graphics card off in the settings', '在設定裡關閉顯示卡加速'))
     .action(async (words: string[], { lang, browser = false, gpu, encoding }: Flags) => {
       const files = words.map(pathOfGame)
       const { launch } = await import('./launch')

@@ -1,10 +1,18 @@
 import { Command, Help } from 'commander'
 import { say, type Text } from '@shared/text/text'
 import { version } from '../../../package.json'
-import { COMMANDS } from './commands'
-import { parseEncoding } from './input'
-import { parseLanguage } from './language'
+import { addCheck } from './check'
+import { addExport } from './export'
+import { addOpen } from './open'
+import { addResolve } from './resolve'
+import { addReview } from './review'
+import { addSimulate } from './simulate'
 import type { Terminal } from './terminal'
+import { parseEncoding } from './input'
+import { parseLanguage } from './usage'
+
+/** A command is one file with a function like these. Help lists them in this order. */
+const COMMANDS = [addOpen, addResolve, addCheck, addExport, addReview, addSimulate]
 
 const TITLES: Readonly<Record<string, Text>> = {
   'Usage:': say('Usage:', '用法：'),
@@ -15,7 +23,7 @@ const TITLES: Readonly<Record<string, Text>> = {
 }
 
 export function makeProgram(terminal: Terminal): Command {
-  const help = terminal.words(say('show help', '顯示說明'))
+  const help = terminal.say('show help', '顯示說明')
   const program = new Command('jungle-brunch')
     .exitOverride()
     .configureOutput({ outputError: () => undefined })
@@ -32,25 +40,21 @@ export function makeProgram(terminal: Terminal): Command {
     })
     .helpOption('-h, --help', help)
     .helpCommand('help [command]', help)
-    .version(version, '-V, --version', terminal.words(say('show the version', '顯示版本')))
+    .version(version, '-V, --version', terminal.say('show the version', '顯示版本'))
     .option(
       '--lang <en|zh-TW>',
-      terminal.words(say("the language (default: the system's)", '語言（預設跟隨系統）')),
+      terminal.say("the language (default: the system's)", '語言（預設跟隨系統）'),
       parseLanguage,
     )
     .option(
       '--cards <file>',
-      terminal.words(
-        say('a card set as JSON (default: the stand-in numbers)', 'JSON 格式的牌組（預設使用暫定的數字）'),
-      ),
+      terminal.say('a card set as JSON (default: the stand-in numbers)', 'JSON 格式的牌組（預設使用暫定的數字）'),
     )
     .option(
       '--encoding <name>',
-      terminal.words(
-        say(
-          'the encoding of the files read, such as big5 or gbk (default: detected)',
-          '讀入檔案的編碼，例如 big5 或 gbk（預設自動偵測）',
-        ),
+      terminal.say(
+        'the encoding of the files read, such as big5 or gbk (default: detected)',
+        '讀入檔案的編碼，例如 big5 或 gbk（預設自動偵測）',
       ),
       parseEncoding,
     )

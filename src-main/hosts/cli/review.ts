@@ -3,13 +3,12 @@ import { FAULTS, isGraded, type Review } from '@shared/record/review'
 import { costliest, turningPoints } from '@shared/record/review-summary'
 import { faultWords, GRADE_WORDS, limitsOf, lossWithMargin, seatWords, turningWords } from '@shared/words/review'
 import { playerWords, type Player } from '@shared/game/seats'
-import { roundWords, en, say, verbatim, zh, type Text } from '@shared/text/text'
+import { en, roundWords, say, verbatim, zh, type Text } from '@shared/text/text'
 import { Pool } from '../../analysis/workers/pool'
 import { REVIEW_BUDGET, reviewGame } from '../../analysis/workers/review'
 import { cardSetOf } from './cards'
 import { decodingOf, readGameInput, warnOf } from './input'
-import { withProgressBar } from './progress'
-import { addSearchOptions, type SearchFlags } from './search-options'
+import { addSearchOptions, withProgressBar, type SearchFlags } from './search-options'
 import type { Terminal } from './terminal'
 
 const BLANK = verbatim('')
@@ -46,13 +45,13 @@ function report(review: Review, players: readonly Player[]): Text[] {
 export function addReview(program: Command, terminal: Terminal): void {
   const command = program
     .command('review')
-    .description(terminal.words(say('grade every decision of a game', '覆盤：替一局的每個決定評分')))
+    .description(terminal.say('grade every decision of a game', '覆盤：替一局的每個決定評分'))
     .argument(
       '<file>',
-      terminal.words(say('a replay file or game text; - is standard input', '牌局檔或文字牌譜；- 代表標準輸入')),
+      terminal.say('a replay file or game text; - is standard input', '牌局檔或文字牌譜；- 代表標準輸入'),
     )
   addSearchOptions(command, terminal, REVIEW_BUDGET.samples)
-    .option('--json', terminal.words(say('print JSON', '輸出 JSON')))
+    .option('--json', terminal.say('print JSON', '輸出 JSON'))
     .action(async (file: string, { seed, samples, threads, json }: SearchFlags & { json?: boolean }) => {
       const { record, warnings } = await readGameInput(file, await cardSetOf(command), decodingOf(command))
       warnOf(file, warnings, terminal)

@@ -1,4 +1,3 @@
-import { mkdir } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Command } from 'commander'
 import { BOT_NAMES, type BotName } from '@shared/game/bots'
@@ -8,11 +7,10 @@ import { COLOUR_WORDS, COLOURS, MAX_PLAYERS, MIN_PLAYERS } from '@shared/game/se
 import { en, plural, say, zh, type Text } from '@shared/text/text'
 import { Pool } from '../../analysis/workers/pool'
 import { MATCH_SAMPLES, simulate, type Simulation } from '../../analysis/workers/simulate'
-import { diskProblem, writeAtomically } from '../../storage/disk'
+import { makeFolder, writeAtomically } from '../../storage/disk'
 import { makeReplayFile, REPLAY_EXTENSION } from '../../formats/replay-file'
 import { cardSetOf } from './cards'
-import { withProgressBar } from './progress'
-import { addSearchOptions, type SearchFlags } from './search-options'
+import { addSearchOptions, withProgressBar, type SearchFlags } from './search-options'
 import type { Terminal } from './terminal'
 import { badUsage, oneOf, wholeNumber } from './usage'
 
@@ -43,9 +41,7 @@ function seatBots({ players, bots }: Flags): BotName[] {
 }
 
 async function gameWriter(folder: string, { seed, games }: Flags) {
-  await mkdir(folder, { recursive: true }).catch((error: unknown) => {
-    throw diskProblem(error, 'write', folder)
-  })
+  await makeFolder(folder, { withParents: true })
   return (record: GameRecord, game: number): Promise<void> => {
     const number = String(game + 1).padStart(String(games).length, '0')
     return writeAtomically(join(folder, `seed-${seed}-game-${number}${REPLAY_EXTENSION}`), makeReplayFile(record))
@@ -76,14 +72,13 @@ async function run(flags: Flags, cards: CardSet | undefined, terminal: Terminal)
 }
 
 export function addSimulate(program: Command, terminal: Terminal): void {
-  const words = (english: string, chinese: string) => terminal.words(say(english, chinese))
   const bots = BOT_NAMES.join(', ')
   const command = program
     .command('simulate')
-    .description(words('let bots play many games', '讓電腦對戰多局'))
+    .description(terminal.say('let bots play many games', '讓電腦對戰多局'))
     .option(
       '--players <n>',
-      words(
+      terminal.say(
         `2 to 5 (default: one for each bot, or ${USUAL_PLAYERS})`,
         `2 到 5（預設為電腦的個數，或 ${USUAL_PLAYERS}）`,
       ),
@@ -91,13 +86,13 @@ export function addSimulate(program: Command, terminal: Terminal): void {
     )
     .option(
       '--games <n>',
-      words(`how many games (default: ${USUAL_GAMES})`, `局數（預設為 ${USUAL_GAMES}）`),
+      terminal.say(`how many games (default: ${USUAL_GAMES})`, `局數（預設為 ${USUAL_GAMES}）`),
       wholeNumber('--games', 1),
       USUAL_GAMES,
     )
     .option(
       '--bots <a,b,…>',
-      words(
+      terminal.say(
         `one for all seats or one for each: ${bots} (default: random)`,
         `全部共用一個，或每位各一個：${bots}（預設為 random）`,
       ),
@@ -105,7 +100,7 @@ export function addSimulate(program: Command, terminal: Terminal): void {
       ['random'],
     )
   addSearchOptions(command, terminal, MATCH_SAMPLES)
-    .option('--out <dir>', words('save each game in this folder', '把每一局存到這個資料夾'))
-    .option('--json', words('print JSON', '輸出 JSON'))
+    .option('--out <dir>', terminal.say('save each game in this folder', '把每一局存到這個資料夾'))
+    .option('--json', terminal.say('print JSON', '輸出 JSON'))
     .action(async (flags: Flags) => run(flags, await cardSetOf(command), terminal))
 }

@@ -1,7 +1,7 @@
 import { once } from 'node:events'
 import { fstatSync, writeFileSync } from 'node:fs'
 import { asProblem } from '@shared/text/problem'
-import type { Language, Text } from '@shared/text/text'
+import { say, type Language, type Text } from '@shared/text/text'
 import { diskProblem } from '../../storage/disk'
 import { USAGE } from './usage'
 
@@ -17,6 +17,11 @@ export class Terminal {
   words(text: Text): string {
     // A name in a file must not be able to steer the terminal.
     return text[this.language].replace(/[^\P{Cc}\n\t]/gu, ' ')
+  }
+
+  /** The words of a command's help. */
+  say(english: string, chinese: string): string {
+    return this.words(say(english, chinese))
   }
 
   /** To standard output as it is. Await it: a slow reader then holds the command back. */

@@ -1,6 +1,6 @@
 import type { CommanderError } from 'commander'
 import { Problem } from '@shared/text/problem'
-import { en, listOf, say, verbatim, zh, type Text } from '@shared/text/text'
+import { en, languageOfLocale, LANGUAGES, listOf, say, verbatim, zh, type Language, type Text } from '@shared/text/text'
 
 export const USAGE = 'usage'
 
@@ -56,4 +56,21 @@ export function usageProblem({ code, message }: CommanderError): Problem {
     default:
       return badUsage(verbatim(message.replace(/^error: /, '')))
   }
+}
+
+export const systemLanguage = (): Language => languageOfLocale(Intl.DateTimeFormat().resolvedOptions().locale)
+
+/** Also takes `zh`, `zh_TW` and `en-US`. */
+export function parseLanguage(typed: string): Language {
+  return /^(en|zh)([-_]|$)/i.test(typed) ? languageOfLocale(typed) : oneOf('--lang', LANGUAGES)(typed)
+}
+
+/** Read ahead of the parser, because its help and its errors already need the language. */
+export function languageAskedFor(args: readonly string[]): Language | undefined {
+  let language: Language | undefined
+  for (let at = 0; at < args.length && args[at] !== '--'; at++) {
+    const typed = args[at] === '--lang' ? args[at + 1] : /^--lang=(.*)/.exec(args[at])?.[1]
+    if (typed !== undefined) language = parseLanguage(typed)
+  }
+  return language
 }

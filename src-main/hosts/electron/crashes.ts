@@ -1,8 +1,7 @@
-import { say, type Language } from '@shared/text/text'
 import { app, dialog, type BrowserWindow } from 'electron'
+import { say, type Language } from '@shared/text/text'
 import type { App } from '../../app/app'
 import { log, logPath } from '../../storage/log'
-import { restartWithoutGpu } from './gpu'
 
 /** Crashes this close together are taken to have one cause. */
 const STREAK_MS = 30_000
@@ -57,4 +56,15 @@ export function reviveAfterCrash(window: BrowserWindow, revival: Revival): void 
     const { level = older[0], message = older[1] } = event as { level?: unknown; message?: unknown }
     if (level === 'error' || level === 3) log('Error in the window', message)
   })
+}
+
+/** The choice is kept, so that a game opened by a double click does not bring the black window back. */
+export const rememberNoGpu = ({ services }: App): Promise<void> =>
+  services.settings.update((rest) => ({ ...rest, gpu: false })).catch((error) => log('Turning the GPU off', error))
+
+export async function restartWithoutGpu(brunch: App): Promise<void> {
+  await rememberNoGpu(brunch)
+  // An AppImage's own files are gone once it has quit.
+  app.relaunch({ execPath: process.env.APPIMAGE ?? process.execPath, args: [...process.argv.slice(1), '--no-gpu'] })
+  app.quit()
 }

@@ -1,4 +1,3 @@
-import { mkdir } from 'node:fs/promises'
 import { join } from 'node:path'
 import { asProblem, type Problem } from '@shared/text/problem'
 import { say, type Language } from '@shared/text/text'
@@ -12,7 +11,6 @@ import {
   type OpenDialogOptions,
 } from 'electron'
 import type { App } from '../../app/app'
-import { saveCopies } from '../../app/rescue'
 import { log } from '../../storage/log'
 
 const notSaved = (games: number) =>
@@ -51,20 +49,10 @@ async function mayLeave({ services }: App, language: Language, window?: BrowserW
     }
     const [folder] = (await pick({ properties: ['openDirectory', 'createDirectory'] })).filePaths
     if (!folder) continue
-    copyFailure = await saveCopies(gameStore, folder).then(() => undefined, asProblem)
-    if (copyFailure) continue
-    log(`Copies of the unsaved games are in ${folder}`)
-    return true
+    copyFailure = await gameStore.saveCopies(folder).then(() => undefined, asProblem)
+    if (!copyFailure) return true
   }
   return true
-}
-
-/** For when nobody may be there to ask. */
-async function copyToDocuments({ services: { gameStore } }: App, language: Language): Promise<void> {
-  const folder = join(app.getPath('documents'), RESCUE_FOLDER[language])
-  await mkdir(folder, { recursive: true })
-  await saveCopies(gameStore, folder)
-  log(`Copies of the unsaved games are in ${folder}`)
 }
 
 /** The app ends once all is saved, or the user has said what to do about what is not. */
@@ -88,7 +76,8 @@ export function guardLeaving(window: BrowserWindow, brunch: App, language: () =>
     event?.preventDefault()
     try {
       if (state !== 'agreed' && (await brunch.services.gameStore.flush())) {
-        await copyToDocuments(brunch, language())
+        // Nobody may be there to ask.
+        await brunch.services.gameStore.saveCopies(join(app.getPath('documents'), RESCUE_FOLDER[language()]))
         state = 'agreed'
       }
     } catch (error) {

@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util'
+import { Menu, shell, type BrowserWindow } from 'electron'
 import { asProblem } from '@shared/text/problem'
 import type { Language } from '@shared/text/text'
-import { Menu, shell, type BrowserWindow } from 'electron'
 import type { App } from '../../app/app'
 import { logPath } from '../../storage/log'
-import type { WindowFile } from '../../storage/window-file'
+import type { WindowFile } from '../../storage/home'
 import { clipboardItems, lockedTemplate, menuTemplate, type MenuActions, type MenuState } from './menu-template'
 import { recentGames } from './recent'
 

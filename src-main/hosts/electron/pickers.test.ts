@@ -2,7 +2,7 @@ import { rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test, vi } from 'vitest'
 import { temporaryFolder } from '../../app/testing/app'
-import { openWindowFile } from '../../storage/window-file'
+import { openWindowFile } from '../../storage/home'
 import { pickersOf } from './pickers'
 
 const dialog = vi.hoisted(() => ({ showSaveDialog: vi.fn(), showOpenDialog: vi.fn() }))

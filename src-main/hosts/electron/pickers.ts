@@ -1,10 +1,10 @@
-import { existsSync } from 'node:fs'
 import { dirname, extname, join } from 'node:path'
-import { say, type Language, type Text } from '@shared/text/text'
 import { app, dialog, type BrowserWindow } from 'electron'
+import { say, type Language, type Text } from '@shared/text/text'
 import type { Pickers } from '../../app/client'
 import { log } from '../../storage/log'
-import type { DialogKind, WindowFile } from '../../storage/window-file'
+import type { DialogKind, WindowFile } from '../../storage/home'
+import { exists } from '../../storage/disk'
 
 const GAMES = say('Games', '牌局')
 const ALL_FILES = say('All files', '所有檔案')
@@ -16,7 +16,7 @@ export function pickersOf(window: BrowserWindow, file: WindowFile, language: () 
 
   function lastFolder(kind: DialogKind): string {
     const folder = file.value.folders?.[kind]
-    return folder && existsSync(folder) ? folder : app.getPath('documents')
+    return folder && exists(folder) ? folder : app.getPath('documents')
   }
 
   function remember(kind: DialogKind, folder: string): void {

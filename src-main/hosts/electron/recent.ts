@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs'
 import { isDeepStrictEqual } from 'node:util'
 import type { WebContents } from 'electron'
 import { gameIdSchema } from '@shared/api/games'
@@ -7,7 +6,8 @@ import type { Text } from '@shared/text/text'
 import type { App } from '../../app/app'
 import { headingOf } from '../../app/games/views'
 import { sampleNamed } from '../../app/samples'
-import { MAX_RECENT_GAMES, type WindowFile } from '../../storage/window-file'
+import { MAX_RECENT_GAMES, type WindowFile } from '../../storage/home'
+import { exists } from '../../storage/disk'
 
 export interface RecentGame {
   id: string
@@ -16,7 +16,7 @@ export interface RecentGame {
 
 /** Leaves out those that have been deleted since. */
 export const recentGames = (file: WindowFile, { services }: App): RecentGame[] =>
-  (file.value.recent ?? []).filter(({ id }) => sampleNamed(id) || existsSync(services.library.pathOf(id)))
+  (file.value.recent ?? []).filter(({ id }) => sampleNamed(id) || exists(services.library.pathOf(id)))
 
 /** Notes each game that the window shows, however it got there. */
 export function followRecent(page: WebContents, file: WindowFile, { kiosk, services }: App): void {

@@ -1,17 +1,16 @@
 import { join } from 'node:path'
+import { app, BrowserWindow, nativeTheme, type BrowserWindowConstructorOptions } from 'electron'
 import { say, type Language } from '@shared/text/text'
-import { BrowserWindow, nativeTheme, type BrowserWindowConstructorOptions } from 'electron'
 import type { App } from '../../app/app'
 import type { Desktop, Pickers } from '../../app/client'
-import type { WindowFile } from '../../storage/window-file'
+import type { WindowFile } from '../../storage/home'
+import type { Kiosk } from '../../app/kiosk/kiosk'
 import { audienceOpener } from './audience'
 import { rememberBounds, startingBounds } from './bounds'
 import { CALL, CANCEL, EVENT } from './channels'
 import { giveUp, reviveAfterCrash } from './crashes'
-import { followKiosk } from './kiosk'
 import { guardLeaving } from './leave'
 import { offerContextMenu, showLog } from './menu'
-import { pdfOf } from './pdf'
 import { pickersOf } from './pickers'
 import { followRecent } from './recent'
 
@@ -99,4 +98,39 @@ export function openWindow(brunch: App, file: WindowFile, language: () => Langua
     },
     giveUp: () => void giveUp(window, brunch, language()),
   })
+}
+
+/** While the kiosk is locked the window fills the screen, and cannot be closed. The system can still end the app. */
+function followKiosk(window: BrowserWindow, kiosk: Kiosk): void {
+  let quitting = false
+  app.on('before-quit', () => (quitting = true))
+  window.on('close', (event) => {
+    if (kiosk.locked && !quitting) event.preventDefault()
+    // A quit can still be called off.
+    quitting = false
+  })
+  kiosk.onChange(() => window.isDestroyed() || window.setKiosk(kiosk.locked))
+  if (kiosk.locked) window.setKiosk(true)
+}
+
+const POLICY = `default-src 'none'; img-src data:; font-src data:; style-src 'unsafe-inline'; base-uri 'none'`
+const BLANK = `data:text/html;charset=utf-8,<!doctype html><meta http-equiv="Content-Security-Policy" content="${POLICY}">`
+
+/** Prints a self-contained page in a hidden window. Its `@page` rule sets the paper, which is otherwise A4. */
+async function pdfOf(html: string): Promise<Buffer> {
+  const window = new BrowserWindow({ show: false, webPreferences: { sandbox: true, spellcheck: false } })
+  const page = window.webContents
+  page.on('will-navigate', (event) => event.preventDefault())
+  try {
+    // An address is too short for a page with its fonts. The blank page's policy outlives its content.
+    await window.loadURL(BLANK)
+    await page.executeJavaScript(`{
+      const { documentElement } = new DOMParser().parseFromString(${JSON.stringify(html)}, 'text/html')
+      document.documentElement.replaceWith(documentElement)
+      Promise.allSettled([...document.fonts].map((font) => font.load())).then(() => true)
+    }`)
+    return await page.printToPDF({ pageSize: 'A4', preferCSSPageSize: true, printBackground: true })
+  } finally {
+    window.destroy()
+  }
 }

@@ -1,10 +1,26 @@
+import { readFile } from 'node:fs/promises'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { EVENT_IDS } from '@shared/game/events'
 import { asProblem } from '@shared/text/problem'
 import type { GameRecord } from '@shared/record/record'
+import { version } from '../../../package.json'
+import { writeInFolder } from '../disk'
 import type { GameFolder } from '../game-folder'
 import { twinKey } from '../twins'
-import { readCache, writeCache } from './cache'
-import { entryOf, isGame, type Entry, type FileFacts } from './entry'
+import { digestOf, entryOf, isGame, type Entry, type FileFacts } from './entry'
+
+// The first line vouches for the second. A cache that is damaged, or is of another folder or version, counts as empty.
+
+/** Raise it whenever an entry would be worked out differently. */
+const ENTRY_VERSION = 2
+
+const sealOf = (folder: string, body: string): string =>
+  digestOf(JSON.stringify([version, ENTRY_VERSION, EVENT_IDS, folder]) + body)
+
+async function readCache(path: string, folder: string): Promise<Entry[]> {
+  const [seal, body = ''] = (await readFile(path, 'utf8').catch(() => '')).split('\n')
+  return seal === sealOf(folder, body) ? (JSON.parse(body) as Entry[]) : []
+}
 
 /** How long a caller waits for changed files to be read, before it makes do with what is known. */
 const PATIENCE_MS = 250
@@ -180,6 +196,9 @@ export class GameIndex {
   private async save(): Promise<void> {
     clearTimeout(this.saveTimer)
     this.saveTimer = undefined
-    if (this.cachePath) await writeCache(this.cachePath, this.games.folder, [...this.entries.values()])
+    if (!this.cachePath) return
+    const body = JSON.stringify([...this.entries.values()])
+    // Without it the next start is only slower.
+    await writeInFolder(this.cachePath, `${sealOf(this.games.folder, body)}\n${body}\n`).catch(() => undefined)
   }
 }

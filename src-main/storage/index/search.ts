@@ -1,10 +1,13 @@
 import type { Facet, ListedGame, Query } from '@shared/api/library'
-import { EVENT_IDS } from '@shared/game/events'
+import { EVENT_IDS, eventsOf } from '@shared/game/events'
 import { playerWords, type Player } from '@shared/game/seats'
 import { verbatim, type Text } from '@shared/text/text'
 import { toldApart } from '@shared/record/twin-names'
-import { fold, readDate } from '@shared/text/typing'
-import { plainLetters } from '@shared/text/plain-letters'
+import { fold, plainLetters, readDate } from '@shared/text/typing'
+import type { GameRecord } from '@shared/record/record'
+import { indexOfAnchor } from '@shared/record/notes'
+import { lineThrough } from '@shared/record/tree'
+import { timelineOf } from '../../replay/timeline'
 import type { GameEntry } from './entry'
 
 const QUOTE_BEFORE = 25
@@ -22,10 +25,10 @@ interface Folded {
 const foldedEntries = new WeakMap<GameEntry, Folded>()
 
 /** Names that differ only in case or width are one player. */
-export const playerKey = (player: Player): string => fold(playerWords(player).en)
+const playerKey = (player: Player): string => fold(playerWords(player).en)
 
 /** Both what is typed and what is searched: without accents, and with every date in one form. */
-export const searchable = (text: string): string =>
+const searchable = (text: string): string =>
   plainLetters(text).replace(/\d{3,4}[-/.年]\d\d?[-/.月]\d\d?[日號]?/g, readDate)
 
 /** So that a part of a date finds it too, such as 2026/12 or 12月25日. */
@@ -61,7 +64,7 @@ export function foldedOf(game: GameEntry): Folded {
   return folded
 }
 
-export const wordsOf = ({ words = '' }: Query): string[] => searchable(words).split(' ').filter(Boolean)
+const wordsOf = ({ words = '' }: Query): string[] => searchable(words).split(' ').filter(Boolean)
 
 /** The games that match, the latest played first. */
 export function searchGames(games: readonly GameEntry[], query: Query): GameEntry[] {
@@ -85,7 +88,7 @@ export function searchGames(games: readonly GameEntry[], query: Query): GameEntr
 }
 
 /** The index of the folded note that holds the most of the words, or -1. */
-export function bestNote(notes: readonly string[], words: readonly string[]): number {
+function bestNote(notes: readonly string[], words: readonly string[]): number {
   const hits = notes.map((note) => words.filter((word) => note.includes(word)).length)
   const most = hits.reduce((a, b) => Math.max(a, b), 0)
   return most === 0 ? -1 : hits.indexOf(most)
@@ -135,3 +138,16 @@ export const playersOf = (games: readonly GameEntry[]): Facet[] =>
 
 export const tagsOf = (games: readonly GameEntry[]): Facet[] =>
   facetsOf(games, 'tags', ({ tags }, at) => verbatim(tags[at]))
+
+/** The first step at which the event happened, or else the note that holds the words. */
+export function placeOf(record: GameRecord, query: Query): { at?: number; through?: number } {
+  const { happened } = query
+  const texts = record.notes.map(({ text = '' }) => searchable(text))
+  const note = happened ? undefined : record.notes[bestNote(texts, wordsOf(query))]
+  if (!happened && !note) return {}
+  const { moments } = timelineOf(record, 'public', lineThrough(record, note?.at.node))
+  const at = note
+    ? indexOfAnchor(moments, note.at)
+    : moments.findIndex(({ step }) => eventsOf(step).some((event) => event === happened))
+  return at < 0 ? {} : { at, through: note?.at.node }
+}

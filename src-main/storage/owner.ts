@@ -12,7 +12,7 @@ import { text } from 'node:stream/consumers'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { Problem } from '@shared/text/problem'
 import { say, type Text } from '@shared/text/text'
-import { log } from '../storage/log'
+import { log } from './log'
 
 const PATIENCE_MS = 20_000
 const isWindows = process.platform === 'win32'

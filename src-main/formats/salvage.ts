@@ -1,7 +1,7 @@
 import type { z } from 'zod'
 import { asProblem, type Problem } from '@shared/text/problem'
-import { isObject, MAX_JSON_DEPTH, type JsonPath } from '../formats/json'
-import { conform } from '../formats/schema-problem'
+import { isObject, MAX_JSON_DEPTH, type JsonPath } from './json'
+import { conform } from './schema-problem'
 
 type Holder = Record<PropertyKey, unknown>
 

@@ -1,12 +1,10 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { codePointsOf, covers } from '@shared/text/unicode-range'
+import { SPARE_CHINESE } from '../export/styles'
 
 /** The window's own fonts, beside the built main process. */
 const ASSETS = join(__dirname, '../renderer/assets')
-
-/** The name of our Chinese font in a web page. It has one weight, so a device's own fonts come first. */
-export const SPARE_CHINESE = 'Spare Chinese'
 
 function builtRules(): string[] {
   const sheets = existsSync(ASSETS) ? readdirSync(ASSETS).filter((name) => /^index.*\.css$/.test(name)) : []
@@ -14,7 +12,7 @@ function builtRules(): string[] {
 }
 
 /** `@font-face` rules that hold the slices of our fonts that a text needs, so that it reads on a device with none. */
-export function embeddedFonts(text: string): string {
+export function fontsFor(text: string): string {
   const points = codePointsOf(text)
   const embedded = builtRules().flatMap((rule) => {
     const file = /[\w-]+\.woff2/.exec(rule)?.[0]

@@ -1,5 +1,7 @@
-import { expect, test } from 'vitest'
-import { placeOn } from './placement'
+import { expect, test, vi } from 'vitest'
+import { placeOn } from './bounds'
+
+vi.mock('electron', () => ({}))
 
 const area = (x, y, width, height) => ({ x, y, width, height })
 const laptop = area(0, 0, 1366, 728)
