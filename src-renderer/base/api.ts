@@ -1,6 +1,6 @@
-import { getCurrentScope, onScopeDispose } from 'vue'
+import { getCurrentScope, onScopeDispose, shallowRef, watch, type Ref } from 'vue'
 import type { Bridge, EventName, Events, Method, ParamsOf, PushedEvent, Reply, ResultOf } from '@shared/api'
-import { Problem } from '@shared/text/problem'
+import { asProblem, Problem } from '@shared/text/problem'
 import { browserBridge } from './browser-bridge'
 
 const bridge = (window as { jungleBrunch?: Bridge }).jungleBrunch ?? browserBridge()
@@ -33,6 +33,35 @@ export async function call<M extends Method>(
   } finally {
     signal?.removeEventListener('abort', cancel)
   }
+}
+
+/**
+ * The reply for the latest value of `source`; a request for an earlier one is cancelled. With `failure`, a reply is
+ * dropped as soon as it is out of date, and a `Problem` goes there instead of to a toast.
+ */
+export function useReply<Source, Result>(
+  source: () => Source,
+  ask: (source: Source, signal: AbortSignal) => Promise<Result> | undefined,
+  failure?: Ref<Problem | undefined>,
+) {
+  const reply = shallowRef<Result>()
+  watch(
+    source,
+    async (now, _before, onCleanup) => {
+      const controller = new AbortController()
+      onCleanup(() => controller.abort())
+      if (failure) reply.value = failure.value = undefined
+      try {
+        const result = await ask(now, controller.signal)
+        if (!controller.signal.aborted) reply.value = result
+      } catch (error) {
+        if (!failure) throw error
+        if (!controller.signal.aborted) failure.value = asProblem(error)
+      }
+    },
+    { immediate: true },
+  )
+  return reply
 }
 
 /** Listens for as long as the calling component or store lives. */

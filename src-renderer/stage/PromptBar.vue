@@ -25,7 +25,7 @@ interface Choice {
 }
 
 const choices = computed((): Choice[] => {
-  const { up, down } = answering.draft.value
+  const { up, down } = answering.cards.value
   const { hand, suggested } = question
   if (question.kind === 'play')
     return hand.map((card) => ({
@@ -42,7 +42,7 @@ const choices = computed((): Choice[] => {
 })
 
 const instruction = computed((): Text => {
-  const { up, down } = answering.draft.value
+  const { up, down } = answering.cards.value
   if (answering.ready.value) return answering.ready.value.words
   if (up)
     return say(en`${cardWords(up)} goes face up. Now the face-down card.`, zh`明牌是${cardWords(up)}。再挑一張暗牌。`)
@@ -141,7 +141,7 @@ useShortcuts([
       <IconButton
         :icon="ArrowLeftRight"
         :label="t('Swap face up and face down (X)', '明牌、暗牌對調（X）')"
-        :disabled="!answering.draft.value.up && !answering.draft.value.down"
+        :disabled="!answering.cards.value.up && !answering.cards.value.down"
         data-testid="swap"
         @mousedown.prevent
         @click="answering.swap()"

@@ -1,162 +1,222 @@
-import { computed, shallowRef, watch } from 'vue'
+import { computed, ref, shallowRef, watch } from 'vue'
 import { z } from 'zod'
-import type { AnimalCard } from '@shared/game/cards'
+import { laidAs, parseLaid, type Answer, type Exercise, type Input } from '@shared/api/exercise'
 import type { Frame } from '@shared/game/frame'
-import { answerWith, refusalOf, type LegalAnswer, type Question, type Refusal } from '@shared/game/question'
+import { answerWith, refusalOf, type AnswerMove, type Question, type Refusal } from '@shared/game/question'
 import { SIDES, type Place, type Side } from '@shared/game/seats'
+import { TABLE_WORDS } from '@shared/picture/art/words'
+import type { Badge } from '@shared/picture/layout/scene'
 import { useDraft } from '../base/drafts'
 
-/** The cards set out for a play that is not yet made. */
-type Draft = Partial<Record<Side, AnimalCard>>
+/** A question of the engine's, on its table. */
+interface Turn {
+  question: Question
+  frame: Frame
+}
 
-type Badges = Record<string, { tone: 'selected' | 'wrong' | 'hint' }>
-
-const otherSide = (side: Side): Side => (side === 'up' ? 'down' : 'up')
-
-function withDraft(frame: Frame, seat: number, draft: Draft): Frame {
-  const drafted = { ...frame.seats[seat] }
-  for (const side of SIDES) {
-    const card = draft[side]
-    if (!card) continue
-    // Where the hand is unknown, a card back gives up its place.
-    const leaving = drafted.hand.find(({ key }) => key === card.key) ?? drafted.hand.at(-1)
-    drafted.hand = drafted.hand.filter((other) => other !== leaving)
-    drafted[side] = { card, faceDown: side === 'down', fate: 'waiting', paired: false }
-  }
-  return { ...frame, seats: frame.seats.map((other, i) => (i === seat ? drafted : other)) }
+interface Extras {
+  /** Cards to mark: those of a hint, those at fault, and a right answer. */
+  pointAt?: () => { hint?: readonly string[]; wrong?: readonly string[]; right?: Answer }
+  /** Names the place in a game. The cards set out there are kept under it until they are played or picked up. */
+  keptAs?: () => string | undefined
 }
 
 /** Each card is kept whole, as text, since a key alone means another card once the game's cards are amended. */
 const keptSchema = z.object({ up: z.string().optional(), down: z.string().optional() })
 
-interface Extras {
-  /** The keys of cards to point at. */
-  hinted?: () => readonly string[] | undefined
-  /** Names the place in a game. The cards set out there are kept under it until they are played or picked up. */
-  keptAs?: () => string | undefined
+const otherSide = (side: Side): Side => (side === 'up' ? 'down' : 'up')
+
+function inputOf({ kind, hand, answers, refusals }: Question): Input {
+  if (kind === 'play') return { kind, keys: hand.map(({ key }) => key), sides: false }
+  return { kind: 'pick', keys: [...answers.flatMap(({ keys }) => keys), ...Object.keys(refusals)], several: false }
 }
 
-/** Lets a person answer a question on the table. A choice is made at once; a play is set out first, and then confirmed. */
-export function useAnswering(
-  asked: () => Question | undefined,
-  submit: (answer: LegalAnswer) => unknown,
-  { hinted, keptAs }: Extras = {},
+/**
+ * Lets a person answer on the table. In a game, what the rules forbid is refused at once, and a play waits to be
+ * confirmed. An exercise's answer, right or wrong, is submitted as soon as it is whole.
+ */
+export function useAnswering<Asked extends Turn | Exercise>(
+  asked: () => Asked | undefined,
+  submit: (answer: Asked extends Turn ? AnswerMove : Answer) => unknown,
+  { pointAt, keptAs }: Extras = {},
 ) {
-  const question = computed(asked)
+  const send = submit as (answer: AnswerMove | Answer) => unknown
+  const table = computed<Partial<Turn & Exercise>>(() => asked() ?? {})
+  const question = computed(() => table.value.question)
+  const input = computed(() => (question.value ? inputOf(question.value) : table.value.input))
+  const keys = computed(() => (input.value && 'keys' in input.value ? input.value.keys : []))
+  const about = computed(() => (question.value?.actor ? [question.value.actor.card.key] : (table.value.about ?? [])))
+  const seat = computed(() => question.value?.seat ?? 0)
+  const choosesSides = computed(() => input.value?.kind === 'play' && input.value.sides)
+
   const refused = shallowRef<Refusal & { keys: string[] }>()
-  const passing = shallowRef<z.infer<typeof keptSchema>>()
-  const keptAt = (name?: string) => (name === undefined ? passing : useDraft(name, keptSchema))
-  const name = computed(() => keptAs?.())
-  const kept = computed(() => keptAt(name.value))
-  const draft = computed<Draft>({
+  /** A card from the hand that waits to be told which way up it goes. */
+  const held = ref<string>()
+  const turned = ref(0)
+
+  const place = computed(() => keptAs?.())
+  const unkept = shallowRef<Answer>([])
+  /** The answer so far. */
+  const picks = computed<Answer>({
     get() {
-      const inHand = (side: Side) =>
-        question.value?.hand.find((card) => JSON.stringify(card) === kept.value.value?.[side])
-      return { up: inHand('up'), down: inHand('down') }
+      if (!place.value) return unkept.value
+      const kept = useDraft(place.value, keptSchema).value
+      const hand = question.value?.hand ?? []
+      return SIDES.flatMap((side) =>
+        hand.filter((card) => JSON.stringify(card) === kept?.[side]).map(({ key }) => laidAs(side, key)),
+      )
     },
-    set({ up, down }) {
-      kept.value.value = up || down ? { up: JSON.stringify(up), down: JSON.stringify(down) } : undefined
+    set(entries) {
+      const kept = entries.map(parseLaid).map(({ side, key }) => [side, JSON.stringify(cardOf(key))] as const)
+      if (place.value) useDraft(place.value, keptSchema).value = kept.length > 0 ? Object.fromEntries(kept) : undefined
+      else unkept.value = entries
     },
   })
 
-  // By content, so that the same question sent again does not sweep away the draft.
+  const cardOf = (key?: string) => question.value?.hand.find((card) => card.key === key)
+  const laid = computed(() => (input.value?.kind === 'play' ? picks.value.map(parseLaid) : []))
+  const isLaid = (key: string) => laid.value.some((card) => card.key === key)
+  const keyOn = (side: Side, cards = laid.value) => cards.find((card) => card.side === side)?.key
+  const playOf = (cards = laid.value) => SIDES.flatMap((side) => keyOn(side, cards) ?? [])
+  const freeSide = (): Side => (keyOn('up') ? 'down' : 'up')
+  const setLaid = (cards: typeof laid.value) => void (picks.value = cards.map(({ side, key }) => laidAs(side, key)))
+  const ready = computed(() => question.value?.kind === 'play' && answerWith(question.value, playOf()))
+
+  // By content, so that the same question sent again does not sweep the cards away.
   watch(
     () => JSON.stringify(question.value),
-    () => (passing.value = refused.value = undefined),
+    () => ([unkept.value, refused.value] = [[], undefined]),
     { flush: 'sync' },
   )
 
-  const draftKeys = computed(() => SIDES.flatMap((side) => draft.value[side]?.key ?? []))
-  const ready = computed(() => question.value?.kind === 'play' && answerWith(question.value, draftKeys.value))
-  const sideOf = (key: string) => SIDES.find((side) => draft.value[side]?.key === key)
+  function clear(kept: Answer = []): void {
+    picks.value = kept
+    held.value = refused.value = undefined
+    turned.value = 0
+  }
 
-  function clear(): void {
-    draft.value = {}
+  /** The legal answer that some cards make in a game. If they make none, the person is told why. */
+  function check(question: Question, keys: string[], culprit: string) {
+    const answer = answerWith(question, keys)
+    refused.value = answer ? undefined : { ...refusalOf(question, keys), keys: [culprit] }
+    return answer
+  }
+
+  /** A card that lay there changes places with this one, or goes back to the hand. */
+  function lay(key: string, side: Side): void {
+    held.value = refused.value = undefined
+    const others = laid.value.flatMap((card) => {
+      if (card.key === key) return []
+      if (card.side !== side || choosesSides.value) return [card]
+      return isLaid(key) ? [{ ...card, side: otherSide(side) }] : []
+    })
+    const cards = [...others, { key, side }]
+    const isWhole = cards.length === SIDES.length
+    if (isWhole && question.value && !check(question.value, playOf(cards), key)) return
+    setLaid(cards)
+    if (isWhole && !question.value) void send(picks.value)
+  }
+
+  function lift(key = keyOn('down') ?? keyOn('up')): void {
     refused.value = undefined
-  }
-
-  function refuse(keys: string[], culprit: string): void {
-    if (question.value) refused.value = { ...refusalOf(question.value, keys), keys: [culprit] }
-  }
-
-  function lay(card: AnimalCard, side: Side): void {
-    const moved = sideOf(card.key) === otherSide(side)
-    const next: Draft = { [side]: card, [otherSide(side)]: draft.value[moved ? side : otherSide(side)] }
-    const keys = next.up && next.down && [next.up.key, next.down.key]
-    if (keys && question.value && !answerWith(question.value, keys)) return refuse(keys, card.key)
-    draft.value = next
-  }
-
-  function lift(side: Side | undefined): void {
-    refused.value = undefined
-    if (side) draft.value = { ...draft.value, [side]: undefined }
+    setLaid(laid.value.filter((card) => card.key !== key))
   }
 
   /** A click on a card, or its key. */
-  function pick(key: string): void {
-    if (!question.value) return
-    refused.value = undefined
-    const card = question.value.hand.find((card) => card.key === key)
-    const answer = answerWith(question.value, [key])
-    if (sideOf(key)) lift(sideOf(key))
-    else if (card) lay(card, draft.value.up ? 'down' : 'up')
-    else if (answer) void submit(answer)
-    else refuse([key], key)
+  function pick(clicked: string): void {
+    const asks = input.value
+    const key = (asks && 'partners' in asks && asks.partners?.[clicked]) || clicked
+    if (question.value && !cardOf(key)) {
+      const answer = check(question.value, [key], key)
+      return void (answer && send(answer.move))
+    }
+    if (!asks || !keys.value.includes(key)) return
+    if (isLaid(key)) lift(key)
+    else if (choosesSides.value) held.value = held.value === key ? undefined : key
+    else if (asks.kind === 'play') lay(key, freeSide())
+    else if (asks.kind === 'pick' && !asks.several) void send([key])
+    else {
+      picks.value = picks.value.includes(key) ? picks.value.filter((other) => other !== key) : [...picks.value, key]
+      if (asks.kind === 'order' && picks.value.length === asks.keys.length) void send(picks.value)
+    }
   }
 
   /** A hand card dropped on its place, the actor on its target, or a target on the actor's seat. */
   function drop(key: string, target: { key?: string; place?: Place; seat?: number }): void {
-    if (!question.value) return
-    const { seat, actor, hand } = question.value
-    const card = hand.find((card) => card.key === key)
     refused.value = undefined
-    if (card && target.place?.seat === seat) lay(card, target.place.side)
-    else if (card && sideOf(key)) lift(sideOf(key))
-    else if (card && target.seat !== seat) pick(key)
-    else if (key === actor?.card.key && target.key) pick(target.key)
-    else if (actor && key !== actor.card.key && target.seat === seat) pick(key)
+    const isHome = target.seat === seat.value
+    if (input.value?.kind === 'play') {
+      const takesAnySide = question.value || choosesSides.value || laid.value.length === 0
+      if (target.place?.seat === seat.value) lay(key, takesAnySide ? target.place.side : freeSide())
+      else if (!question.value || !isHome || isLaid(key)) pick(key)
+    } else if (about.value.includes(key) && target.key) pick(target.key)
+    else if (!question.value || (isHome && !about.value.includes(key))) pick(key)
   }
 
+  const frame = computed(() => {
+    const { frame } = table.value
+    if (input.value?.kind === 'turn') return input.value.frames[turned.value]
+    if (!frame || laid.value.length === 0) return frame
+    const own = { ...frame.seats[seat.value] }
+    for (const { side, key } of laid.value) {
+      // Where the hand is unknown, a card back gives up its place.
+      const leaving = own.hand.find((card) => card.key === key) ?? own.hand.at(-1)
+      const card = cardOf(key) ?? leaving
+      own.hand = own.hand.filter((other) => other !== leaving)
+      const spot = own[side] && choosesSides.value ? otherSide(side) : side
+      if (card) own[spot] = { card, faceDown: side === 'down', fate: 'waiting', paired: false }
+    }
+    return { ...frame, seats: frame.seats.map((other, at) => (at === seat.value ? own : other)) }
+  })
+
   const pickable = computed(() => {
-    if (!question.value || ready.value) return []
-    const drafted = draftKeys.value
-    const open = question.value.answers.filter(({ keys }) => drafted.every((key) => keys.includes(key)))
-    return [...new Set(open.flatMap(({ keys }) => keys))].filter((key) => !drafted.includes(key))
+    if (!question.value) return keys.value
+    const open = question.value.answers.filter(({ keys }) => laid.value.every(({ key }) => keys.includes(key)))
+    return [...new Set(open.flatMap(({ keys }) => keys))].filter((key) => !isLaid(key))
   })
 
-  const draggable = computed(() => {
-    if (!question.value) return []
-    const { actor, hand, answers, refusals } = question.value
-    if (!actor) return hand.map(({ key }) => key)
-    return [actor.card.key, ...answers.flatMap(({ keys }) => keys), ...Object.keys(refusals)]
-  })
-
-  const badges = computed((): Badges => {
-    if (!question.value) return {}
-    const toned = (tone: Badges[string]['tone'], keys: readonly string[] = []) => keys.map((key) => [key, { tone }])
-    const { actor } = question.value
-    return Object.fromEntries([
-      ...toned('selected', actor && [actor.card.key]),
-      ...toned(
-        'hint',
-        hinted?.()?.filter((key) => !sideOf(key)),
-      ),
-      ...toned('wrong', refused.value?.keys),
-    ]) as Badges
+  const badges = computed(() => {
+    const { hint = [], wrong = refused.value?.keys ?? [], right = [] } = pointAt?.() ?? {}
+    const kind = input.value?.kind
+    const badges: Record<string, Badge> = {}
+    function mark(answer: Answer, tone: Badge['tone']): void {
+      answer.forEach((entry, nth) => {
+        if (kind === 'play') badges[parseLaid(entry).key] = { tone, label: TABLE_WORDS[parseLaid(entry).side] }
+        else if (kind === 'order') badges[entry] = { tone, label: String(nth + 1) }
+        else if (kind === 'pick') badges[entry] = { tone }
+      })
+    }
+    for (const key of about.value) badges[key] = question.value ? { tone: 'selected' } : { tone: 'hint', label: '?' }
+    for (const key of hint) if (!isLaid(key)) badges[key] = { tone: 'hint' }
+    for (const key of wrong) badges[key] = { tone: 'wrong' }
+    mark(right, 'right')
+    if (kind !== 'play') mark(picks.value, 'selected')
+    if (held.value) badges[held.value] = { tone: 'selected' }
+    return badges
   })
 
   return {
-    question,
-    draft,
+    picks,
+    held,
+    turned,
     refused,
-    /** The legal play that the draft makes. */
+    /** The cards set out for a play in a game, and the legal play that they make. */
+    cards: computed(() => ({ up: cardOf(keyOn('up')), down: cardOf(keyOn('down')) })),
     ready,
+    /** The table with the answer so far on it. */
+    frame,
+    /** For `v-bind` on the table. */
+    marks: computed(() => ({
+      pickable: pickable.value,
+      draggable: input.value?.kind === 'order' || keys.value.length === 0 ? [] : [...keys.value, ...about.value],
+      badges: badges.value,
+    })),
     pick,
     drop,
+    lay,
+    lift,
     clear,
-    /** Takes up the card that was set out last. */
-    lift: () => lift(draft.value.down ? 'down' : 'up'),
-    swap: () => (draft.value = { up: draft.value.down, down: draft.value.up }),
+    swap: () => setLaid(laid.value.map(({ key, side }) => ({ key, side: otherSide(side) }))),
     /** Sets out a whole play, such as a hint's. */
     setOut(keys: readonly string[]): void {
       clear()
@@ -166,15 +226,10 @@ export function useAnswering(
     async confirm(): Promise<void> {
       const answer = ready.value || question.value?.suggested
       if (!answer) return
-      const place = name.value
-      await submit(answer)
-      if (place !== name.value) keptAt(place).value = undefined
+      const before = place.value
+      await send(answer.move)
+      if (before && before !== place.value) useDraft(before, keptSchema).value = undefined
     },
-    /** The frame with the draft on the table. */
-    shown: (frame: Frame): Frame =>
-      question.value && draftKeys.value.length > 0 ? withDraft(frame, question.value.seat, draft.value) : frame,
-    /** For `v-bind` on the table. */
-    marks: computed(() => ({ pickable: pickable.value, draggable: draggable.value, badges: badges.value })),
   }
 }
 

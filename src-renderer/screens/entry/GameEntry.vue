@@ -9,6 +9,7 @@ import { say, verbatim } from '@shared/text/text'
 import { t } from '../../base/language'
 import { watchLink } from '../../base/links'
 import { useShortcuts } from '../../base/shortcuts'
+import { detailsDraft } from '../../stage/sheet/editor'
 import { useEntry } from './use-entry'
 import DetailsDialog from '../../stage/sheet/DetailsDialog.vue'
 import IconButton from '../../base/ui/IconButton.vue'
@@ -20,7 +21,7 @@ import ScoresDialog from './ScoresDialog.vue'
 const { first } = defineProps<{ first: EntryView }>()
 const entry = useEntry(first)
 const { view } = entry
-const dialog = ref<'details' | 'gap' | 'scores'>()
+const dialog = ref<'details' | 'gap' | 'scores' | undefined>(detailsDraft(first.id).value && 'details')
 
 const title = computed(() => {
   const { title, players } = view.value.details
@@ -79,6 +80,7 @@ useShortcuts([
     <RoundEntry :entry="entry" />
     <DetailsDialog
       v-if="dialog === 'details'"
+      :kept-as="first.id"
       :details="view.details"
       :save="entry.describe"
       @close="dialog = undefined"

@@ -7,8 +7,8 @@ import { t } from '../../base/language'
 import type { Quiz } from './quiz'
 
 const { quiz } = defineProps<{ quiz: Quiz; exercise: Exercise }>()
-const { draft, submit, help, mistake, refused } = quiz
-const { picks, held, turned } = draft
+const { answering, submit, help, mistake, refused } = quiz
+const { picks, held, turned } = answering
 const root = useTemplateRef('root')
 
 watch(held, async (key) => {
@@ -73,7 +73,7 @@ watch(held, async (key) => {
         class="button half"
         :data-choice="side"
         :disabled="!held"
-        @click="held && draft.lay(held, side)"
+        @click="held && answering.lay(held, side)"
       >
         {{ side === 'up' ? t('Face up', '當明牌') : t('Face down', '當暗牌') }}
       </button>

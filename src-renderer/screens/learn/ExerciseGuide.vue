@@ -55,7 +55,6 @@ watch([mistake, help], async () => {
         v-if="help !== 'solution'"
         type="button"
         class="button quiet small"
-        data-help
         data-testid="help"
         aria-keyshortcuts="h"
         @click="quiz.moreHelp"

@@ -4,9 +4,7 @@ import { computed, nextTick, useTemplateRef, watch } from 'vue'
 import { STAND_IN_NOTICE } from '@shared/words/rulebook'
 import { say } from '@shared/text/text'
 import { language, t } from '../../base/language'
-import { useSettings } from '../../base/settings'
 import { useShortcuts } from '../../base/shortcuts'
-import { marksOf } from './marks'
 import type { Quiz } from './quiz'
 import StageLayout from '../../stage/StageLayout.vue'
 import GameTable from '../../table/GameTable.vue'
@@ -20,17 +18,22 @@ const { quiz, next } = defineProps<{
   /** The way on, which is offered once nothing is left to answer. */
   next?: { label: string; run(): unknown }
 }>()
-const { show, draft, phase, exercise, scene } = quiz
-const settings = useSettings()
+const { playback, answering, phase, exercise, scene, help } = quiz
 const root = useTemplateRef('root')
 
 const table = computed(() => exercise.value ?? scene.value)
-const frame = computed(() => show.moment.value?.frame ?? draft.frame.value ?? scene.value?.opening)
-const isDrafting = computed(() => phase.value === 'asking' && (draft.picks.value.length > 0 || draft.turned.value > 0))
-const marks = computed(() => marksOf(quiz))
-const canGoOn = computed(() => phase.value === 'watching' || phase.value === 'solved')
+const frame = computed(() => playback.moment.value?.frame ?? answering.frame.value ?? scene.value?.opening)
+const isDrafting = computed(
+  () => phase.value === 'asking' && (answering.picks.value.length > 0 || answering.turned.value > 0),
+)
+const marks = computed(() => (phase.value === 'asking' ? answering.marks.value : {}))
+const wayOn = computed(() => {
+  if (phase.value === 'played-out') return { label: t('Try again', '再試一次'), run: quiz.tryAgain }
+  return phase.value === 'watching' || phase.value === 'solved' ? next : undefined
+})
+const canHelp = computed(() => ['asking', 'played-out'].includes(phase.value) && help.value !== 'solution')
 /** The way on is always open, but draws the eye only once the table has made its point. */
-const isMidShow = computed(() => phase.value === 'watching' && !show.isEmpty.value && !show.atEnd.value)
+const isMidShow = computed(() => phase.value === 'watching' && !playback.atEnd.value)
 const notice = computed(() => table.value?.notice ?? (table.value?.standIns ? STAND_IN_NOTICE : undefined))
 
 const all = (selector: string) => [...(root.value?.querySelectorAll<HTMLElement>(selector) ?? [])]
@@ -56,13 +59,13 @@ useShortcuts([
     keys: ['ArrowLeft', 'ArrowRight'],
     repeats: true,
     label: say('Move between the choices, or step through what happened', '在選項之間移動，或逐步看發生了什麼'),
-    run: (key) => (phase.value === 'asking' ? moveFocus : show.step)(key === 'ArrowLeft' ? -1 : 1),
+    run: (key) => (phase.value === 'asking' ? moveFocus : quiz.step)(key === 'ArrowLeft' ? -1 : 1),
   },
-  { keys: ['Enter'], label: say('Pick, or go on', '選取，或繼續'), run: () => all('[data-way-on]').at(0)?.click() },
+  { keys: ['Enter'], label: say('Pick, or go on', '選取，或繼續'), run: () => wayOn.value?.run() },
   {
     keys: ['h'],
     label: say('A hint, then the answer', '看提示，再看解答'),
-    run: () => all('[data-help]').at(0)?.click(),
+    run: () => canHelp.value && quiz.moreHelp(),
   },
 ])
 </script>
@@ -75,15 +78,15 @@ useShortcuts([
           v-if="table && frame"
           :inert="$slots.cover ? true : undefined"
           :frame="frame"
-          :step="show.moment.value?.step"
+          :step="playback.moment.value?.step"
           :players="table.players"
           :language="language"
-          :motion="isDrafting ? 'forward' : show.motion.value"
-          :speed="settings.speed"
+          :motion="isDrafting ? 'forward' : playback.motion.value"
+          :speed="playback.speed.value"
           :focus-seat="0"
           v-bind="marks"
-          @pick="(key) => phase === 'asking' && draft.pick(key)"
-          @drop="draft.drop"
+          @pick="(key) => phase === 'asking' && answering.pick(key)"
+          @drop="answering.drop"
         />
         <slot name="cover" />
       </template>
@@ -98,24 +101,14 @@ useShortcuts([
         </div>
         <footer>
           <button
-            v-if="phase === 'played-out'"
-            type="button"
-            class="button primary big"
-            data-way-on
-            data-testid="again"
-            @click="quiz.tryAgain"
-          >
-            {{ t('Try again', '再試一次') }}
-          </button>
-          <button
-            v-else-if="next && canGoOn"
+            v-if="wayOn"
             type="button"
             :class="['button', 'big', { primary: !isMidShow }]"
             data-way-on
-            data-testid="next"
-            @click="next.run()"
+            :data-testid="phase === 'played-out' ? 'again' : 'next'"
+            @click="wayOn.run()"
           >
-            {{ next.label }}
+            {{ wayOn.label }}
           </button>
           <p v-if="notice" class="fine-print" data-testid="notice">{{ t(notice) }}</p>
         </footer>

@@ -9,7 +9,7 @@ import IconButton from '../../base/ui/IconButton.vue'
 import type { Quiz } from './quiz'
 
 const { quiz } = defineProps<{ quiz: Quiz; players: readonly Player[] }>()
-const { show, draft, phase, exercise } = quiz
+const { playback, answering, phase, exercise } = quiz
 
 const instruction = computed((): Text => {
   const input = phase.value === 'asking' ? exercise.value?.input : undefined
@@ -21,9 +21,9 @@ const instruction = computed((): Text => {
     case 'order':
       return say('Pick the animals one by one, from first to last.', '從第一個到最後一個，依序點選動物。')
     case 'play':
-      if (draft.held.value) return say('Face up, or face down?', '要當明牌，還是暗牌？')
+      if (answering.held.value) return say('Face up, or face down?', '要當明牌，還是暗牌？')
       if (input.sides) return say('Pick a card from your hand.', '從手牌點一張牌。')
-      return draft.picks.value.length === 0
+      return answering.picks.value.length === 0
         ? say('Pick a card from your hand to play face up.', '從手牌點一張當明牌。')
         : say('Now pick your second card.', '再點第二張牌。')
     case 'option':
@@ -31,7 +31,7 @@ const instruction = computed((): Text => {
     case 'turn':
       return say('Turn plants one at a time.', '一次翻一張植物。')
     default:
-      return show.isEmpty.value
+      return playback.atEnd.value
         ? say('Take a good look.', '仔細看一看。')
         : say('Watch the table…', '看看桌上會發生什麼事……')
   }
@@ -39,25 +39,25 @@ const instruction = computed((): Text => {
 </script>
 
 <template>
-  <StepCaption v-if="show.moment.value" :step="show.moment.value.step" :players="players">
-    <IconButton :icon="ChevronLeft" :label="t('Step back (←)', '上一步（←）')" @click="show.step(-1)" />
+  <StepCaption v-if="playback.moment.value" :step="playback.moment.value.step" :players="players">
+    <IconButton :icon="ChevronLeft" :label="t('Step back (←)', '上一步（←）')" @click="quiz.step(-1)" />
     <IconButton
       :icon="ChevronRight"
       :label="t('Step on (→)', '下一步（→）')"
-      :disabled="show.atEnd.value"
-      @click="show.step(1)"
+      :disabled="playback.atEnd.value"
+      @click="quiz.step(1)"
     />
-    <IconButton :icon="RotateCcw" :label="t('Show it again', '再看一次')" @click="show.playSoon()" />
+    <IconButton :icon="RotateCcw" :label="t('Show it again', '再看一次')" @click="playback.rewind({ play: true })" />
   </StepCaption>
   <div v-else class="bar panel">
     <component :is="phase === 'asking' ? Pointer : Eye" />
     <p>{{ t(instruction) }}</p>
     <span v-if="phase === 'asking'" class="fine-print"><kbd>←</kbd> <kbd>→</kbd> <kbd>Enter</kbd></span>
     <IconButton
-      v-else-if="!show.isEmpty.value"
+      v-else-if="!playback.atEnd.value"
       :icon="ChevronRight"
       :label="t('Step on (→)', '下一步（→）')"
-      @click="show.step(1)"
+      @click="quiz.step(1)"
     />
   </div>
 </template>

@@ -6,9 +6,11 @@ import type { Answer, Exercise, Mistake, Verdict } from '@shared/api/exercise'
 import type { Scene } from '@shared/game/timeline'
 import { call } from '../../base/api'
 import { useSettings } from '../../base/settings'
-import { useAnswerDraft } from './draft'
-import { useShow } from './show'
+import { useAnswering } from '../../stage/answering'
+import { usePlayback } from '../../stage/playback'
 
+/** Time to read the idea before the table starts to move. */
+const OPENING_MS = 2200
 /** Time to see the last step before the next question on the same table. */
 const BETWEEN_QUESTIONS_MS = 1300
 
@@ -37,7 +39,6 @@ export const resumed = ({ task, answers }: Seat): Promise<Resumed> => call('lear
 /** What is on the learner's table: a demonstration, or a task with its answers, mistakes and help. */
 export function useQuiz() {
   const settings = useSettings()
-  const show = useShow()
   const scene = shallowRef<Scene>()
   const exercise = shallowRef<Exercise>()
   const verdict = shallowRef<Verdict>()
@@ -49,7 +50,6 @@ export function useQuiz() {
   const answers = shallowRef<Answer[]>([])
   /** Whether every question at this table was answered at the first try, unaided. */
   const flawless = ref(true)
-  const draft = useAnswerDraft(exercise, submit)
   const task = shallowRef<Task>()
   const misses = ref(0)
   let judging: Exercise | undefined
@@ -60,10 +60,21 @@ export function useQuiz() {
     return verdict.value.mistake ? 'played-out' : verdict.value.next ? 'right' : 'solved'
   })
 
+  const moments = () => (verdict.value ?? scene.value)?.moments ?? []
+  const playback = usePlayback(moments, { speed: () => settings.speed, openingMs: OPENING_MS })
+  const answering = useAnswering(() => exercise.value, submit, {
+    pointAt: () => ({ wrong: mistake.value?.keys, right: help.value === 'solution' ? exercise.value?.solution : [] }),
+  })
+
+  function playOut(judged: Verdict): void {
+    verdict.value = judged
+    playback.playFrom(0, 'forward')
+  }
+
   function tryAgain(): void {
     verdict.value = undefined
-    draft.clear()
-    show.load()
+    answering.clear()
+    playback.rewind({ play: false })
   }
 
   function ask(next: Exercise | undefined): void {
@@ -81,7 +92,7 @@ export function useQuiz() {
     { immediate: false },
   )
   watch(
-    () => phase.value === 'right' && (show.atEnd.value || show.isEmpty.value),
+    () => phase.value === 'right' && playback.atEnd.value,
     (isDue) => (isDue ? pause.start() : pause.stop()),
   )
 
@@ -97,7 +108,7 @@ export function useQuiz() {
   function refuse(answer: Answer, { keys }: Mistake): void {
     const kind = exercise.value?.input.kind
     // The part of a queue that was right stays in place, and plants that were turned stay turned.
-    if (kind !== 'turn') draft.clear(kind === 'order' ? answer.slice(0, answer.indexOf(keys[0])) : [])
+    if (kind !== 'turn') answering.clear(kind === 'order' ? answer.slice(0, answer.indexOf(keys[0])) : [])
   }
 
   async function submit(answer: Answer): Promise<void> {
@@ -119,8 +130,7 @@ export function useQuiz() {
       if (++misses.value > 1 && help.value === 'none') help.value = 'hint'
       if (judged.moments.length === 0) return refuse(answer, judged.mistake)
     } else answers.value = [...answers.value, answer]
-    verdict.value = judged
-    show.playNow(judged.moments)
+    playOut(judged)
   }
 
   function open(table: Assignment | Resumed, left?: Seat): void {
@@ -129,14 +139,12 @@ export function useQuiz() {
     answers.value = 'answers' in table ? table.answers : []
     flawless.value = left?.flawless ?? true
     ask(table.exercise)
-    if ('verdict' in table && table.verdict) {
-      verdict.value = table.verdict
-      show.playNow(table.verdict.moments)
-    } else if (left?.asked === nameOf(table.exercise) && left.answers.length === answers.value.length) {
+    if ('verdict' in table && table.verdict) playOut(table.verdict)
+    else if (left?.asked === nameOf(table.exercise) && left.answers.length === answers.value.length) {
       misses.value = left.misses
       help.value = left.help
-      draft.picks.value = left.picks
-      draft.turned.value = left.turned
+      answering.picks.value = left.picks
+      answering.turned.value = left.turned
     }
   }
 
@@ -151,20 +159,20 @@ export function useQuiz() {
       asked: phase.value === 'right' ? '' : nameOf(exercise.value),
       misses: misses.value,
       help: help.value,
-      picks: isDrafting ? draft.picks.value : [],
-      turned: isDrafting ? draft.turned.value : 0,
+      picks: isDrafting ? answering.picks.value : [],
+      turned: isDrafting ? answering.turned.value : 0,
     }
   })
 
   function demonstrate(shown: Scene): void {
     ask(undefined)
     scene.value = shown
-    show.playSoon(shown.moments)
+    playback.rewind({ play: true })
   }
 
   return {
-    show,
-    draft,
+    playback,
+    answering,
     scene,
     exercise,
     phase,
@@ -175,6 +183,8 @@ export function useQuiz() {
     flawless,
     seat,
     open,
+    /** Back from the first step is the table as it stood. */
+    step: (by: 1 | -1) => (playback.cursor.value + by < 0 ? playback.rewind({ play: false }) : playback.step(by)),
     demonstrate,
     submit,
     tryAgain,

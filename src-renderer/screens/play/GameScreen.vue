@@ -1,29 +1,17 @@
 <script setup lang="ts">
-import { shallowRef, watch } from 'vue'
-import type { PracticeView } from '@shared/api/practice-view'
-import { asProblem, type Problem } from '@shared/text/problem'
-import { call } from '../../base/api'
+import { shallowRef } from 'vue'
+import type { Problem } from '@shared/text/problem'
+import { call, useReply } from '../../base/api'
 import { t } from '../../base/language'
 import { watchLink } from '../../base/links'
 import PracticeStage from './PracticeStage.vue'
 
 const { id } = defineProps<{ id: string }>()
-const opened = shallowRef<PracticeView>()
 const problem = shallowRef<Problem>()
-
-watch(
+const opened = useReply(
   () => id,
-  async (_, __, onCleanup) => {
-    const controller = new AbortController()
-    onCleanup(() => controller.abort())
-    opened.value = problem.value = undefined
-    try {
-      opened.value = await call('practice.view', { id }, controller.signal)
-    } catch (error) {
-      if (!controller.signal.aborted) problem.value = asProblem(error)
-    }
-  },
-  { immediate: true },
+  (id, signal) => call('practice.view', { id }, signal),
+  problem,
 )
 </script>
 

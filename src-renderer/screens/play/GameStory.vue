@@ -3,17 +3,18 @@ import { computed, nextTick, onMounted, useTemplateRef, watch } from 'vue'
 import { useResizeObserver } from '@vueuse/core'
 import { narrate } from '@shared/words/narration'
 import type { Player } from '@shared/game/seats'
-import { roundSpans, type Moment } from '@shared/game/timeline'
+import { roundSpans } from '@shared/game/timeline'
 import { t } from '../../base/language'
-import type { Pace } from './pace'
+import type { Playback } from '../../stage/playback'
 
-const { moments, pace } = defineProps<{ moments: readonly Moment[]; pace: Pace; players: readonly Player[] }>()
+const { playback, furthest } = defineProps<{ playback: Playback; furthest: number; players: readonly Player[] }>()
+const { moments, index } = playback
 const story = useTemplateRef('story')
 
 const rounds = computed(() =>
-  roundSpans(moments.slice(0, pace.furthest.value + 1)).map(({ round, first, last }) => ({
+  roundSpans(moments.value.slice(0, furthest + 1)).map(({ round, first, last }) => ({
     round,
-    lines: moments.slice(first, last + 1).map(({ step }, i) => ({ step, at: first + i })),
+    lines: moments.value.slice(first, last + 1).map(({ step }, i) => ({ step, at: first + i })),
   })),
 )
 
@@ -25,7 +26,7 @@ function showCurrent(): void {
   const lowest = line.offsetTop + line.offsetHeight - clientHeight
   story.value.scrollTop = Math.min(Math.max(scrollTop, lowest), line.offsetTop - line.offsetHeight)
 }
-watch(pace.index, () => nextTick(showCurrent))
+watch(index, () => nextTick(showCurrent))
 onMounted(showCurrent)
 useResizeObserver(story, showCurrent)
 </script>
@@ -38,8 +39,8 @@ useResizeObserver(story, showCurrent)
         v-for="{ step, at } in lines"
         :key="at"
         :class="{ gain: step.gain }"
-        :aria-current="at === pace.index.value ? 'step' : undefined"
-        @click="pace.lookAt(at)"
+        :aria-current="at === index ? 'step' : undefined"
+        @click="playback.goTo(at)"
       >
         {{ t(narrate(step, players)) }}
       </p>

@@ -13,11 +13,12 @@ import ConfirmDialog from '../../base/ui/ConfirmDialog.vue'
 import IconButton from '../../base/ui/IconButton.vue'
 
 const { practice } = defineProps<{ practice: Practice; step: Step }>()
-const { view, pace, asking, answering, turn, hint, trouble } = practice
-const { live, held, paused, cursor } = pace
+const { view, playback, asking, answering, turn, hint, trouble } = practice
+const { atEnd: live, held, playing, cursor } = playback
 
-const toggle = () => (held.value ? practice.goOn() : pace.toggle())
-const skip = () => (held.value ? practice.goOn() : pace.skip())
+const back = () => playback.step(-1)
+const toggle = () => (held.value ? practice.goOn() : playing.value ? playback.pause() : playback.resume())
+const skip = () => (held.value ? practice.goOn() : playback.skip())
 
 const BACK = say('Step back', '上一步')
 const PAUSE = say('Pause or go on', '暫停或繼續')
@@ -27,7 +28,7 @@ const TAKE_BACK = say('Take back', '悔棋')
 const HINT = say('Hint', '提示')
 
 useShortcuts([
-  { keys: ['ArrowLeft'], label: BACK, run: pace.back, repeats: true },
+  { keys: ['ArrowLeft'], label: BACK, run: back, repeats: true },
   { keys: ['Space'], label: PAUSE, run: toggle },
   {
     keys: ['ArrowRight'],
@@ -54,8 +55,8 @@ useShortcuts([
 
   <div class="row" @mousedown.prevent>
     <div class="pace" role="group" data-repeats :aria-label="t('Playback', '播放控制')">
-      <IconButton :icon="ChevronLeft" :label="t(BACK)" :disabled="cursor === 0" @click="pace.back" />
-      <IconButton :icon="paused || held ? Play : Pause" :label="t(PAUSE)" :disabled="live" @click="toggle" />
+      <IconButton :icon="ChevronLeft" :label="t(BACK)" :disabled="cursor === 0" @click="back" />
+      <IconButton :icon="playing && !held ? Pause : Play" :label="t(PAUSE)" :disabled="live" @click="toggle" />
       <IconButton :icon="ChevronRight" :label="t(FORWARD)" :disabled="live" @click="practice.goOn" />
     </div>
     <button type="button" class="button small" :disabled="live" data-testid="skip" @click="skip">
@@ -67,7 +68,7 @@ useShortcuts([
         {{ t(playerWords(view.players[turn.seat])) }}{{ t(' is thinking…', '思考中……') }}
       </template>
       <template v-else-if="held">{{ t('The coach has a new rule.', '教練有新規則要講。') }}</template>
-      <template v-else-if="paused">{{ t('Paused', '已暫停') }}</template>
+      <template v-else-if="!playing">{{ t('Paused', '已暫停') }}</template>
     </p>
     <button
       type="button"

@@ -14,7 +14,7 @@ import GameStory from './GameStory.vue'
 import HintCard from './HintCard.vue'
 
 const { practice } = defineProps<{ practice: Practice; frame: Frame }>()
-const { view, moments, pace, coach, lesson, asking, answering, hint } = practice
+const { view, playback, furthest, coach, lesson, asking, answering, hint } = practice
 const coachOn = coach.on
 
 const tab = ref<'story' | 'rules'>('story')
@@ -23,7 +23,7 @@ const tabs = computed(() => [
   { id: 'rules' as const, label: t('Rules', '規則') },
 ])
 const lit = computed(() =>
-  asking.value ? [(answering.refused.value ?? asking.value.question).clause] : pace.moment.value?.step.rules,
+  asking.value ? [(answering.refused.value ?? asking.value.question).clause] : playback.moment.value?.step.rules,
 )
 
 function follow(keys: string[]): void {
@@ -54,14 +54,14 @@ function follow(keys: string[]): void {
     v-else-if="lesson.length > 0"
     :clauses="lesson"
     :options="view.options"
-    :holding="pace.held.value"
+    :holding="playback.held.value"
     @go-on="practice.goOn"
   />
 
   <div class="about">
     <TabList v-model="tab" :tabs="tabs" :label="t('About this game', '牌局資訊')" @mousedown.prevent />
     <div class="pane" role="tabpanel" :aria-label="tabs.find(({ id }) => id === tab)?.label">
-      <GameStory v-if="tab === 'story'" :moments="moments" :pace="pace" :players="view.players" />
+      <GameStory v-if="tab === 'story'" :playback="playback" :furthest="furthest" :players="view.players" />
       <RulePanel v-else :lit="lit" :options="view.options" />
     </div>
   </div>

@@ -14,16 +14,16 @@ import PracticeSide from './PracticeSide.vue'
 const { opened } = defineProps<{ opened: PracticeView }>()
 const settings = useSettings()
 const practice = usePractice(opened)
-const { view, moments, pace, asking, answering, covered, over, focusSeat, turn } = practice
-const { moment } = pace
+const { view, moments, playback, asking, answering, covered, over, focusSeat, turn } = practice
+const { moment } = playback
 
-const frame = computed(() => (asking.value ? answering.shown(asking.value.frame) : moment.value?.frame))
+const frame = computed(() => (asking.value ? answering.frame.value : moment.value?.frame))
 const phase = computed(() => {
-  if (pace.live.value && practice.busy.value) return 'thinking'
+  if (playback.atEnd.value && practice.busy.value) return 'thinking'
   if (over.value) return 'over'
   if (covered.value) return 'covered'
   if (asking.value) return 'asking'
-  return pace.held.value ? 'coach' : pace.live.value ? 'thinking' : 'playing'
+  return playback.held.value ? 'coach' : playback.atEnd.value ? 'thinking' : 'playing'
 })
 </script>
 
@@ -33,7 +33,7 @@ const phase = computed(() => {
     data-testid="practice"
     :data-phase="phase"
     :data-at="view.at"
-    :data-cursor="pace.cursor.value"
+    :data-cursor="playback.cursor.value"
   >
     <template #table>
       <GameTable
@@ -41,7 +41,7 @@ const phase = computed(() => {
         :step="asking ? undefined : moment.step"
         :players="view.players"
         :language="language"
-        :motion="pace.motion.value"
+        :motion="playback.motion.value"
         :speed="asking ? Math.max(2, settings.speed) : settings.speed"
         :focus-seat="focusSeat"
         :inert="covered || over || undefined"

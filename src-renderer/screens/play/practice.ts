@@ -1,16 +1,27 @@
 import { computed, onScopeDispose, ref, shallowRef, watch } from 'vue'
 import { peopleOf, type Asking, type PracticeHint, type PracticeView } from '@shared/api/practice-view'
+import type { AnswerMove } from '@shared/game/question'
+import type { StepKind } from '@shared/game/steps'
 import { asProblem, type Problem } from '@shared/text/problem'
-import type { LegalAnswer } from '@shared/game/question'
 import type { Moment } from '@shared/game/timeline'
 import { call } from '../../base/api'
 import { useSettings } from '../../base/settings'
 import { useAnswering } from '../../stage/answering'
+import { usePlayback } from '../../stage/playback'
 import { useCoach } from './coach'
-import { usePace } from './pace'
 
 /** How many moments the bots may be ahead of the table. They think while it moves. */
 const LOOKAHEAD = 12
+
+// Routine steps last as long as their motion, and surprises long enough to be read. The story keeps every sentence.
+const ROUTINE_MS = 750
+const MEAL_MS = 1100
+const SURPRISE_MS = 1900
+const ROUTINE: readonly StepKind[] = ['setup', 'leader', 'refill', 'draw', 'play', 'queue', 'forage', 'cleanup']
+const MEALS: readonly StepKind[] = ['eat', 'reveal', 'pair', 'escort', 'tie', 'harvest-aside', 'end']
+
+const dwell = ({ step: { kind } }: Moment): number =>
+  ROUTINE.includes(kind) ? ROUTINE_MS : MEALS.includes(kind) ? MEAL_MS : SURPRISE_MS
 
 /** One practice game, from the view that it was opened with. */
 export function usePractice(opened: PracticeView) {
@@ -26,21 +37,26 @@ export function usePractice(opened: PracticeView) {
 
   const coach = useCoach()
   coach.start(opened.coach)
-  const pace = usePace(
-    moments,
-    () => settings.speed,
-    (moment) => coach.newAt(moment).length > 0,
-  )
-  const isNewGame = !opened.moments.some(({ step }) => step.kind === 'play')
-  pace.restartAt(isNewGame ? 0 : opened.moments.length)
+  const holdsAt = (moment: Moment) => coach.newAt(moment).length > 0
+  const playback = usePlayback(moments, { speed: () => settings.speed, dwell, holdsAt, live: true })
+  /** The furthest moment shown, so that the story never gives away what is to come. */
+  const furthest = ref(0)
+  watch(playback.index, (now) => (furthest.value = Math.max(furthest.value, now)), { flush: 'sync' })
 
-  const turn = computed(() => (pace.live.value ? view.value.turn : undefined))
-  const asking = computed(() => (pace.live.value ? (view.value.asking ?? uncovered.value) : undefined))
-  const over = computed(() => pace.live.value && !view.value.turn)
+  function restartAt(at: number): void {
+    playback.playFrom(at, 'snap')
+    furthest.value = playback.index.value
+  }
+  const isNewGame = !opened.moments.some(({ step }) => step.kind === 'play')
+  restartAt(isNewGame ? 0 : opened.moments.length)
+
+  const turn = computed(() => (playback.atEnd.value ? view.value.turn : undefined))
+  const asking = computed(() => (playback.atEnd.value ? (view.value.asking ?? uncovered.value) : undefined))
+  const over = computed(() => playback.atEnd.value && !view.value.turn)
   /** The rules that the coach is explaining: those of the step that it holds, or the one that asks. */
   const lesson = computed(() => {
-    if (pace.live.value) return coach.newAmong(asking.value ? [asking.value.question.clause] : [])
-    return pace.moment.value ? coach.newAt(pace.moment.value) : []
+    if (playback.atEnd.value) return coach.newAmong(asking.value ? [asking.value.question.clause] : [])
+    return playback.moment.value ? coach.newAt(playback.moment.value) : []
   })
 
   // Each request for a move ends whatever was still being worked out for the position before.
@@ -56,9 +72,10 @@ export function usePractice(opened: PracticeView) {
       const next = await send(signal)
       view.value = next
       uncovered.value = undefined
+      const wasWaiting = playback.atEnd.value
       moments.value = [...moments.value.slice(0, next.from), ...next.moments]
-      if (next.from === 0) pace.restartAt(next.moments.length)
-      else pace.flowOn()
+      if (next.from === 0) restartAt(next.moments.length)
+      else if (wasWaiting) playback.playFrom(playback.cursor.value, 'forward')
     } catch (error) {
       if (!signal.aborted) trouble.value = asProblem(error)
     }
@@ -67,22 +84,22 @@ export function usePractice(opened: PracticeView) {
 
   const place = () => ({ id, at: view.value.at })
   watch(
-    [view, busy, pace.cursor],
+    [view, busy, playback.cursor],
     () => {
-      const isDue = view.value.turn?.by === 'bot' && moments.value.length - pace.cursor.value < LOOKAHEAD
+      const isDue = view.value.turn?.by === 'bot' && moments.value.length - playback.cursor.value < LOOKAHEAD
       if (isDue && !busy.value && !trouble.value) void request((signal) => call('practice.advance', place(), signal))
     },
     { immediate: true },
   )
 
-  async function answer({ move }: LegalAnswer): Promise<void> {
+  async function answer(move: AnswerMove): Promise<void> {
     if (busy.value) return
     coach.cover(lesson.value)
     await request((signal) => call('practice.answer', { ...place(), move }, signal))
   }
 
-  const answering = useAnswering(() => asking.value?.question, answer, {
-    hinted: () => (hint.value === 'thinking' ? undefined : hint.value?.keys),
+  const answering = useAnswering(() => asking.value, answer, {
+    pointAt: () => ({ hint: hint.value === 'thinking' ? undefined : hint.value?.keys }),
     keptAs: () => `play:${id}:${view.value.at}`,
   })
 
@@ -117,7 +134,8 @@ export function usePractice(opened: PracticeView) {
   return {
     view,
     moments,
-    pace,
+    playback,
+    furthest,
     coach,
     lesson,
     turn,
@@ -137,9 +155,10 @@ export function usePractice(opened: PracticeView) {
     },
     /** Goes on to the next step, from one that the coach may have been explaining. */
     goOn(): void {
-      if (pace.live.value) return
+      if (playback.atEnd.value) return
       coach.cover(lesson.value)
-      pace.forward()
+      if (playback.playing.value) playback.playFrom(playback.cursor.value + 1)
+      else playback.step(1)
     },
     /** Set while the players are asked whether to go back past a reveal. */
     askingBack,

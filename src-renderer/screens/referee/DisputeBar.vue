@@ -9,6 +9,7 @@ import SeatCount from '../../stage/sheet/SeatCount.vue'
 import { roundWords } from '@shared/text/text'
 import { t } from '../../base/language'
 import { watchLink } from '../../base/links'
+import { detailsDraft } from '../../stage/sheet/editor'
 import SeatMark from '../../table/SeatMark.vue'
 import IconButton from '../../base/ui/IconButton.vue'
 import SegmentedChoice from '../../base/ui/SegmentedChoice.vue'
@@ -16,7 +17,7 @@ import { useReferee } from './store'
 
 const { game, at, verdict } = defineProps<{ game: Refereed; at: number; verdict: Verdict; kiosk?: boolean }>()
 const referee = useReferee()
-const dialog = ref<'details' | 'clear' | 'save'>()
+const dialog = ref<'details' | 'clear' | 'save' | undefined>(detailsDraft('referee').value && 'details')
 const players = computed(() => game.details.players)
 const isFirstTable = computed(() => game.sheets.length === 1)
 
@@ -104,6 +105,7 @@ const clear = () => (isFirstTable.value || isSaved.value ? referee.clearTable() 
     </div>
     <DetailsDialog
       v-if="dialog === 'details'"
+      kept-as="referee"
       :details="game.details"
       :save="referee.describe"
       @close="dialog = undefined"

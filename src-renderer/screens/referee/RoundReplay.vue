@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, watch } from 'vue'
+import { watch } from 'vue'
 import { isPlant, type FoodCard } from '@shared/game/cards'
 import type { ClauseId } from '@shared/game/clauses'
 import type { Options } from '@shared/game/options'
@@ -18,10 +18,7 @@ const { moments } = defineProps<{ moments: readonly Moment[]; players: readonly 
 const emit = defineEmits<{ lit: [clauses: ClauseId[]] }>()
 const referee = useReferee()
 const settings = useSettings()
-const playback = usePlayback(
-  computed(() => moments),
-  () => settings.speed,
-)
+const playback = usePlayback(() => moments, { speed: () => settings.speed })
 const { moment } = playback
 
 // After a change, the replay goes on from the last step that stayed the same.
@@ -29,9 +26,7 @@ watch(
   () => moments,
   (now, before = []) => {
     const changed = now.findIndex((moment, at) => JSON.stringify(moment) !== JSON.stringify(before[at]))
-    if (changed < 0) return
-    playback.goTo(changed - 1, 'snap')
-    playback.resume()
+    if (changed >= 0) playback.playFrom(changed - 1, 'snap')
   },
   { immediate: true },
 )

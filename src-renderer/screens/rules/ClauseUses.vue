@@ -1,27 +1,20 @@
 <script setup lang="ts">
-import { ref, shallowRef, watch } from 'vue'
-import type { ClauseUses } from '@shared/api/rules'
+import { ref } from 'vue'
 import type { ClauseId } from '@shared/game/clauses'
 import { gameTitle } from '@shared/record/record'
 import { narrate } from '@shared/words/narration'
 import { plural } from '@shared/text/text'
-import { call, onEvent } from '../../base/api'
+import { call, onEvent, useReply } from '../../base/api'
 import { t } from '../../base/language'
 import { watchLink } from '../../base/links'
 
 const { clause } = defineProps<{ clause: ClauseId }>()
-const uses = shallowRef<ClauseUses>()
 const libraryChanges = ref(0)
 onEvent('library.changed', () => libraryChanges.value++)
 
-watch(
-  [() => clause, libraryChanges],
-  async (_, __, onCleanup) => {
-    const controller = new AbortController()
-    onCleanup(() => controller.abort())
-    uses.value = await call('rules.uses', { clause }, controller.signal)
-  },
-  { immediate: true },
+const uses = useReply(
+  () => [clause, libraryChanges.value],
+  (_, signal) => call('rules.uses', { clause }, signal),
 )
 </script>
 

@@ -1,11 +1,9 @@
 <script setup lang="ts">
 // A clause's example, playing on a table. It fills the height that its parent gives it.
-import { useTimeoutFn } from '@vueuse/core'
-import { computed, shallowRef, watch } from 'vue'
+import { watch } from 'vue'
 import type { ClauseId } from '@shared/game/clauses'
 import { RULEBOOK, STAND_IN_NOTICE } from '@shared/words/rulebook'
-import type { Example } from '@shared/game/timeline'
-import { call } from '../../base/api'
+import { call, useReply } from '../../base/api'
 import { language, t } from '../../base/language'
 import { useSettings } from '../../base/settings'
 import { usePlayback } from '../../stage/playback'
@@ -21,35 +19,13 @@ const { clause } = defineProps<{
   touch?: boolean
 }>()
 const settings = useSettings()
-const example = shallowRef<Example>()
-const playback = usePlayback(
-  computed(() => example.value?.moments ?? []),
-  () => settings.speed,
-)
-const { moment, index } = playback
-
-// The table is seen at rest before the first step moves it.
-const opening = useTimeoutFn(
-  () => {
-    playback.goTo(0, 'forward')
-    playback.resume()
-  },
-  OPENING_MS,
-  { immediate: false },
-)
-watch([index, playback.playing], () => opening.stop(), { flush: 'sync' })
-
-watch(
+const example = useReply(
   () => clause,
-  async (_, __, onCleanup) => {
-    const controller = new AbortController()
-    onCleanup(() => controller.abort())
-    example.value = await call('rules.example', { clause }, controller.signal)
-    playback.goTo(0, 'snap')
-    opening.start()
-  },
-  { immediate: true },
+  (clause, signal) => call('rules.example', { clause }, signal),
 )
+const playback = usePlayback(() => example.value?.moments ?? [], { speed: () => settings.speed, openingMs: OPENING_MS })
+const { moment, index } = playback
+watch(example, () => playback.rewind({ play: true }))
 
 const dotLabel = (at: number): string =>
   at === example.value?.point
@@ -59,18 +35,22 @@ const dotLabel = (at: number): string =>
 
 <template>
   <div :class="['example-player', { touch }]" data-testid="example" :data-clause="example?.clause">
-    <template v-if="example && moment">
+    <template v-if="example?.moments.length">
       <div class="clearing">
         <GameTable
-          :frame="opening.isPending.value ? example.opening : moment.frame"
-          :step="opening.isPending.value ? undefined : moment.step"
+          :frame="moment?.frame ?? example.opening"
+          :step="moment?.step"
           :players="example.players"
           :language="language"
           :motion="playback.motion.value"
           :speed="playback.speed.value"
         />
       </div>
-      <StepCaption :class="{ point: index === example.point }" :step="moment.step" :players="example.players" />
+      <StepCaption
+        :class="{ point: index === example.point }"
+        :step="example.moments[index].step"
+        :players="example.players"
+      />
       <div class="row">
         <TransportButtons :playback="playback" brief />
         <div class="dots" role="group" :aria-label="t('Steps', '步驟')">

@@ -1,6 +1,5 @@
 <script setup lang="ts">
-import { useEventListener } from '@vueuse/core'
-import { reactive } from 'vue'
+import { computed, reactive, watch } from 'vue'
 import type { GameView } from '@shared/api/games'
 import { MAX_NAME_CHARACTERS } from '@shared/api/study'
 import { COLOUR_WORDS } from '@shared/game/seats'
@@ -9,32 +8,40 @@ import { call } from '../../base/api'
 import { t } from '../../base/language'
 import SeatMark from '../../table/SeatMark.vue'
 import ModalDialog from '../../base/ui/ModalDialog.vue'
+import { typedDetails } from './store'
 
 const { view } = defineProps<{ view: GameView }>()
 const emit = defineEmits<{ close: [] }>()
 
-const start = {
+const typed = typedDetails(view.id)
+const saved: Record<string, string> = {
   title: view.title ? t(view.title) : '',
   date: view.date ?? '',
   tags: view.tags.join(', '),
-  names: view.players.map((player) => player.name ?? ''),
+  ...Object.fromEntries(view.players.map(({ name = '' }, seat) => [`name-${seat}`, name])),
 }
-const form = reactive(structuredClone(start))
+const form = reactive({ ...saved, ...typed.value })
+const changes = computed(() =>
+  Object.fromEntries(Object.entries(form).filter(([field, text]) => text !== saved[field])),
+)
+watch(changes, () => (typed.value = changes.value))
 
-const tagsIn = (typed: string) => [...new Set(typed.split(/[,，、]/).map((tag) => tag.trim()))].filter(Boolean)
+const tagsIn = (text: string) => [...new Set(text.split(/[,，、]/).map((tag) => tag.trim()))].filter(Boolean)
 
 /** Every way of leaving saves, and only what was changed is sent. */
 async function finish(): Promise<void> {
+  const changed = (field: string) => (field in changes.value ? form[field].trim() : undefined)
+  const [date, tags] = [changed('date'), changed('tags')]
   await call('study.details', {
     id: view.id,
-    ...(form.title !== start.title && { title: form.title.trim() }),
-    ...(form.date !== start.date && { date: readDate(form.date.trim()) }),
-    ...(form.tags !== start.tags && { tags: tagsIn(form.tags) }),
-    names: form.names.map((name, seat) => (name === start.names[seat] ? null : name.trim())),
+    title: changed('title'),
+    date: date && readDate(date),
+    tags: tags === undefined ? tags : tagsIn(tags),
+    names: view.players.map((_, seat) => changed(`name-${seat}`) ?? null),
   })
+  typed.value = undefined
   emit('close')
 }
-useEventListener('beforeunload', () => void finish())
 </script>
 
 <template>
@@ -65,7 +72,7 @@ useEventListener('beforeunload', () => void finish())
       <label v-for="({ colour }, seat) in view.players" :key="seat">
         <span class="row"><SeatMark class="mark" :colour="colour" />{{ t(COLOUR_WORDS[colour]) }}</span>
         <input
-          v-model="form.names[seat]"
+          v-model="form[`name-${seat}`]"
           :name="`name-${seat}`"
           :placeholder="t('Name', '名字')"
           :maxlength="MAX_NAME_CHARACTERS"

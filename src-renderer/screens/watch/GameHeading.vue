@@ -11,10 +11,11 @@ import ContinueLink from '../play/ContinueLink.vue'
 import ShareButton from './share/ShareButton.vue'
 import DetailsDialog from './DetailsDialog.vue'
 import HandsChoice from './HandsChoice.vue'
+import { typedDetails } from './store'
 
 const { view } = defineProps<{ view: GameView }>()
 const unsaved = computed(() => view.unsaved ?? noteTrouble(view.id))
-const editing = ref(false)
+const editing = ref(Boolean(typedDetails(view.id).value))
 </script>
 
 <template>

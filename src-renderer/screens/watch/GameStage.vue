@@ -63,7 +63,7 @@ const badges = computed(() => {
 const askingTable = computed(() => {
   const { question, frame } = whatIf.asking as Asked
   const seat = question.kind === 'play' || focusSeat.value !== undefined ? question.seat : undefined
-  return { frame: whatIf.answering.shown(frame), focusSeat: seat, ...whatIf.answering.marks.value }
+  return { frame: whatIf.answering.frame.value ?? frame, focusSeat: seat, ...whatIf.answering.marks.value }
 })
 </script>
 

@@ -1,15 +1,20 @@
 import { defineStore } from 'pinia'
 import { computed, markRaw, ref, shallowRef } from 'vue'
+import { z } from 'zod'
 import type { GameView } from '@shared/api/games'
 import { asProblem, type Problem } from '@shared/text/problem'
 import type { Viewer } from '@shared/game/seats'
 import { anchorOf, indexOfAnchor } from '@shared/record/notes'
 import type { Moment } from '@shared/game/timeline'
 import { call, onEvent } from '../../base/api'
+import { useDraft } from '../../base/drafts'
 import { useSettings } from '../../base/settings'
 import { usePlayback } from '../../stage/playback'
 
 type Placer = (moments: readonly Moment[], view: GameView) => number
+
+/** What is typed in a game's details, by field, until it is saved. */
+export const typedDetails = (id: string) => useDraft(`about:${id}`, z.record(z.string(), z.string()))
 
 /** The open game, as this window sees it. */
 export const useWatch = defineStore('watch', () => {
@@ -21,9 +26,11 @@ export const useWatch = defineStore('watch', () => {
   /** A node of the line on show. By default that is the main line. */
   const through = ref<number>()
   const tab = ref('rules')
+  /** The id of the note box that is being typed in. */
+  const writingNote = ref<string>()
 
   const moments = computed(() => view.value?.timeline.moments ?? [])
-  const playback = markRaw(usePlayback(moments, () => settings.speed))
+  const playback = markRaw(usePlayback(moments, { speed: () => settings.speed }))
 
   /** Where the old place is on a line that may have changed: at the same step, or else where the two part. */
   function samePlaceIn(next: readonly Moment[]): number {
@@ -144,6 +151,7 @@ export const useWatch = defineStore('watch', () => {
     viewer,
     through,
     tab,
+    writingNote,
     moments,
     playback,
     load,

@@ -1,12 +1,17 @@
 <script setup lang="ts">
-import { shallowRef } from 'vue'
+import { computed } from 'vue'
 import { sameNames, type Details } from '@shared/record/sheet'
 import { t } from '../../base/language'
 import DetailsFields from './DetailsFields.vue'
 import FormDialog from './FormDialog.vue'
+import { detailsDraft } from './editor'
 
-const { details } = defineProps<{ details: Details; save: (details: Details) => unknown }>()
-const draft = shallowRef(details)
+const { details, keptAs } = defineProps<{ details: Details; keptAs: string; save: (details: Details) => unknown }>()
+const kept = detailsDraft(keptAs)
+const draft = computed({
+  get: () => (kept.value?.players.length === details.players.length ? kept.value : details),
+  set: (typed) => (kept.value = typed),
+})
 </script>
 
 <template>
@@ -14,6 +19,7 @@ const draft = shallowRef(details)
     :title="t('Players and title', '玩家與標題')"
     :save="() => save(draft)"
     :disabled="Boolean(sameNames(draft.players))"
+    @close="kept = undefined"
   >
     <DetailsFields v-model="draft" />
   </FormDialog>

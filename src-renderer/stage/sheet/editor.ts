@@ -1,10 +1,11 @@
 import { computed, markRaw, shallowRef } from 'vue'
+import { detailsSchema, isWhole, placesFrom, type Reading, type Sheet } from '@shared/record/sheet'
 import { namedFaces, type Amendment } from '@shared/settings/card-amendment'
 import type { CardSet } from '@shared/game/card-set'
 import { isPlant } from '@shared/game/cards'
 import type { ChoiceMove } from '@shared/game/moves'
 import { samePlace, type Place, type Player, type Side } from '@shared/game/seats'
-import { isWhole, placesFrom, type Reading, type Sheet } from '@shared/record/sheet'
+import { useDraft } from '../../base/drafts'
 
 /** Where the next animal goes. At `plants`, only plants are asked for. */
 export type Cursor = { seat: number; side: Side | 'hand' } | 'plants'
@@ -24,6 +25,9 @@ export interface SheetOwner {
   /** Resolves with the new card's name, once `open` gives the amended set. */
   amend(amendment: Amendment): Promise<string>
 }
+
+/** What is typed in the details dialog of a game's entry, or of the referee's table. */
+export const detailsDraft = (of: string) => useDraft(`details:${of}`, detailsSchema)
 
 const without = (names: readonly string[], index: number) => names.filter((_, i) => i !== index)
 

@@ -25,7 +25,7 @@ const STOP = say('Stop playing on', '不走了')
 useShortcuts([{ keys: ['Escape'], label: STOP, run: whatIf.stop }])
 
 function pickByName(name: string): void {
-  const drafted = Object.values(answering.draft.value).map((card) => card?.key)
+  const drafted = Object.values(answering.cards.value).map((card) => card?.key)
   const card = asked.unknownHand?.possible.find((card) => card.name === name && !drafted.includes(card.key))
   if (card) answering.pick(card.key)
   if (answering.ready.value || answering.refused.value) picking.value = false
@@ -57,7 +57,7 @@ async function amend(amendment: Amendment): Promise<void> {
   <ModalDialog
     v-if="picking && asked.unknownHand"
     :title="
-      answering.draft.value.up ? t('The face-down card', '暗牌是哪一張？') : t('The face-up card', '明牌是哪一張？')
+      answering.cards.value.up ? t('The face-down card', '暗牌是哪一張？') : t('The face-up card', '明牌是哪一張？')
     "
     wide
     @close="picking = false"

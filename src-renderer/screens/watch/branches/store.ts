@@ -10,9 +10,6 @@ import { useWatch } from '../store'
 
 type Bots = NonNullable<ParamsOf<'study.play'>['bots']>
 
-/** An answer that comes late must not move the table then: the note's box would go, and the next keys be shortcuts. */
-const isWritingNote = (): boolean => document.activeElement instanceof HTMLTextAreaElement
-
 /** Playing on from some decision of the open game. */
 export const useWhatIf = defineStore('what-if', () => {
   const game = useWatch()
@@ -26,11 +23,9 @@ export const useWhatIf = defineStore('what-if', () => {
   /** The waiting question, while its moment is on show. */
   const asking = computed(() => (!work.value && waiting.value?.at === playback.index.value ? waiting.value : undefined))
   const answering = markRaw(
-    useAnswering(
-      () => asking.value?.question,
-      ({ move }) => answer(move),
-      { keptAs: () => waiting.value && `what-if:${game.id}:${waiting.value.after}` },
-    ),
+    useAnswering(() => asking.value, answer, {
+      keptAs: () => waiting.value && `what-if:${game.id}:${waiting.value.after}`,
+    }),
   )
 
   /** The decision on show, or else the next one. At the end of a branch, what comes after it. */
@@ -52,7 +47,8 @@ export const useWhatIf = defineStore('what-if', () => {
     if (node === undefined || work.value) return
     if (!(await game.openHands())) return
     await prepare(node)
-    if (isWritingNote()) return
+    // A late answer must not move the table during a note: its box would go, and the next keys be shortcuts.
+    if (game.writingNote) return
     game.tab = 'branches'
     if (waiting.value) playback.goTo(waiting.value.at)
   }
@@ -66,16 +62,16 @@ export const useWhatIf = defineStore('what-if', () => {
       const { nodes } = await call('study.play', { id: game.id, after, ...request }, controller.signal)
       const last = nodes.at(-1)
       if (last === undefined) return
-      if (isWritingNote()) return stop()
+      if (game.writingNote) return stop()
       const toTheEnd = request.bots?.until === 'game' && !request.move
       game.through = last
       await game.load((line, { outline }) => {
-        if (isWritingNote()) return playback.index.value
+        if (game.writingNote) return playback.index.value
         const first = outline.decisions.find(({ node }) => nodes.includes(node))
         return toTheEnd || !first ? line.length - 1 : first.at
       })
       await prepare(last)
-      if (isWritingNote()) return
+      if (game.writingNote) return
       if (playback.index.value < (waiting.value?.at ?? playback.last.value)) playback.resume()
     } finally {
       work.value = undefined

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, nextTick, useTemplateRef, watch } from 'vue'
+import { computed, nextTick, onBeforeUnmount, useId, useTemplateRef, watch } from 'vue'
 import type { NotePlace } from '@shared/record/notes'
 import { useWatch } from '../store'
 import { noteWriter } from './writers'
@@ -12,11 +12,22 @@ const box = useTemplateRef('box')
 const writer = noteWriter(props.id, props.place, props.nth, props.saved)
 const draft = computed({ get: () => writer.text.value, set: (text) => writer.write(text) })
 
+const self = useId()
+const stopWriting = () => game.writingNote === self && (game.writingNote = undefined)
+onBeforeUnmount(stopWriting)
+
+function enter(): void {
+  game.writingNote = self
+  game.playback.pause()
+}
+
 function followSaved(): void {
-  if (document.activeElement !== box.value) writer.follow(props.saved)
+  if (game.writingNote !== self) writer.follow(props.saved)
 }
 
 async function leave(): Promise<void> {
+  // Somebody who switches to another window comes back to the same box.
+  if (document.hasFocus()) stopWriting()
   writer.endRun()
   await game.load()
   followSaved()
@@ -44,7 +55,7 @@ defineExpose({
     :aria-label="label"
     :placeholder="label"
     data-testid="note-box"
-    @focus="game.playback.pause()"
+    @focus="enter"
     @blur="leave"
     @keydown.esc="box?.blur()"
   />

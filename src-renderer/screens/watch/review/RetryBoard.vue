@@ -1,36 +1,92 @@
 <script setup lang="ts">
-import { computed } from 'vue'
-import { sameChoice } from '@shared/record/review'
+// One seat's mistakes in one game, put to it again in turn.
+import { computed, ref, shallowRef, watch } from 'vue'
+import type { ResultOf } from '@shared/api'
+import type { GameView } from '@shared/api/games'
+import type { Attempt } from '@shared/api/review'
+import { answerFor, type AnswerMove } from '@shared/game/question'
+import { isFault, sameChoice } from '@shared/record/review'
+import { asProblem, type Problem } from '@shared/text/problem'
 import { playedWords } from '@shared/words/review'
 import { en, roundWords, say, zh } from '@shared/text/text'
+import { call } from '../../../base/api'
 import { language, t } from '../../../base/language'
 import { watchLink } from '../../../base/links'
 import { useShortcuts } from '../../../base/shortcuts'
-import { useRetry } from './retry'
+import { useAnswering } from '../../../stage/answering'
 import PromptBar from '../../../stage/PromptBar.vue'
 import StageLayout from '../../../stage/StageLayout.vue'
 import GameTable from '../../../table/GameTable.vue'
 import PlayerTag from '../../../table/PlayerTag.vue'
 import GradeChip from './GradeChip.vue'
 import OptionCard from './OptionCard.vue'
+import { placed, type Placed } from './store'
 
 const { id, seat } = defineProps<{ id: string; seat: number }>()
-const {
-  view,
-  failure,
-  faults,
-  index,
-  fault,
-  position,
-  attempt,
-  passed,
-  reveal,
-  marks,
-  isOver,
-  solved,
-  answering,
-  restart,
-} = useRetry(id, seat)
+const view = shallowRef<GameView>()
+const failure = shallowRef<Problem>()
+const faults = shallowRef<Placed[]>([])
+const index = ref(0)
+const position = shallowRef<ResultOf<'review.retry'>>()
+const attempt = shallowRef<Attempt>()
+const revealed = ref(false)
+/** The cards of the best choice, once it is revealed. */
+const bestKeys = shallowRef<readonly string[]>([])
+const judging = ref(false)
+const solved = ref(0)
+
+const fault = computed(() => faults.value.at(index.value))
+const passed = computed(() => attempt.value !== undefined && !isFault(attempt.value.grade))
+const isOver = computed(() => passed.value || revealed.value)
+
+async function judge(move: AnswerMove): Promise<void> {
+  const asked = fault.value
+  if (!asked || judging.value || isOver.value) return
+  judging.value = true
+  const reply = await call('review.attempt', { id, node: asked.node, move }).finally(() => (judging.value = false))
+  if (fault.value !== asked || revealed.value) return
+  attempt.value = reply
+  if (passed.value) solved.value++
+  else answering.clear()
+}
+
+const answering = useAnswering(() => position.value ?? undefined, judge)
+
+async function reveal(): Promise<void> {
+  const asked = fault.value
+  if (!asked) return
+  revealed.value = true
+  const [best] = (await call('review.detail', { id, node: asked.node })).moves
+  if (fault.value !== asked || !position.value) return
+  bestKeys.value = answerFor(position.value.question, best)?.keys ?? []
+  answering.setOut(best.kind === 'play' ? bestKeys.value : [])
+}
+
+const marks = computed(() =>
+  isOver.value
+    ? { badges: Object.fromEntries(bestKeys.value.map((key) => [key, { tone: 'right' as const }])) }
+    : answering.marks.value,
+)
+
+watch(fault, async (asked) => {
+  position.value = attempt.value = undefined
+  revealed.value = false
+  bestKeys.value = []
+  const reply = asked && (await call('review.retry', { id, node: asked.node }))
+  if (fault.value === asked) position.value = reply
+})
+
+async function load(): Promise<void> {
+  const asSeat = { id, viewer: seat }
+  const [game, { review }] = await Promise.all([call('games.view', asSeat), call('review.get', asSeat)])
+  faults.value = placed(review?.complete ? review.decisions : []).filter(({ grade }) => isFault(grade))
+  view.value = game
+}
+load().catch((error: unknown) => (failure.value = asProblem(error)))
+
+function restart(): void {
+  index.value = solved.value = 0
+}
 
 const TITLE = say('Retry my mistakes', '重試我的失誤')
 const BACK = say('Back to the review', '回到覆盤')
@@ -52,7 +108,7 @@ const showsBest = computed(
     <template #table>
       <GameTable
         v-if="position"
-        :frame="answering.shown(position.frame)"
+        :frame="answering.frame.value ?? position.frame"
         :players="view.players"
         :language="language"
         :focus-seat="seat"

@@ -1,9 +1,9 @@
 import { useObjectUrl } from '@vueuse/core'
-import { computed, reactive, ref, shallowRef, watch } from 'vue'
-import { asProblem, type Problem } from '@shared/text/problem'
+import { computed, reactive, ref, shallowRef } from 'vue'
+import type { Problem } from '@shared/text/problem'
 import type { Viewer } from '@shared/game/seats'
 import { say, type Text } from '@shared/text/text'
-import { call } from '../../../base/api'
+import { call, useReply } from '../../../base/api'
 import { base64Of } from '../../../base/files'
 import { language } from '../../../base/language'
 import { savePdf } from '../../../base/print'
@@ -25,11 +25,15 @@ type Preview = { png: Blob; name: string } | { text: string; dropped: Text[] } |
 export function useSharing({ id, at, through, viewer }: Shared) {
   const kind = ref<ShareKind>('html')
   const privacy = reactive({ seat: typeof viewer === 'number' ? viewer : undefined, anonymous: false, notes: true })
-  const preview = shallowRef<Preview>()
   const failure = shallowRef<Problem>()
   const busy = ref(false)
   const request = computed(() => ({ id, through, asShown: true, language: language.value, privacy: { ...privacy } }))
   const hasPreview = computed(() => ['step', 'round', 'text'].includes(kind.value))
+  const preview = useReply(
+    () => [kind.value, request.value] as const,
+    ([scope]) => makePreview(scope),
+    failure,
+  )
   const pictureUrl = useObjectUrl(() => (preview.value && 'png' in preview.value ? preview.value.png : undefined))
 
   async function makePreview(scope: ShareKind): Promise<Preview> {
@@ -40,22 +44,6 @@ export function useSharing({ id, at, through, viewer }: Shared) {
     const { name, html } = await call('share.picture', { ...request.value, at, scope })
     return { name, png: await pictureOf(html) }
   }
-
-  watch(
-    [kind, request],
-    async (_now, _before, onCleanup) => {
-      let isStale = false
-      onCleanup(() => (isStale = true))
-      preview.value = failure.value = undefined
-      try {
-        const made = await makePreview(kind.value)
-        if (!isStale) preview.value = made
-      } catch (error) {
-        if (!isStale) failure.value = asProblem(error)
-      }
-    },
-    { immediate: true },
-  )
 
   async function write(format: ShareKind): Promise<{ saved: boolean; dropped?: Text[] }> {
     if (format === 'pdf') {

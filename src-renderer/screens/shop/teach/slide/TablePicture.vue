@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import { useTimeoutFn } from '@vueuse/core'
-import { computed, ref, watch } from 'vue'
+import { computed, watch } from 'vue'
 import { narrate } from '@shared/words/narration'
 import type { Picture } from '@shared/words/teach/talk'
 import type { Language } from '@shared/text/text'
+import { usePlayback } from '../../../../stage/playback'
 import CardImage from '../../../../table/CardImage.vue'
 import GameTable from '../../../../table/GameTable.vue'
 import BothWords from './BothWords.vue'
@@ -19,26 +19,17 @@ const { picture, showing } = defineProps<{
 }>()
 const emit = defineEmits<{ ended: [] }>()
 
-/** How many of the scene's moments have been shown. */
-const played = ref(0)
-const moment = computed(() => (played.value > 0 ? picture.scene.moments.at(played.value - 1) : undefined))
-const ended = computed(() => played.value >= picture.scene.moments.length)
+const dwell = () => (picture.narrated ? NARRATED_STEP_MS : STEP_MS)
+const playback = usePlayback(() => picture.scene.moments, { dwell, openingMs: OPENING_MS, live: true })
+const { moment, cursor, atEnd } = playback
+const ended = computed(() => cursor.value >= picture.scene.moments.length - 1)
 
-const timer = useTimeoutFn(
-  () => {
-    if (ended.value) return emit('ended')
-    played.value++
-    timer.start()
-  },
-  () => (played.value === 0 ? OPENING_MS : picture.narrated ? NARRATED_STEP_MS : STEP_MS),
-)
 watch(
   () => showing,
-  () => {
-    played.value = 0
-    timer.start()
-  },
+  () => playback.rewind({ play: true }),
+  { immediate: true },
 )
+watch(atEnd, () => atEnd.value && emit('ended'))
 </script>
 
 <template>
