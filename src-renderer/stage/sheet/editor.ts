@@ -1,3 +1,4 @@
+import pLimit from 'p-limit'
 import { computed, markRaw, shallowRef } from 'vue'
 import { detailsSchema, isWhole, placesFrom, type Reading, type Sheet } from '@shared/record/sheet'
 import { namedFaces, type Amendment } from '@shared/settings/card-amendment'
@@ -43,12 +44,7 @@ export function useSheetEditor(owner: SheetOwner) {
   const pointed = shallowRef<Cursor>()
 
   // Taps can come faster than answers. Each waits for the one before, and so acts on the sheet as that left it.
-  let lastTurn: Promise<unknown> = Promise.resolve()
-  function inTurn<T>(work: () => T | Promise<T>): Promise<T> {
-    const turn = lastTurn.then(work, work)
-    lastTurn = turn
-    return turn
-  }
+  const inTurn = pLimit(1)
 
   function emptyPlace(after?: Place): Place | undefined {
     const { sheet, reading } = open.value
