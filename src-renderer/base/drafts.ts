@@ -39,8 +39,8 @@ export function useDraft<Draft>(key: string, schema: z.ZodType<Draft>): Writable
 const recovered = new Map<string, string>(Object.entries(sessionStorage))
 
 /**
- * Keeps what only this page knows, such as its place or a draft, for as long as the calling component or store lives.
- * Returns what was kept when the page last crashed, to the first caller only.
+ * Keeps what only this page knows, such as the step on show, for as long as the calling component or store lives.
+ * Returns what was kept when the page last crashed, to the first caller only. Unlike a draft, it ends with the screen.
  */
 export function keepThroughCrash<Kept>(key: string, current: () => Kept | undefined): Kept | undefined {
   const kept = recovered.get(key)

@@ -11,7 +11,7 @@ async function rewritten(rule: CSSFontFaceRule, embed: boolean): Promise<string>
 }
 
 /** The app's `@font-face` rules that a text needs, for another document. `embed` puts the files themselves in. */
-export async function fontRules(text: string, embed: boolean): Promise<string> {
+async function fontRules(text: string, embed: boolean): Promise<string> {
   const points = codePointsOf(text)
   const needed = [...document.styleSheets]
     .flatMap((sheet) => [...sheet.cssRules])

@@ -25,7 +25,7 @@ useEventListener('drop', (event) => {
 </script>
 
 <template>
-  <div v-if="hovering" class="drop">
+  <div v-if="hovering" class="drop inline">
     <FileDown />
     {{ t('Drop a game to open it', '放開就會開啟牌局') }}
   </div>
@@ -36,9 +36,7 @@ useEventListener('drop', (event) => {
   position: fixed;
   z-index: 90;
   inset: 1rem;
-  display: flex;
   gap: 0.6rem;
-  align-items: center;
   justify-content: center;
   border: 4px dashed var(--leaf);
   border-radius: 1.5rem;

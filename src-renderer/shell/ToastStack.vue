@@ -96,5 +96,6 @@ ul {
   padding-left: 1.1rem;
   overflow-y: auto;
   font-size: 0.9rem;
+  list-style: disc;
 }
 </style>

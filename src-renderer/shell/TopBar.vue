@@ -13,7 +13,7 @@ const isCurrent = ({ path, also = [] }: Tab) => [path, ...also].some((start) => 
 </script>
 
 <template>
-  <header class="bar">
+  <header class="bar row">
     <RouterLink to="/" class="brand" data-testid="home" :title="t('Home', '首頁')">Jungle Brunch</RouterLink>
     <nav :aria-label="t('Main', '主選單')">
       <RouterLink
@@ -27,7 +27,7 @@ const isCurrent = ({ path, also = [] }: Tab) => [path, ...also].some((start) => 
         {{ t(tab.title) }}
       </RouterLink>
     </nav>
-    <div class="tools">
+    <div class="tools inline">
       <IconButton :icon="FolderOpen" :label="t('Open a game', '開啟牌局')" @click="$emit('command', 'open')" />
       <IconButton :icon="Keyboard" :label="t('Keyboard shortcuts', '鍵盤快速鍵')" @click="$emit('command', 'help')" />
       <IconButton :icon="Info" :label="t('About', '關於')" @click="$emit('command', 'about')" />
@@ -44,10 +44,7 @@ const isCurrent = ({ path, also = [] }: Tab) => [path, ...also].some((start) => 
 
 <style scoped>
 .bar {
-  display: flex;
-  flex-wrap: wrap;
   gap: 0 1.2rem;
-  align-items: center;
   min-height: 2.9rem;
   padding: 0 0.6rem 0 0.9rem;
   background: var(--canopy);
@@ -87,9 +84,7 @@ nav a[aria-current] {
   color: var(--canopy);
 }
 .tools {
-  display: flex;
   gap: 0.15rem;
-  align-items: center;
 }
 /* Squeezed between the other two, the tabs would pile up and take half of a zoomed window. */
 @media (max-width: 1040px) {

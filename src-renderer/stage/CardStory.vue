@@ -90,10 +90,7 @@ h2::first-letter {
   text-transform: uppercase;
 }
 ol {
-  margin: 0;
-  padding: 0;
   overflow-y: auto;
-  list-style: none;
 }
 li button {
   width: 100%;

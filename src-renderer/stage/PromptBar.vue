@@ -97,7 +97,7 @@ useShortcuts([
   <div
     ref="bar"
     tabindex="-1"
-    class="prompt panel"
+    class="prompt panel inline"
     data-testid="prompt"
     :data-kind="question.kind"
     :data-seat="question.seat"
@@ -164,9 +164,7 @@ useShortcuts([
 <style scoped>
 /* As tall as the caption whose place it takes, so that the table keeps its size unless the choices need more room. */
 .prompt {
-  display: flex;
   gap: 0.4rem;
-  align-items: center;
   min-height: var(--caption-height, 3.7rem);
   padding: 0 0.6rem 0 0.9rem;
   border-color: var(--caution);

@@ -58,7 +58,7 @@ const hintOf = (count = 0) =>
           :aria-current="id === lit[0] || undefined"
           @click="uses && emit('pick', id)"
         >
-          <h3>
+          <h3 class="inline">
             {{ t(RULEBOOK[id].title) }}
             <button v-if="uses" type="button" class="chip" :title="hintOf(uses[id])" :aria-label="hintOf(uses[id])">
               {{ uses[id] ?? 0 }}×
@@ -96,9 +96,6 @@ h2 {
   font-size: 0.85rem;
 }
 h3 {
-  display: flex;
-  gap: 0.5rem;
-  align-items: center;
   justify-content: space-between;
   margin-bottom: 0.1rem;
   font-size: 0.98rem;

@@ -1,7 +1,7 @@
 <template>
   <div class="stage">
     <div class="clearing"><slot name="table" /></div>
-    <div class="below"><slot name="below" /></div>
+    <div class="below stack"><slot name="below" /></div>
     <aside class="side panel"><slot name="side" /></aside>
   </div>
 </template>
@@ -17,15 +17,9 @@
   padding: 0.6rem;
 }
 .clearing {
-  position: relative;
   grid-area: clearing;
-  overflow: hidden;
-  border-radius: var(--radius);
-  background: var(--canopy);
 }
 .below {
-  display: flex;
-  flex-direction: column;
   grid-area: below;
   gap: 0.4rem;
 }

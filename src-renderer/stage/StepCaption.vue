@@ -8,7 +8,7 @@ defineProps<{ step: Step; players: readonly Player[]; whatIf?: boolean }>()
 </script>
 
 <template>
-  <div class="caption panel">
+  <div class="caption panel inline">
     <p aria-live="polite" aria-atomic="true" tabindex="0" data-testid="caption" :data-kind="step.kind">
       <span>
         <strong v-if="whatIf">{{ t('In this what-if: ', '在這條分支裡：') }}</strong>{{ t(narrate(step, players)) }}
@@ -21,9 +21,7 @@ defineProps<{ step: Step; players: readonly Player[]; whatIf?: boolean }>()
 <style scoped>
 /* A fixed height keeps the table from changing size with the sentence. */
 .caption {
-  display: flex;
   gap: 0.6rem;
-  align-items: center;
   height: 3.7rem;
   padding: 0 0.6rem 0 0.9rem;
 }

@@ -31,7 +31,7 @@ onBeforeUnmount(() => {
     @cancel.self.prevent="emit('close')"
     @mousedown.self="$event.detail > 1 || emit('close')"
   >
-    <div class="sheet">
+    <div class="content">
       <h2 :id="titleId">{{ title }}</h2>
       <div class="body"><slot /></div>
       <footer v-if="$slots.actions"><slot name="actions" /></footer>
@@ -62,7 +62,7 @@ dialog.wide {
 dialog::backdrop {
   background: rgb(14 34 22 / 55%);
 }
-.sheet {
+.content {
   position: relative;
   display: flex;
   flex-direction: column;

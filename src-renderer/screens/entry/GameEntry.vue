@@ -40,7 +40,7 @@ useShortcuts([
 
 <template>
   <div class="entry">
-    <aside class="panel">
+    <aside class="panel stack">
       <h1 class="ellipsis" :title="title">{{ title }}</h1>
       <div class="tools">
         <IconButton
@@ -99,8 +99,6 @@ useShortcuts([
   padding: 0.6rem;
 }
 aside {
-  display: flex;
-  flex-direction: column;
   gap: 0.3rem;
   padding: 0.6rem;
 }

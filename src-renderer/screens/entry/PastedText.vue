@@ -103,7 +103,7 @@ async function save(): Promise<void> {
         @scroll="scrolled = box?.scrollTop ?? 0"
       />
     </div>
-    <div class="findings" role="status" data-testid="findings">
+    <div class="findings stack" role="status" data-testid="findings">
       <p v-if="game">{{ summary }}</p>
       <button v-for="(fault, i) in faults" :key="i" type="button" :class="tone" @click="goToLine(fault.line)">
         {{ t(fault.text) }}
@@ -150,8 +150,6 @@ textarea {
   text-align: end;
 }
 .findings {
-  display: flex;
-  flex-direction: column;
   gap: 0.2rem;
   min-height: 2rem;
   max-height: 7rem;

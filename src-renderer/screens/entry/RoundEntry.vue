@@ -46,7 +46,7 @@ watch(picking, async () => {
 </script>
 
 <template>
-  <section ref="root" class="round" :aria-label="t(roundWords(view.reading.round))">
+  <section ref="root" class="round stack" :aria-label="t(roundWords(view.reading.round))">
     <header class="row">
       <h2 data-testid="round">{{ t(roundWords(view.reading.round)) }}</h2>
       <button v-if="view.at < view.rounds.length" type="button" class="button quiet small" @click="regapping = true">
@@ -80,7 +80,7 @@ watch(picking, async () => {
         <ChoiceList :editor="entry.editor" />
         <MisplayNote class="misplay" :editor="entry.editor" :options="view.details.options" />
       </div>
-      <div class="panel result">
+      <div class="panel result stack">
         <div class="outcome">
           <ResultTable
             :result="view.reading.misplay?.result ?? view.reading.result"
@@ -108,8 +108,6 @@ watch(picking, async () => {
 
 <style scoped>
 .round {
-  display: flex;
-  flex-direction: column;
   gap: 0.45rem;
   overflow-y: auto;
 }
@@ -146,8 +144,6 @@ header {
   margin-top: 0;
 }
 .result {
-  display: flex;
-  flex-direction: column;
   gap: 0.3rem;
   padding: 0.3rem 0.7rem 0.6rem;
 }

@@ -94,7 +94,6 @@ ol {
   margin: 0 -0.2rem;
   padding: 0.2rem;
   overflow-y: auto;
-  list-style: none;
 }
 button {
   display: flex;

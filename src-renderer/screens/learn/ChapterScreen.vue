@@ -10,14 +10,14 @@ import { t } from '../../base/language'
 import { useShortcuts } from '../../base/shortcuts'
 import { report } from '../../base/toasts'
 import { FINAL_CHECK, FIRST_GAME, isFinished, openPlace, useProgress, type Place } from './store'
-import { resumed, seatSchema, useQuiz, type Seat } from './quiz'
+import { resumed, savedQuizSchema, useQuiz, type SavedQuiz } from './quiz'
 import SpeciesPicture from '../../table/SpeciesPicture.vue'
 import CardAnatomy from './CardAnatomy.vue'
 import GuideHeading from './GuideHeading.vue'
 import LessonStage from './LessonStage.vue'
 import PageDots from './PageDots.vue'
 
-const placeSchema = z.object({ page: z.string(), seat: seatSchema.optional() })
+const placeSchema = z.object({ page: z.string(), seat: savedQuizSchema.optional() })
 
 const { chapter: wanted } = defineProps<{ chapter: string }>()
 const router = useRouter()
@@ -27,7 +27,7 @@ const loaded = shallowRef<{ id: string; pages: Page[] }>()
 const index = ref(0)
 let place: Place<z.infer<typeof placeSchema>> | undefined
 /** The lesson that was left, until its page has opened. */
-let returning: [Resumed, Seat] | undefined
+let returning: [Resumed, SavedQuiz] | undefined
 
 const chapters = computed(() => progress.value?.chapters ?? [])
 const number = computed(() => chapters.value.findIndex(({ id }) => id === loaded.value?.id))
@@ -82,7 +82,7 @@ watch(page, (opened) => {
 })
 
 watch(
-  [page, quiz.seat],
+  [page, quiz.saved],
   ([opened, seat]) => {
     const isOver = isLast.value && (!seat || quiz.phase.value === 'solved')
     place?.keep(opened && !isOver ? { page: opened.id, seat } : undefined)

@@ -9,7 +9,7 @@ import { RULEBOOK } from '@shared/words/rulebook'
 import { call } from '../../base/api'
 import { t } from '../../base/language'
 import { openPlace, type Place } from './store'
-import { resumed, seatSchema, useQuiz } from './quiz'
+import { resumed, savedQuizSchema, useQuiz } from './quiz'
 import SpeciesPicture from '../../table/SpeciesPicture.vue'
 import GuideHeading from './GuideHeading.vue'
 import LessonStage from './LessonStage.vue'
@@ -19,7 +19,7 @@ const placeSchema = z.object({
   round: z.int(),
   results: z.array(z.boolean()),
   slips: z.array(z.enum(CLAUSE_IDS)),
-  seat: seatSchema,
+  seat: savedQuizSchema,
 })
 
 const router = useRouter()
@@ -64,7 +64,7 @@ async function carryOn(): Promise<void> {
 
 watch(
   () => {
-    const seat = quiz.seat.value
+    const seat = quiz.saved.value
     if (!seat || isOver.value) return undefined
     return { rounds: rounds.value, round: round.value, results: [...results.value], slips: [...slips.value], seat }
   },
@@ -114,7 +114,7 @@ void carryOn()
     </template>
 
     <div v-if="isOver" class="stack result" role="status" data-testid="check-result" :data-clean="clean">
-      <h2 v-if="isPassed" class="passed">
+      <h2 v-if="isPassed" class="passed inline">
         <SpeciesPicture class="trophy" species="trophy" />
         {{ t('Passed! You can referee any table.', '過關！哪一桌你都能當裁判了。') }}
       </h2>
@@ -157,9 +157,6 @@ void carryOn()
 ol {
   display: flex;
   gap: 0.25rem;
-  margin: 0;
-  padding: 0;
-  list-style: none;
 }
 li {
   display: flex;
@@ -185,9 +182,7 @@ li[aria-current] {
   color: var(--on-leaf);
 }
 .passed {
-  display: flex;
   gap: 0.6rem;
-  align-items: center;
 }
 .restart {
   align-self: start;

@@ -10,12 +10,12 @@ import { call } from '../../base/api'
 import { t } from '../../base/language'
 import { notify } from '../../base/toasts'
 import { LEVEL_WORDS, openPlace, useProgress, type Place } from './store'
-import { resumed, seatSchema, useQuiz } from './quiz'
+import { resumed, savedQuizSchema, useQuiz } from './quiz'
 import GuideHeading from './GuideHeading.vue'
 import LessonStage from './LessonStage.vue'
 import StreakStars from './StreakStars.vue'
 
-const placeSchema = z.object({ dealt: z.int(), seat: seatSchema })
+const placeSchema = z.object({ dealt: z.int(), seat: savedQuizSchema })
 
 /** Without a clause, the drills are mixed. */
 const { clause: wanted } = defineProps<{ clause?: string }>()
@@ -59,7 +59,7 @@ async function carryOn(): Promise<void> {
 }
 
 watch(() => wanted, carryOn, { immediate: true })
-watch(quiz.seat, (seat) => place?.keep(seat && !isSolved.value ? { dealt: dealt.value, seat } : undefined))
+watch(quiz.saved, (seat) => place?.keep(seat && !isSolved.value ? { dealt: dealt.value, seat } : undefined))
 </script>
 
 <template>
@@ -76,7 +76,7 @@ watch(quiz.seat, (seat) => place?.keep(seat && !isSolved.value ? { dealt: dealt.
         :above="chosen ? t('Drill', '單項練習') : t('Mixed drills', '綜合練習')"
         :title="chosen || isSolved ? t(RULEBOOK[clause].title) : t(`Table ${dealt}`, `第 ${dealt} 題`)"
       >
-        <p class="score" data-testid="mastery" :data-level="mastery.level">
+        <p class="score inline" data-testid="mastery" :data-level="mastery.level">
           <StreakStars :streak="mastery.streak" />
           <b>{{ t(LEVEL_WORDS[mastery.level]) }}</b>
           <span v-if="mastery.tried > 0" class="fine-print">{{
@@ -100,9 +100,6 @@ watch(quiz.seat, (seat) => place?.keep(seat && !isSolved.value ? { dealt: dealt.
 
 <style scoped>
 .score {
-  display: flex;
-  gap: 0.5rem;
-  align-items: center;
   font-size: 0.9rem;
 }
 .score .fine-print {

@@ -86,7 +86,7 @@ function boxLabel(): string {
       <p v-if="problem" class="problem" role="alert">{{ t(problem) }}</p>
     </form>
     <ul>
-      <li v-for="learner in overview.learners" :key="learner.id">
+      <li v-for="learner in overview.learners" :key="learner.id" class="inline">
         <button
           type="button"
           class="button who"
@@ -137,12 +137,9 @@ ul {
   grid-template-columns: minmax(0, 1fr);
   gap: 0.4rem;
   margin: 1rem 0 0.3rem;
-  padding: 0;
 }
 li {
-  display: flex;
   gap: 0.3rem;
-  align-items: center;
 }
 .who {
   flex: 1;

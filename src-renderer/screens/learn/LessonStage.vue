@@ -95,7 +95,7 @@ useShortcuts([
       </template>
       <template #side>
         <slot name="heading" />
-        <div class="guide">
+        <div class="guide stack">
           <ExerciseGuide v-if="exercise" :quiz="quiz" :exercise="exercise" :praise="praise" />
           <slot />
         </div>
@@ -122,9 +122,7 @@ useShortcuts([
   height: 100%;
 }
 .guide {
-  display: flex;
   flex: 1;
-  flex-direction: column;
   gap: 0.6rem;
   min-height: 0;
   padding: 0.8rem;

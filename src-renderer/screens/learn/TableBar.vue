@@ -49,7 +49,7 @@ const instruction = computed((): Text => {
     />
     <IconButton :icon="RotateCcw" :label="t('Show it again', '再看一次')" @click="playback.rewind({ play: true })" />
   </StepCaption>
-  <div v-else class="bar panel">
+  <div v-else class="bar panel inline">
     <component :is="phase === 'asking' ? Pointer : Eye" />
     <p>{{ t(instruction) }}</p>
     <span v-if="phase === 'asking'" class="fine-print"><kbd>←</kbd> <kbd>→</kbd> <kbd>Enter</kbd></span>
@@ -65,9 +65,7 @@ const instruction = computed((): Text => {
 <style scoped>
 /* As tall as the caption whose place it takes, so that the table keeps its size. */
 .bar {
-  display: flex;
   gap: 0.6rem;
-  align-items: center;
   height: var(--caption-height, 3.7rem);
   padding: 0 0.9rem;
   color: var(--soft-ink);

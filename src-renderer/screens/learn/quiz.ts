@@ -16,8 +16,8 @@ const BETWEEN_QUESTIONS_MS = 1300
 
 export type Phase = 'watching' | 'asking' | 'played-out' | 'right' | 'solved'
 
-/** All that it takes to sit down again at a table that was left. */
-export const seatSchema = z.object({
+/** All that it takes to go on with a table that was left. */
+export const savedQuizSchema = z.object({
   task: taskSchema,
   answers: z.array(z.array(z.string())),
   flawless: z.boolean(),
@@ -28,13 +28,13 @@ export const seatSchema = z.object({
   picks: z.array(z.string()),
   turned: z.int(),
 })
-export type Seat = z.infer<typeof seatSchema>
-export type Help = Seat['help']
+export type SavedQuiz = z.infer<typeof savedQuizSchema>
+export type Help = SavedQuiz['help']
 
 const nameOf = ({ prompt, solutionText }: Exercise): string => `${prompt.en} ${solutionText.en}`
 
 /** Fetches a table that was left, for `open`. */
-export const resumed = ({ task, answers }: Seat): Promise<Resumed> => call('learn.resume', { task, answers })
+export const resumed = ({ task, answers }: SavedQuiz): Promise<Resumed> => call('learn.resume', { task, answers })
 
 /** What is on the learner's table: a demonstration, or a task with its answers, mistakes and help. */
 export function useQuiz() {
@@ -133,7 +133,7 @@ export function useQuiz() {
     playOut(judged)
   }
 
-  function open(table: Assignment | Resumed, left?: Seat): void {
+  function open(table: Assignment | Resumed, left?: SavedQuiz): void {
     task.value = table.task
     scene.value = undefined
     answers.value = 'answers' in table ? table.answers : []
@@ -148,7 +148,7 @@ export function useQuiz() {
     }
   }
 
-  const seat = computed((): Seat | undefined => {
+  const saved = computed((): SavedQuiz | undefined => {
     if (!task.value || !exercise.value) return undefined
     // An answer that has been sent is not half made, and a question that has been answered is not open.
     const isDrafting = phase.value === 'asking'
@@ -181,7 +181,7 @@ export function useQuiz() {
     help,
     answers,
     flawless,
-    seat,
+    saved,
     open,
     /** Back from the first step is the table as it stood. */
     step: (by: 1 | -1) => (playback.cursor.value + by < 0 ? playback.rewind({ play: false }) : playback.step(by)),

@@ -10,7 +10,7 @@ defineEmits<{ act: [id: string] }>()
 <template>
   <details class="panel" data-testid="damaged">
     <summary>{{ t(`${plural(count, 'file')} could not be read`, `有 ${count} 個檔案無法讀取`) }}</summary>
-    <div v-for="{ id, problem } in files" :key="id" class="file">
+    <div v-for="{ id, problem } in files" :key="id" class="file inline">
       <span>{{ t(problem.text) }}</span>
       <button type="button" class="button small" @click="$emit('act', id)">{{ action }}</button>
     </div>
@@ -27,9 +27,7 @@ summary {
   cursor: pointer;
 }
 .file {
-  display: flex;
   gap: 0.8rem;
-  align-items: center;
   justify-content: space-between;
   margin-top: 0.3rem;
   font-size: 0.9rem;

@@ -126,10 +126,7 @@ function turnTo(page: number): void {
 
 <style scoped>
 ul {
-  margin: 0;
-  padding: 0;
   overflow: hidden;
-  list-style: none;
 }
 .count {
   min-height: 1.8rem;

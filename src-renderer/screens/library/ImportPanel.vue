@@ -98,6 +98,7 @@ ul {
   color: var(--danger);
   font-size: 0.9rem;
   overflow-wrap: anywhere;
+  list-style: disc;
 }
 form {
   margin-bottom: 0.3rem;

@@ -96,7 +96,7 @@ function showGames({ key }: PlayerRecord): void {
         <tbody>
           <tr v-for="{ species, played, points, share } in animals" :key="species">
             <th>
-              <span class="species"
+              <span class="species inline"
                 ><SpeciesPicture class="picture" :species="species" />{{ t(SPECIES_WORDS[species]) }}</span
               >
             </th>
@@ -122,8 +122,6 @@ function showGames({ key }: PlayerRecord): void {
   padding: 0.5rem;
 }
 table {
-  width: 100%;
-  border-collapse: collapse;
   font-variant-numeric: tabular-nums;
 }
 th,
@@ -166,9 +164,6 @@ h2 {
   flex: 1;
 }
 .species {
-  display: flex;
-  gap: 0.5rem;
-  align-items: center;
   text-transform: capitalize;
 }
 .picture {

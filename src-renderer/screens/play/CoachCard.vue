@@ -13,8 +13,8 @@ const emit = defineEmits<{ goOn: [] }>()
 </script>
 
 <template>
-  <section class="coach" :aria-label="t('Coach', '教練')" data-testid="coach">
-    <p class="kicker"><GraduationCap />{{ t('A new rule', '新規則') }}</p>
+  <section class="coach stack" :aria-label="t('Coach', '教練')" data-testid="coach">
+    <p class="kicker inline"><GraduationCap />{{ t('A new rule', '新規則') }}</p>
     <div class="clauses" aria-live="polite" tabindex="0">
       <div v-for="id in clauses" :key="id" :data-clause="id">
         <h2>{{ t(RULEBOOK[id].title) }}</h2>
@@ -27,8 +27,6 @@ const emit = defineEmits<{ goOn: [] }>()
 
 <style scoped>
 .coach {
-  display: flex;
-  flex-direction: column;
   gap: 0.35rem;
   min-height: 0;
   margin: 0 0.5rem 0.3rem;
@@ -38,9 +36,7 @@ const emit = defineEmits<{ goOn: [] }>()
   background: var(--sun-wash);
 }
 .kicker {
-  display: flex;
   gap: 0.3rem;
-  align-items: center;
   color: var(--caution);
   font-size: 0.85rem;
   font-weight: 800;

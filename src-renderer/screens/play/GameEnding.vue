@@ -47,7 +47,7 @@ async function rematch(sameDeal: boolean): Promise<void> {
 <template>
   <div class="ending" data-testid="ending">
     <section class="panel stack">
-      <h2><Trophy class="trophy" />{{ t(headline) }}</h2>
+      <h2 class="inline"><Trophy class="trophy" />{{ t(headline) }}</h2>
       <p v-if="whyOver" class="fine-print">{{ t(narrate(whyOver, players)) }}</p>
       <table>
         <thead>
@@ -105,9 +105,6 @@ async function rematch(sameDeal: boolean): Promise<void> {
   }
 }
 h2 {
-  display: flex;
-  gap: 0.5rem;
-  align-items: center;
   justify-content: center;
   font-size: 1.6rem;
   overflow-wrap: anywhere;
@@ -120,8 +117,6 @@ p {
   fill: var(--sun);
 }
 table {
-  width: 100%;
-  border-collapse: collapse;
   table-layout: fixed;
 }
 th,

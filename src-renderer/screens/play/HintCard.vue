@@ -11,7 +11,7 @@ const emit = defineEmits<{ follow: [keys: string[]] }>()
 
 <template>
   <section class="hint" :aria-label="t('Hint', '提示')" aria-live="polite" data-testid="hint">
-    <p class="kicker"><Lightbulb />{{ t('The strong bot’s choice', '高手電腦會這樣選') }}</p>
+    <p class="kicker inline"><Lightbulb />{{ t('The strong bot’s choice', '高手電腦會這樣選') }}</p>
     <p v-if="hint === 'thinking'">{{ t('Thinking…', '思考中……') }}</p>
     <template v-else>
       <h2>{{ t(hint.advice) }}</h2>
@@ -42,9 +42,7 @@ const emit = defineEmits<{ follow: [keys: string[]] }>()
   background: var(--leaf-wash);
 }
 .kicker {
-  display: flex;
   gap: 0.3rem;
-  align-items: center;
   color: var(--leaf-ink);
   font-size: 0.85rem;
   font-weight: 800;
@@ -53,8 +51,8 @@ h2 {
   font-size: 1.05rem;
 }
 ul {
-  margin: 0;
   padding-left: 1.1rem;
   font-size: 0.9rem;
+  list-style: disc;
 }
 </style>

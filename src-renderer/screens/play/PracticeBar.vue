@@ -46,7 +46,7 @@ useShortcuts([
 </script>
 
 <template>
-  <div v-if="trouble" class="trouble panel" role="alert">
+  <div v-if="trouble" class="trouble panel inline" role="alert">
     <p>{{ t(trouble.text) }}</p>
     <button type="button" class="button" @click="practice.retry">{{ t('Try again', '再試一次') }}</button>
   </div>
@@ -114,9 +114,7 @@ useShortcuts([
   flex: 1 1 0;
 }
 .trouble {
-  display: flex;
   gap: 0.6rem;
-  align-items: center;
   min-height: 3.7rem;
   padding: 0.2rem 0.6rem 0.2rem 0.9rem;
   border-color: var(--danger);

@@ -107,8 +107,6 @@ h1 {
   display: flex;
   flex-wrap: wrap;
   gap: 0 0.9rem;
-  margin: 0;
-  padding: 0;
   font-size: 0.9rem;
 }
 .seats li {

@@ -64,14 +64,14 @@ function start(): void {
         <option value="lot">{{ t('Draw lots', '抽籤決定') }}</option>
       </select>
     </label>
-    <label class="check">
+    <label class="check row">
       <input v-model="coach" type="checkbox" name="coach" />
       <strong>{{ t('Coach', '教練') }}</strong>
       <span class="fine-print">{{
         t('Pauses the first time you meet each rule.', '第一次遇到某條規則時，暫停並講解。')
       }}</span>
     </label>
-    <label class="check">
+    <label class="check row">
       <input v-model="openHands" type="checkbox" name="open-hands" />
       <strong>{{ t('Open hands', '攤開手牌') }}</strong>
       <span class="fine-print">{{
@@ -81,7 +81,7 @@ function start(): void {
 
     <details>
       <summary>{{ t('Rule options', '規則選項') }}</summary>
-      <label v-for="name in OPTION_NAMES" :key="name" class="option">
+      <label v-for="name in OPTION_NAMES" :key="name" class="option row">
         <span>{{ t(OPTION_WORDS[name].title) }}</span>
         <select v-model="options[name]" :name="name">
           <option v-for="value in OPTION_VALUES[name]" :key="value" :value="value">
@@ -111,20 +111,14 @@ form {
   max-width: 14rem;
 }
 .check {
-  display: flex;
-  flex-wrap: wrap;
   gap: 0 0.5rem;
-  align-items: center;
 }
 summary {
   font-weight: 700;
   cursor: pointer;
 }
 .option {
-  display: flex;
-  flex-wrap: wrap;
   gap: 0 0.5rem;
-  align-items: center;
   margin-top: 0.4rem;
 }
 .option span {

@@ -13,7 +13,12 @@ const emit = defineEmits<{ shelve: [id: string] }>()
 <template>
   <section class="panel">
     <h2>{{ t('Unfinished games', '還沒玩完的牌局') }}</h2>
-    <div v-for="({ id, date, round, players, points }, i) in games" :key="id" class="game" data-testid="unfinished">
+    <div
+      v-for="({ id, date, round, players, points }, i) in games"
+      :key="id"
+      class="game inline"
+      data-testid="unfinished"
+    >
       <div class="facts">
         <p class="fine-print">{{ t(`Round ${round}`, `第 ${round} 回合`) }} · {{ date }}</p>
         <p v-for="(player, seat) in players" :key="seat">
@@ -37,9 +42,7 @@ h2 {
   padding: 0.8rem 1rem 0.4rem;
 }
 .game {
-  display: flex;
   gap: 0.2rem;
-  align-items: center;
   padding: 0.4rem 0.3rem 0.5rem 1rem;
 }
 .game + .game {

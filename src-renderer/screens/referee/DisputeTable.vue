@@ -49,7 +49,7 @@ async function changeCards(): Promise<void> {
       :options="verdict.options"
       @lit="lit = $event"
     />
-    <div v-else class="cards">
+    <div v-else class="cards stack">
       <SheetCards :editor="editor" />
       <SheetPicker class="picker" :editor="editor" />
       <p v-if="isStandIns(verdict.cards)" class="fine-print">{{ t(STAND_IN_NOTICE) }}</p>
@@ -100,8 +100,6 @@ async function changeCards(): Promise<void> {
 }
 .cards {
   --card-width: 3.3rem;
-  display: flex;
-  flex-direction: column;
   gap: 0.4rem;
   overflow-y: auto;
 }

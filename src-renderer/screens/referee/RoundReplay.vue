@@ -44,7 +44,7 @@ async function change(card: FoodCard): Promise<void> {
 </script>
 
 <template>
-  <div v-if="moment" class="replay">
+  <div v-if="moment" class="replay stack">
     <div class="clearing">
       <GameTable
         :frame="moment.frame"
@@ -71,16 +71,10 @@ async function change(card: FoodCard): Promise<void> {
 
 <style scoped>
 .replay {
-  display: flex;
-  flex-direction: column;
   gap: 0.4rem;
 }
 .clearing {
-  position: relative;
   flex: 1;
-  overflow: hidden;
-  border-radius: var(--radius);
-  background: var(--canopy);
 }
 .clearing > * {
   position: absolute;

@@ -47,7 +47,7 @@ export const useReferee = defineStore('referee', () => {
   const standingOf = async ({ game, savedAs }: RefereeDraft) =>
     savedAs ? call('referee.standing', { game, id: savedAs }) : 'none'
 
-  async function hear(wanted: RefereeDraft): Promise<void> {
+  async function judge(wanted: RefereeDraft): Promise<void> {
     const { at, lastCards } = wanted
     const verdict = await call('referee.resolve', { game: wanted.game, at, lastCards })
     const { cards, options, boxChanged } = verdict
@@ -71,13 +71,13 @@ export const useReferee = defineStore('referee', () => {
     write(sheet) {
       const { game, at } = current()
       const sheets = game.sheets.map((old, index) => (index === at ? sheet : old))
-      return hear({ ...table(), game: { ...game, sheets }, at })
+      return judge({ ...table(), game: { ...game, sheets }, at })
     },
     async amend(amendment) {
       const { game, at, verdict } = current()
       const amended = amendCardSet(verdict.cards, amendment)
       const { reseated, ...rest } = table()
-      await hear({
+      await judge({
         ...rest,
         game: { ...game, cards: amended.cards, sheets: renameSheets(game.sheets, amended) },
         at,
@@ -91,7 +91,7 @@ export const useReferee = defineStore('referee', () => {
     editor.inTurn(async () => {
       const wanted = change(table())
       editor.rewind()
-      await hear(wanted)
+      await judge(wanted)
       if (show) page.value = show(wanted.game.sheets[wanted.at])
     })
   const whereItLeftOff = (sheet: Sheet) => (isWhole(sheet) ? 'answer' : 'cards')
@@ -112,7 +112,7 @@ export const useReferee = defineStore('referee', () => {
     editor.inTurn(async () => {
       if (!dispute.value || !draft.value) return
       const [kept, shown] = [draft.value.game, refereedSchema.parse(dispute.value.game)]
-      if (JSON.stringify(kept) !== JSON.stringify(shown)) await hear(draft.value)
+      if (JSON.stringify(kept) !== JSON.stringify(shown)) await judge(draft.value)
     }),
   )
   onEvent('library.changed', () => editor.inTurn(async () => (standing.value = await standingOf(table()))))
@@ -158,7 +158,7 @@ export const useReferee = defineStore('referee', () => {
       const now = table()
       const stands = await standingOf(now)
       const id = stands === 'none' || (stands === 'other' && !replace) ? undefined : now.savedAs
-      await hear({ ...now, savedAs: (await call('referee.save', { game: now.game, id })).id })
+      await judge({ ...now, savedAs: (await call('referee.save', { game: now.game, id })).id })
     })
 
   const isEmpty = computed(() => draft.value?.game.sheets.every(isBlank) ?? true)

@@ -82,11 +82,7 @@ const dotLabel = (at: number): string =>
   min-height: 22rem;
 }
 .clearing {
-  position: relative;
   flex: 1;
-  overflow: hidden;
-  border-radius: var(--radius);
-  background: var(--canopy);
 }
 .clearing > * {
   position: absolute;

@@ -19,7 +19,7 @@ const editing = ref(Boolean(typedDetails(view.id).value))
 </script>
 
 <template>
-  <header class="heading">
+  <header class="heading stack">
     <div class="title">
       <h1>
         <button
@@ -48,8 +48,6 @@ const editing = ref(Boolean(typedDetails(view.id).value))
 
 <style scoped>
 .heading {
-  display: flex;
-  flex-direction: column;
   gap: 0.25rem;
   padding: 0.3rem 0.5rem 0.2rem;
 }

@@ -93,7 +93,7 @@ const askingTable = computed(() => {
         <WhatIfButton />
       </StepCaption>
       <div class="row">
-        <div class="controls">
+        <div class="controls stack">
           <TransportButtons :playback="playback" />
           <SpeedChoice />
         </div>
@@ -124,8 +124,6 @@ const askingTable = computed(() => {
 
 <style scoped>
 .controls {
-  display: flex;
-  flex-direction: column;
   gap: 0.35rem;
 }
 .panes {

@@ -84,7 +84,7 @@ async function amend(amendment: Amendment): Promise<void> {
 </script>
 
 <template>
-  <div class="picker" data-testid="picker">
+  <div class="picker stack" data-testid="picker">
     <form class="row" @submit.prevent="submit">
       <div class="prompt"><slot /></div>
       <input
@@ -129,8 +129,6 @@ async function amend(amendment: Amendment): Promise<void> {
 
 <style scoped>
 .picker {
-  display: flex;
-  flex-direction: column;
   gap: 0.55rem;
 }
 .prompt {

@@ -15,7 +15,7 @@ function type({ target }: Event): void {
 </script>
 
 <template>
-  <div class="stepper" data-repeats role="group" :aria-label="label">
+  <div class="stepper inline" data-repeats role="group" :aria-label="label">
     <strong>{{ label }}</strong>
     <IconButton :icon="Minus" :label="t('One less', '減一')" :disabled="number <= 0" @click="number--" />
     <input type="number" required min="0" :max="MAX_CARD_NUMBER" :value="number" :aria-label="label" @input="type" />
@@ -25,9 +25,7 @@ function type({ target }: Event): void {
 
 <style scoped>
 .stepper {
-  display: flex;
   gap: 0.4rem;
-  align-items: center;
 }
 .icon-button {
   width: 2.75rem;

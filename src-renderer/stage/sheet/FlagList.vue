@@ -6,19 +6,14 @@ defineProps<{ flags: readonly Flag[] }>()
 </script>
 
 <template>
-  <ul v-if="flags.length > 0" data-testid="flags">
+  <ul v-if="flags.length > 0" data-testid="flags" class="stack">
     <li v-for="({ severity, text }, i) in flags" :key="i" :class="severity">{{ t(text) }}</li>
   </ul>
 </template>
 
 <style scoped>
 ul {
-  display: flex;
-  flex-direction: column;
   gap: 0.2rem;
-  margin: 0;
-  padding: 0;
-  list-style: none;
 }
 li {
   padding: 0.25rem 0.5rem;

@@ -55,7 +55,7 @@ async function record(differently: boolean): Promise<void> {
       </p>
       <SeatChoice v-model="taker" :label="t('Give cards to', '把牌給')" :players="players" data-testid="taker" />
       <div class="food">
-        <div v-for="({ card, name }, index) in reading.edible" :key="card.key" class="bite">
+        <div v-for="({ card, name }, index) in reading.edible" :key="card.key" class="bite stack">
           <CardButton
             :face="card"
             :colour="isPlant(card) ? undefined : players[card.owner].colour"
@@ -94,8 +94,6 @@ async function record(differently: boolean): Promise<void> {
   padding-top: 0.3rem;
 }
 .bite {
-  display: flex;
-  flex-direction: column;
   gap: 0.3rem;
   align-items: center;
   width: 4.5rem;

@@ -23,7 +23,7 @@ defineProps<{ result: RoundResult; players: readonly Player[]; totals?: boolean 
     <tbody>
       <tr v-for="(player, seat) in players" :key="seat">
         <th scope="row">
-          <span class="who">
+          <span class="who inline">
             <PlayerTag :player="player" />
             <span v-if="seat === result.nextLeader" class="leader" :title="t('Leads next', '下回合先出')">
               <Crown role="img" :aria-hidden="false" :aria-label="t('Leads next', '下回合先出')" />
@@ -31,7 +31,7 @@ defineProps<{ result: RoundResult; players: readonly Player[]; totals?: boolean 
           </span>
         </th>
         <td>
-          <div class="food">
+          <div class="food row">
             <CardImage
               v-for="card in result.food[seat]"
               :key="card.key"
@@ -51,10 +51,6 @@ defineProps<{ result: RoundResult; players: readonly Player[]; totals?: boolean 
 </template>
 
 <style scoped>
-table {
-  width: 100%;
-  border-collapse: collapse;
-}
 tbody tr + tr {
   border-top: 1px solid var(--line);
 }
@@ -64,9 +60,7 @@ th {
   text-align: start;
 }
 .who {
-  display: flex;
   gap: 0.25rem;
-  align-items: center;
   max-width: 7rem;
 }
 .leader {
@@ -74,10 +68,7 @@ th {
   color: var(--caution);
 }
 .food {
-  display: flex;
-  flex-wrap: wrap;
   gap: 0.15rem;
-  align-items: center;
   min-height: 2.9rem;
 }
 .card {

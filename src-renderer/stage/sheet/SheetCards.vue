@@ -24,7 +24,7 @@ const runOut = () => editor.set({ exhausted: !open.value.sheet.exhausted })
 </script>
 
 <template>
-  <div class="sheet panel" data-testid="sheet">
+  <div class="sheet panel stack" data-testid="sheet">
     <div class="plants" role="group" :aria-label="t('Plants on the table', '桌上的植物')" data-testid="plants">
       <strong>{{ t('Plants', '植物') }}</strong>
       <div v-if="open.reading.leftover.length > 0" class="leftover" data-testid="leftover">
@@ -123,8 +123,6 @@ const runOut = () => editor.set({ exhausted: !open.value.sheet.exhausted })
 
 <style scoped>
 .sheet {
-  display: flex;
-  flex-direction: column;
   gap: 0.4rem;
   padding: 0.6rem 0.6rem 0.4rem;
 }

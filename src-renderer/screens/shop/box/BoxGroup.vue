@@ -27,7 +27,7 @@ function toNextRow(event: KeyboardEvent): void {
 </script>
 
 <template>
-  <section class="group">
+  <section class="group row">
     <h3>{{ name }}</h3>
     <div class="rows">
       <div v-for="{ id, title, count } in rows" :key="id" class="line">
@@ -58,10 +58,7 @@ function toNextRow(event: KeyboardEvent): void {
 
 <style scoped>
 .group {
-  display: flex;
-  flex-wrap: wrap;
   gap: 0.4rem 1rem;
-  align-items: center;
   padding: 0.5rem 0;
   border-top: 1px solid var(--line);
 }

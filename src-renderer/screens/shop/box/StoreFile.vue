@@ -147,5 +147,6 @@ section {
 ul {
   margin: 0 0 0.6rem;
   padding-left: 1.2rem;
+  list-style: disc;
 }
 </style>

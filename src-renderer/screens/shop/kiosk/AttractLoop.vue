@@ -29,7 +29,7 @@ const shown = computedAsync(async () => {
       :languages="[language, ...LANGUAGES.filter((other) => other !== language)]"
       @ended="turn++"
     />
-    <button type="button">
+    <button type="button" class="row">
       <Pointer /><span lang="zh-TW">點一下，兩分鐘學會</span><span lang="en">Touch to learn in two minutes</span>
     </button>
   </div>
@@ -43,11 +43,8 @@ const shown = computedAsync(async () => {
   background: var(--canopy);
 }
 button {
-  display: flex;
-  flex-wrap: wrap;
   grid-row: 2;
   gap: 0 1.2rem;
-  align-items: center;
   justify-content: center;
   padding: 0.8rem;
   background: var(--sun);

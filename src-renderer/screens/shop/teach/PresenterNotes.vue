@@ -18,7 +18,7 @@ const spoken = computed(() => (talk.languages.includes(language.value) ? undefin
 </script>
 
 <template>
-  <aside class="notes" :aria-label="t('Speaker’s notes', '講稿')" data-testid="notes">
+  <aside class="notes stack" :aria-label="t('Speaker’s notes', '講稿')" data-testid="notes">
     <header class="row">
       <TalkClock v-if="talk.outline[talk.at].scene" :talk="talk" />
       <LanguageSwitch class="own" />
@@ -57,8 +57,6 @@ const spoken = computed(() => (talk.languages.includes(language.value) ? undefin
 
 <style scoped>
 .notes {
-  display: flex;
-  flex-direction: column;
   gap: 0.6rem;
   min-height: 0;
   padding: 0.6rem 1rem;

@@ -36,7 +36,7 @@ function swap(): void {
 <template>
   <div class="scene" :data-scene="id">
     <div>
-      <label>
+      <label class="inline">
         <input type="checkbox" :checked="shown" @change="emit('tick', !shown)" />
         {{ t(cue.title) }}
       </label>
@@ -72,9 +72,6 @@ function swap(): void {
   border-top: 1px solid var(--line);
 }
 label {
-  display: flex;
-  gap: 0.5rem;
-  align-items: center;
   min-height: 2rem;
   font-weight: 700;
 }

@@ -58,7 +58,7 @@ async function start(length: Length): Promise<void> {
 
 <template>
   <div class="page stack">
-    <section class="start panel">
+    <section class="start panel row">
       <div class="stack">
         <h1>{{ t('Teach a table', '教一桌客人') }}</h1>
         <div class="choices">
@@ -115,7 +115,7 @@ async function start(length: Length): Promise<void> {
         class="panel"
         :data-testid="`door-${door.path}`"
       >
-        <strong><component :is="door.icon" />{{ t(door.title) }}</strong>
+        <strong class="inline"><component :is="door.icon" />{{ t(door.title) }}</strong>
         <span class="fine-print">{{ t(door.about) }}</span>
       </RouterLink>
     </nav>
@@ -125,10 +125,7 @@ async function start(length: Length): Promise<void> {
 
 <style scoped>
 .start {
-  display: flex;
-  flex-wrap: wrap;
   gap: 1.5rem;
-  align-items: center;
   padding: 1.4rem 1.8rem;
 }
 .start > .stack {
@@ -178,9 +175,7 @@ small {
   box-shadow: 0 0.2rem 0.8rem var(--shade);
 }
 strong {
-  display: flex;
   gap: 0.4rem;
-  align-items: center;
   font-size: 1.1rem;
 }
 </style>

@@ -11,7 +11,7 @@ const branch = computed(() => outline.branches.find(({ node }) => node === outli
 </script>
 
 <template>
-  <div v-if="branch" class="notice" role="status" data-testid="branch-notice">
+  <div v-if="branch" class="notice inline" role="status" data-testid="branch-notice">
     <GitBranch />
     <p>
       <strong>{{ t('A what-if, not the real game', '這是分支，不是實際的牌局') }}</strong>
@@ -23,9 +23,7 @@ const branch = computed(() => outline.branches.find(({ node }) => node === outli
 
 <style scoped>
 .notice {
-  display: flex;
   gap: 0.4rem;
-  align-items: center;
   padding: 0.2rem 0.3rem 0.2rem 0.5rem;
   border: 1px dashed var(--caution);
   border-radius: 0.5rem;

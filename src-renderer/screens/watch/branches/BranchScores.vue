@@ -78,8 +78,6 @@ function changeFor([before, after]: Frame[], seat: number): string {
 
 <style scoped>
 table {
-  width: 100%;
-  border-collapse: collapse;
   font-size: 0.88rem;
   text-align: center;
   white-space: nowrap;

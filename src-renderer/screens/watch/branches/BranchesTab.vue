@@ -49,7 +49,7 @@ useShortcuts([
 </script>
 
 <template>
-  <div class="branches">
+  <div class="branches stack">
     <div class="tools">
       <button
         type="button"
@@ -117,9 +117,7 @@ useShortcuts([
 
 <style scoped>
 .branches {
-  display: flex;
   flex: 1;
-  flex-direction: column;
   gap: 0.45rem;
   padding: 0.35rem 0.5rem 0.5rem;
   overflow-y: auto;
@@ -142,11 +140,8 @@ useShortcuts([
 ul {
   flex: none;
   max-height: 11rem;
-  margin: 0;
-  padding: 0;
   overflow-y: auto;
   font-size: 0.9rem;
-  list-style: none;
 }
 li button {
   display: flex;

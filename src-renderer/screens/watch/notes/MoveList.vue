@@ -94,12 +94,9 @@ ol {
   position: relative;
   flex: 1;
   min-height: 5rem;
-  margin: 0;
-  padding: 0;
   overflow-y: auto;
   border-top: 1px solid var(--line);
   font-size: 0.9rem;
-  list-style: none;
 }
 li {
   border-left: 0.3rem solid transparent;

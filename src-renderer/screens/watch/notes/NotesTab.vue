@@ -91,7 +91,7 @@ useTimelineLayer(() => ({
 </script>
 
 <template>
-  <div class="writing">
+  <div class="writing stack">
     <div class="tools">
       <SegmentedChoice
         v-model="notes.scope"
@@ -144,9 +144,7 @@ useTimelineLayer(() => ({
 
 <style scoped>
 .writing {
-  display: flex;
   flex: 0 1 auto;
-  flex-direction: column;
   gap: 0.25rem;
   padding: 0.35rem 0.5rem 0.25rem;
   overflow-y: auto;

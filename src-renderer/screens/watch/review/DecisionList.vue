@@ -30,6 +30,7 @@ const rounds = computed(() =>
       :aria-current="decision.node === store.current?.decision?.node"
       data-testid="graded"
       @click="store.show(decision)"
+      class="inline"
     >
       <SeatMark class="mark" :colour="view.players[decision.seat].colour" />
       <span class="visually-hidden">{{ t(playerWords(view.players[decision.seat])) }}</span>
@@ -46,9 +47,7 @@ h2 {
 }
 button {
   position: relative;
-  display: flex;
   gap: 0.35rem;
-  align-items: center;
   width: 100%;
   padding: 0.2rem;
   border-radius: 0.4rem;

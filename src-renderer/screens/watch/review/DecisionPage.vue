@@ -61,7 +61,7 @@ async function playAsBranch(option: number): Promise<void> {
   </p>
   <template v-else>
     <header data-testid="decision" :data-node="decision.node">
-      <h2>
+      <h2 class="inline">
         <PlayerTag :player="view.players[decision.seat]" />
         <span class="fine-print">{{ t(roundWords(decision.round)) }}</span>
         <GradeChip :grade="decision.grade" />
@@ -102,9 +102,6 @@ async function playAsBranch(option: number): Promise<void> {
 
 <style scoped>
 h2 {
-  display: flex;
-  gap: 0.5rem;
-  align-items: center;
   font-size: 1rem;
 }
 h2 .fine-print {

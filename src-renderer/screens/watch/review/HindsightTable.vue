@@ -48,8 +48,6 @@ section > * + * {
   margin-top: 0.3rem;
 }
 table {
-  width: 100%;
-  border-collapse: collapse;
   line-height: 1.25;
   overflow-wrap: normal;
 }

@@ -25,11 +25,8 @@ const opened = ref<number>()
 
 <style scoped>
 ul {
-  margin: 0;
-  padding: 0;
   font-size: 0.85rem;
   line-height: 1.35;
-  list-style: none;
 }
 li + li {
   margin-top: 0.2rem;

@@ -119,7 +119,7 @@ const showsBest = computed(
     </template>
     <template #below>
       <PromptBar v-if="position && !isOver" :answering="answering" :question="position.question" />
-      <div v-else class="outcome panel" role="status">
+      <div v-else class="outcome panel inline" role="status">
         <template v-if="isOver">
           <strong>{{
             passed ? t('Good enough. Well found!', '找到了，這一手不錯！') : t('Here is the answer.', '這是答案。')
@@ -199,9 +199,6 @@ h2 {
   margin-top: auto;
 }
 .outcome {
-  display: flex;
-  gap: 0.5rem;
-  align-items: center;
   justify-content: space-between;
   height: var(--caption-height, 3.7rem);
   padding: 0 0.6rem 0 0.9rem;

@@ -53,14 +53,14 @@ watch([() => store.page, () => store.page === 'decision' && store.current?.at], 
 
 <template>
   <div class="review" data-testid="review" :data-complete="Boolean(store.review?.complete) && !store.running">
-    <div v-if="store.running" class="bar">
+    <div v-if="store.running" class="bar inline">
       <progress :value="store.progress" :aria-label="t('Reviewing', '覆盤中')" data-testid="review-progress" />
       <button type="button" class="button small" data-testid="review-cancel" @click="store.cancel">
         {{ t('Cancel', '取消') }}
       </button>
     </div>
     <template v-if="store.review">
-      <div class="bar">
+      <div class="bar inline">
         <SegmentedChoice
           v-model="store.page"
           :choices="pages"
@@ -115,9 +115,7 @@ watch([() => store.page, () => store.page === 'decision' && store.current?.at], 
   min-height: 0;
 }
 .bar {
-  display: flex;
   gap: 0.2rem;
-  align-items: center;
   padding: 0.3rem 0.5rem 0;
 }
 .bar > :first-child {

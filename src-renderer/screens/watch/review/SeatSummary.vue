@@ -21,7 +21,7 @@ const faults = computed(() => review.decisions.filter((it) => it.seat === seat &
 
 <template>
   <section data-testid="seat-review" :data-seat="seat">
-    <header>
+    <header class="inline">
       <h2><PlayerTag :player="view.players[seat]" /></h2>
       <span v-if="typeof figures.accuracy === 'number'" data-testid="accuracy">
         {{ t('Accuracy', '準確度') }} <strong>{{ percent(figures.accuracy) }}</strong>
@@ -65,9 +65,7 @@ const faults = computed(() => review.decisions.filter((it) => it.seat === seat &
 
 <style scoped>
 header {
-  display: flex;
   gap: 0.6rem;
-  align-items: center;
   padding-bottom: 0.15rem;
   border-bottom: 1px solid var(--line);
   font-size: 0.8rem;

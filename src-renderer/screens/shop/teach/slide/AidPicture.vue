@@ -43,7 +43,7 @@ const labelOf = ({ species, brief }: AidAnimal) => `${SPECIES_WORDS[species][lan
         :data-species="animal.species"
         @click="$emit('example', animal.clauses[0])"
       >
-        <span class="pictures">
+        <span class="pictures inline">
           <SpeciesPicture class="animal" :species="animal.species" />
           <DietIcons :species="animal.species" />
         </span>
@@ -70,9 +70,6 @@ const labelOf = ({ species, brief }: AidAnimal) => `${SPECIES_WORDS[species][lan
 ol {
   display: grid;
   grid-auto-rows: minmax(0, 1fr);
-  margin: 0;
-  padding: 0;
-  list-style: none;
 }
 .order button {
   display: flex;
@@ -128,9 +125,7 @@ li {
   background: var(--sun-wash);
 }
 .pictures {
-  display: flex;
   gap: 0.2em;
-  align-items: center;
   justify-content: center;
   margin-bottom: 0.1em;
   font-size: min(3.6cqw, 9cqh);

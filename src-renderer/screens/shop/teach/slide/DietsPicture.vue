@@ -12,7 +12,7 @@ const briefsOf = ({ species }: AnimalFace) => aidAnimals(options).filter((animal
 </script>
 
 <template>
-  <div class="diets">
+  <div class="diets inline">
     <figure v-for="animal in animals" :key="animal.species">
       <CardImage class="card" :card="animal" :language="languages[0]" />
       <figcaption>
@@ -25,9 +25,7 @@ const briefsOf = ({ species }: AnimalFace) => aidAnimals(options).filter((animal
 
 <style scoped>
 .diets {
-  display: flex;
   gap: 2cqw;
-  align-items: center;
   justify-content: center;
   height: 100%;
 }

@@ -108,10 +108,7 @@ ul {
   display: flex;
   gap: 0.6em;
   justify-content: center;
-  margin: 0;
-  padding: 0;
   font-size: 0.82em;
-  list-style: none;
   text-align: center;
 }
 li {

@@ -73,7 +73,6 @@ watch(atEnd, () => atEnd.value && emit('ended'))
 /* A tap anywhere moves the teach on, so the cards take none. */
 .clearing {
   grid-area: clearing;
-  overflow: hidden;
   border-radius: 0.6em;
   pointer-events: none;
 }
