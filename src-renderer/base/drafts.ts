@@ -20,7 +20,8 @@ export async function openDrafts(): Promise<void> {
 
 /**
  * Unfinished work, which the main process keeps through a reload, a lock and quitting. Every window shares it.
- * Assign a whole new value to keep it, and `undefined` to discard it. One that does not fit the schema reads as none.
+ * Assign a whole new value to keep it, and `undefined` to discard it.
+ * One that does not fit the schema reads as none, and is set aside when it is replaced.
  */
 export function useDraft<Draft>(key: string, schema: z.ZodType<Draft>): WritableComputedRef<Draft | undefined> {
   return computed({
@@ -29,8 +30,9 @@ export function useDraft<Draft>(key: string, schema: z.ZodType<Draft>): Writable
       const text = JSON.stringify(value) as string | undefined
       if (text === JSON.stringify(drafts.get(key))) return
       const draft: unknown = text && JSON.parse(text)
+      const replacesUnreadable = drafts.get(key) !== undefined && !schema.safeParse(drafts.get(key)).success
       drafts.set(key, draft)
-      call('drafts.keep', { ticket, serial: ++serial, key, draft }).catch(report)
+      call('drafts.keep', { ticket, serial: ++serial, key, draft, replacesUnreadable }).catch(report)
     },
   })
 }

@@ -1,4 +1,7 @@
 import { codePointsOf, covers } from '@shared/text/unicode-range'
+import { PICTURE_WIDTH } from '@shared/api/share'
+import { Problem } from '@shared/text/problem'
+import { say } from '@shared/text/text'
 import { base64Of } from './files'
 import { call } from './api'
 import { useSettings } from './settings'
@@ -65,7 +68,7 @@ export async function savePdf(name: string, html: string): Promise<boolean> {
   return (await call('print.pdf', { name, html: markupOf(await withFonts(html, true)) })).saved
 }
 
-export async function pngOf(html: string, { width, height }: Size): Promise<Blob> {
+async function pngOf(html: string, { width, height }: Size): Promise<Blob> {
   const page = new XMLSerializer().serializeToString((await withFonts(html, true)).documentElement)
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}"><foreignObject width="100%" height="100%">${page}</foreignObject></svg>`
   // From a blob, the picture would taint the canvas.
@@ -85,3 +88,35 @@ export async function pngOf(html: string, { width, height }: Size): Promise<Blob
 /** Whether a file was saved. */
 export const savePng = async (name: string, html: string, size: Size): Promise<boolean> =>
   (await call('print.png', { name, base64: await base64Of(await pngOf(html, size)) })).saved
+
+/** Some phones cannot open a taller one. */
+const MAX_HEIGHT = 16_000
+
+async function heightOf(html: string): Promise<number> {
+  const frame = Object.assign(document.createElement('iframe'), { srcdoc: await framedHtml(html) })
+  frame.style.cssText = `position: fixed; visibility: hidden; width: ${PICTURE_WIDTH + 100}px; height: 0`
+  frame.sandbox.add('allow-same-origin')
+  try {
+    await new Promise((loaded) => document.body.appendChild(frame).addEventListener('load', loaded))
+    const height = (): number => frame.contentDocument?.body.offsetHeight ?? 0
+    // Only a layout makes the fonts load.
+    height()
+    await frame.contentDocument?.fonts.ready
+    return height()
+  } finally {
+    frame.remove()
+  }
+}
+
+/** A page as a PNG, as tall as its content. */
+export async function pictureOf(html: string): Promise<Blob> {
+  const height = await heightOf(html)
+  if (height > MAX_HEIGHT) {
+    const why = say(
+      'The notes are too long for one picture. Leave them out, or share a web page.',
+      '筆記太長，一張圖片放不下。請不要包含筆記，或改用網頁分享。',
+    )
+    throw new Problem('too-tall', why)
+  }
+  return pngOf(html, { width: PICTURE_WIDTH, height })
+}

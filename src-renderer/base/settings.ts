@@ -3,6 +3,7 @@ import { computed, ref, shallowRef, watchEffect } from 'vue'
 import type { Start } from '@shared/api/window'
 import type { Preferences, Settings } from '@shared/settings/settings'
 import type { Language } from '@shared/text/text'
+import type { ProblemData } from '@shared/text/problem'
 import { call, onEvent } from './api'
 import { language } from './language'
 import { notify } from './toasts'
@@ -32,3 +33,7 @@ export const useSettings = defineStore('settings', () => {
 
   return { saved, host, windowLanguage, speed, zoom, start, change }
 })
+
+/** Set while the library's folder is away. Word of it comes as the window starts, before any component exists. */
+export const missingLibrary = shallowRef<ProblemData | null>(null)
+onEvent('library.missing', (problem) => (missingLibrary.value = problem))

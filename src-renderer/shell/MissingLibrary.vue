@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { t } from '../base/language'
-import { missingLibrary } from '../base/missing-library'
+import { missingLibrary } from '../base/settings'
 </script>
 
 <template>

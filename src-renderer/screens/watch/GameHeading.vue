@@ -1,19 +1,22 @@
 <script setup lang="ts">
-import { ChevronDown } from '@lucide/vue'
+import { ChevronDown, Pencil } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import type { GameView } from '@shared/api/games'
 import { gameTitle } from '@shared/record/record'
+import { say } from '@shared/text/text'
 import { t } from '../../base/language'
+import { entryLink } from '../../base/links'
+import ContinueLink from '../play/ContinueLink.vue'
 import { noteTrouble } from './notes/writers'
 import BranchNotice from './branches/BranchNotice.vue'
-import EditMovesButton from './EditMovesButton.vue'
-import ContinueLink from '../play/ContinueLink.vue'
 import ShareButton from './share/ShareButton.vue'
 import DetailsDialog from './DetailsDialog.vue'
 import HandsChoice from './HandsChoice.vue'
-import { typedDetails } from './store'
+import { typedDetails, useWatch } from './store'
 
 const { view } = defineProps<{ view: GameView }>()
+const EDIT = say('Edit the moves', '修改牌局內容')
+const { moment } = useWatch().playback
 const unsaved = computed(() => view.unsaved ?? noteTrouble(view.id))
 const editing = ref(Boolean(typedDetails(view.id).value))
 </script>
@@ -32,7 +35,16 @@ const editing = ref(Boolean(typedDetails(view.id).value))
         </button>
       </h1>
       <ContinueLink v-if="view.resumable" :id="view.id" />
-      <EditMovesButton v-else :id="view.id" />
+      <RouterLink
+        v-else
+        class="icon-button"
+        :to="entryLink(view.id, moment?.frame.round)"
+        :aria-label="t(EDIT)"
+        :title="t(EDIT)"
+        data-testid="edit-moves"
+      >
+        <Pencil />
+      </RouterLink>
       <ShareButton />
     </div>
     <BranchNotice :outline="view.outline" />
@@ -73,6 +85,10 @@ h1 svg {
   color: var(--soft-ink);
   font-size: 0.8em;
 }
+a.icon-button {
+  color: inherit;
+}
+
 .unsaved {
   padding: 0.4rem 0.6rem;
   border-radius: 0.5rem;

@@ -1,10 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { hasAnimals, isWhole } from '@shared/record/sheet'
-import CardPicker from '../pickers/CardPicker.vue'
 import { t } from '../../base/language'
-import type { SheetEditor } from './editor'
-import { placeWords } from './words'
+import { placeWords, type SheetEditor } from './editor'
+import CardPicker from '../pickers/CardPicker.vue'
 
 // Plants and animals are offered together, so that nothing moves under the finger between the two.
 const { editor } = defineProps<{ editor: SheetEditor }>()

@@ -5,7 +5,8 @@ import { namedFaces, type Amendment } from '@shared/settings/card-amendment'
 import type { CardSet } from '@shared/game/card-set'
 import { isPlant } from '@shared/game/cards'
 import type { ChoiceMove } from '@shared/game/moves'
-import { samePlace, type Place, type Player, type Side } from '@shared/game/seats'
+import { playerWords, samePlace, type Place, type Player, type Side } from '@shared/game/seats'
+import { en, say, zh, type Text } from '@shared/text/text'
 import { useDraft } from '../../base/drafts'
 
 /** Where the next animal goes. At `plants`, only plants are asked for. */
@@ -134,3 +135,14 @@ export function useSheetEditor(owner: SheetOwner) {
 }
 
 export type SheetEditor = ReturnType<typeof useSheetEditor>
+
+export const SIDE_WORDS: Readonly<Record<Side, Text>> = { up: say('face up', '明牌'), down: say('face down', '暗牌') }
+
+const PLACE_WORDS = {
+  up: say('face-up card', '明牌'),
+  down: say('face-down card', '暗牌'),
+  hand: say('hand', '手牌'),
+}
+
+export const placeWords = (player: Player, side: Side | 'hand'): Text =>
+  say(en`${playerWords(player)}’s ${PLACE_WORDS[side]}`, zh`${playerWords(player)}的${PLACE_WORDS[side]}`)

@@ -5,8 +5,8 @@ import { watch } from 'vue'
 import type { ClauseId } from '@shared/game/clauses'
 import type { Talk } from '@shared/words/teach/talk'
 import { call } from '../../../base/api'
+import { step, useTalkKeys } from './presentation'
 import SlideView from './slide/SlideView.vue'
-import { step, useTalkKeys } from './talk-keys'
 
 const LINGER_MS = 4000
 

@@ -8,6 +8,7 @@ import { useKiosk } from '../../../base/kiosk'
 import { call, onEvent } from '../../../base/api'
 import { language } from '../../../base/language'
 import { useSettings } from '../../../base/settings'
+import { useShortcuts } from '../../../base/shortcuts'
 
 const POPUP_BLOCKED = say(
   'The browser blocked the second window. Allow pop-ups for this page, and try again.',
@@ -67,3 +68,18 @@ export const usePresentation = defineStore('presentation', () => {
     toggleAudience,
   }
 })
+
+export const step = (by: -1 | 0 | 1) => call('teach.step', { by })
+
+/** Clickers send page keys or arrows, to whichever window has the focus. Their Escape must not end the teach. */
+export function useTalkKeys(): void {
+  useShortcuts([
+    {
+      keys: ['Space', 'Enter', 'ArrowRight', 'ArrowDown', 'PageDown'],
+      label: say('Next', '下一步'),
+      run: () => step(1),
+    },
+    { keys: ['ArrowLeft', 'ArrowUp', 'PageUp'], label: say('Back', '上一步'), run: () => step(-1) },
+    { keys: ['r'], label: say('Play it again', '再播一次'), run: () => step(0) },
+  ])
+}

@@ -6,10 +6,9 @@ import { say, type Text } from '@shared/text/text'
 import { call, useReply } from '../../../base/api'
 import { base64Of } from '../../../base/files'
 import { language } from '../../../base/language'
-import { savePdf } from '../../../base/print'
+import { pictureOf, savePdf } from '../../../base/print'
 import { notify } from '../../../base/toasts'
 import type { ShareKind } from './kinds'
-import { pictureOf } from './picture'
 
 /** The game, and where in it the user is. */
 export interface Shared {
