@@ -29,8 +29,8 @@ const rounds = computed(() =>
       type="button"
       :aria-current="decision.node === store.current?.decision?.node"
       data-testid="graded"
-      @click="store.show(decision)"
       class="inline"
+      @click="store.show(decision)"
     >
       <SeatMark class="mark" :colour="view.players[decision.seat].colour" />
       <span class="visually-hidden">{{ t(playerWords(view.players[decision.seat])) }}</span>
