@@ -1,6 +1,6 @@
 import { has } from './bits'
 import { BAT } from './cards'
-import { animalAt } from './facts'
+import { animalAt, restsOn } from './facts'
 import { tellPairsSafe } from './pairs'
 import { firstInSeatOrder, herbivores, pairs, strongest } from './slots'
 import { askOf, seatOf, seatOrder, type GameState, type Tell } from './state'
@@ -45,5 +45,9 @@ export function landBat(state: GameState, target: number, tell: Tell): void {
     actor: animalAt(state, state.actor),
     targets: [animalAt(state, target)],
     before,
+    ...restsOn({
+      'bat-must-land': seatOf(target) === seatOf(state.actor) && batTargets(state) === 0,
+      'bat-only-weakens': state.strength[target] <= 0,
+    }),
   })
 }

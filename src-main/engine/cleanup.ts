@@ -1,6 +1,7 @@
 import { LAST_ROUND } from '@shared/game/moves'
 import { NONE } from './cards'
 import { endGame } from './ending'
+import { restsOn } from './facts'
 import { askOf, type GameState, type Tell } from './state'
 
 export const nextLeader = (state: GameState): number => (state.forager === NONE ? state.leader : state.forager)
@@ -20,7 +21,14 @@ export function cleanUp(state: GameState, tell?: Tell): void {
   const last = state.round >= LAST_ROUND
   state.leader = nextLeader(state)
   clearAnimals(state)
-  tell?.({ kind: 'cleanup', rules: ['round.cleanup', 'round.forage'], leader: state.leader, anyoneAte, last })
+  tell?.({
+    kind: 'cleanup',
+    rules: ['round.cleanup', 'round.forage'],
+    leader: state.leader,
+    anyoneAte,
+    last,
+    ...restsOn({ 'leader-stays': !anyoneAte }),
+  })
   if (last) return endGame(state, 'decks', tell)
   state.round++
   askOf(state, 'refill')

@@ -1,6 +1,6 @@
 import { has } from './bits'
 import { CUB } from './cards'
-import { animalAt } from './facts'
+import { animalAt, restsOn } from './facts'
 import { otherSlot, type GameState, type Tell } from './state'
 
 export const hasCub = (state: GameState, adult: number): boolean =>
@@ -17,5 +17,6 @@ export function orphanCub(state: GameState, adult: number, cause: 'hungry' | 'sc
     actor: animalAt(state, cub),
     targets: [animalAt(state, adult)],
     cause,
+    ...restsOn({ 'cub-looks-afresh': cause === 'hungry' }),
   })
 }

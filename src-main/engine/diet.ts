@@ -6,13 +6,13 @@ import type { GameState } from './state'
 // A menu is a mask of the plant kinds that an animal may eat from right now.
 
 const FIRST_KIND = SPECIES.map((species) => (isGrazer(species) ? kindsMask([DIETS[species].first]) : 0))
-const FALLBACK = SPECIES.map((species) => (isGrazer(species) ? kindsMask(DIETS[species].fallback) : 0))
-const WARTHOG_KINDS = kindsMask(WARTHOG_DIET)
+export const FALLBACK = SPECIES.map((species) => (isGrazer(species) ? kindsMask(DIETS[species].fallback) : 0))
+export const WARTHOG_KINDS = kindsMask(WARTHOG_DIET)
 
 export const WARTHOG_BITES = 2
 
 /** The kinds that have a card on the table in one of these places of a row. */
-const kindsWith = ({ plants }: GameState, places: number): number =>
+export const kindsWith = ({ plants }: GameState, places: number): number =>
   (plants[0] & places ? 1 : 0) | (plants[1] & places ? 2 : 0) | (plants[2] & places ? 4 : 0)
 
 /** The first kind while any card of it is left, and only then the fallback. */

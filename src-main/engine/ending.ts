@@ -1,4 +1,5 @@
 import type { StepOf } from '@shared/game/steps'
+import { restsOn } from './facts'
 import { askOf, eaterOf, type GameState, type Tell } from './state'
 
 function leadersBy(seats: number[], score: (seat: number) => number): number[] {
@@ -24,6 +25,7 @@ export function tellEnd(state: GameState, cause: StepOf<'end'>['cause'], winners
     winners,
     points: state.points[winners[0]],
     byFoodCards: mostPoints(state).length > winners.length,
+    ...restsOn({ 'every-card-counts': cause !== 'remembered' && mostPoints(state).length > 1 }),
   })
 }
 

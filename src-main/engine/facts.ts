@@ -1,6 +1,7 @@
 import { totalValue, type AnimalCard, type FoodCard, type PlantCard } from '@shared/game/cards'
+import type { RulingId } from '@shared/game/clauses'
 import type { Animal, Gain } from '@shared/game/steps'
-import { has } from './bits'
+import { has, members } from './bits'
 import { cardOfMeat, ownerOfMeat, PLANTS } from './cards'
 import type { Box } from './rules'
 import { eaterOf, foodOf, otherSlot, placeOf, seatOf, seatOrder, type GameState } from './state'
@@ -40,6 +41,14 @@ export const animalsIn = (state: GameState, slots: number): Animal[] =>
   seatOrder(state)
     .filter((slot) => has(slots, slot))
     .map((slot) => animalAt(state, slot))
+
+export const handCards = (state: GameState, seat: number): number[] => members(state.hands[seat])
+
+/** The `rulings` of a step or a cause: those that are given as true. */
+export function restsOn(tests: Partial<Record<RulingId, boolean>>): { rulings?: RulingId[] } {
+  const rulings = (Object.keys(tests) as RulingId[]).filter((id) => tests[id])
+  return rulings.length > 0 ? { rulings } : {}
+}
 
 /** The last `cards` food cards gained, all by one seat. */
 export function lastGain(state: GameState, cards: number): Gain {

@@ -1,11 +1,11 @@
 import { DIETS, isGrazer, SPECIES, WARTHOG_DIET } from '@shared/game/cards'
 import type { ClauseId } from '@shared/game/clauses'
 import type { Step } from '@shared/game/steps'
-import { count, has } from './bits'
-import { CUB, HARVEST, rowBit, TIGER, WARTHOG } from './cards'
+import { count, has, members } from './bits'
+import { CUB, HARVEST, kindOf, ROW, rowBit, TIGER, WARTHOG, WITHERED } from './cards'
 import { hasCub, orphanCub } from './cub'
-import { isFallback, menuOf, WARTHOG_BITES, warthogMenu } from './diet'
-import { animalAt, lastGain, plantCard } from './facts'
+import { FALLBACK, isFallback, kindsWith, menuOf, WARTHOG_BITES, WARTHOG_KINDS, warthogMenu } from './diet'
+import { animalAt, lastGain, plantCard, restsOn } from './facts'
 import { claimForage, gainPlant, leaveFed, stayHungry } from './food'
 import { askOf, otherSlot, seatOf, speciesAt, type GameState, type Tell } from './state'
 import { hunt } from './tiger'
@@ -34,6 +34,24 @@ function whyThatPlant(state: GameState, eater: number, plant: number): ClauseId[
 const adultFact = (state: GameState, eater: number) =>
   isCub(state, eater) ? { adult: animalAt(state, otherSlot(eater)) } : {}
 
+/** The rulings that left no other choice than this plant, which has just been eaten. */
+function eatRulings(state: GameState, eater: number, plant: number) {
+  const [diet, kind, { points }] = [dietOf(state, eater), kindOf(plant), state.rules]
+  const left = state.plants[kind]
+  const isHarvest = (rowBit(plant) & HARVEST) !== 0
+  const fellBack = isFallback(diet, state.menu)
+  const rows = state.plants.map((row, other) => (other === kind ? row | rowBit(plant) : row))
+  const otherRow = (kindsWith(state, ~0) & WARTHOG_KINDS & ~state.menu) !== 0
+  const wasSteered = () => state.bites === 0 || (otherRow && count(warthogMenu({ ...state, plants: rows })) === 1)
+  return restsOn({
+    'lone-withered': diet !== WARTHOG && !fellBack && ((left | rowBit(plant)) & ~WITHERED) === 0,
+    'must-take-harvest': isHarvest && members(left).some((place) => points[kind * ROW + place] > points[plant]),
+    'harvest-keeps-diet': !isHarvest && !fellBack && (kindsWith(state, HARVEST) & FALLBACK[diet]) !== 0,
+    'cub-looks-afresh': isCub(state, eater) && (fellBack || isHarvest),
+    'warthog-kind': diet === WARTHOG && !state.bitten && wasSteered(),
+  })
+}
+
 function eatStep(state: GameState, eater: number, plant: number): Step {
   return {
     kind: 'eat',
@@ -43,6 +61,7 @@ function eatStep(state: GameState, eater: number, plant: number): Step {
     gain: lastGain(state, 1),
     fallback: isFallback(dietOf(state, eater), state.menu),
     ...adultFact(state, eater),
+    ...eatRulings(state, eater, plant),
   }
 }
 
@@ -102,6 +121,7 @@ export function goForPlant(state: GameState, plant: number, tell: Tell): boolean
   gainPlant(state, seatOf(eater), plant)
   if (--state.bites === 0) leaveFed(state, eater)
   tell?.(eatStep(state, eater, plant))
+  state.bitten = state.bites > 0
   claimForage(state, seatOf(eater), tell)
   if (tell && isBait) tellStrikeMissed(state, eater, tell)
   return state.bites > 0 || (hasCub(state, eater) && offerPlants(state, otherSlot(eater), tell))

@@ -1,6 +1,7 @@
 import { has } from './bits'
-import { kindOf, meatOf, NONE, rowBit } from './cards'
-import { mealOf, otherSlot, seatOf, type GameState, type Tell } from './state'
+import { kindOf, meatOf, NONE, PLANTS, rowBit, WITHERED } from './cards'
+import { restsOn } from './facts'
+import { foodOf, mealOf, otherSlot, seatOf, type GameState, type Tell } from './state'
 
 export function gainPlant(state: GameState, seat: number, plant: number): void {
   state.plants[kindOf(plant)] &= ~rowBit(plant)
@@ -33,5 +34,8 @@ export function stayHungry(state: GameState, slot: number): void {
 export function claimForage(state: GameState, seat: number, tell: Tell): void {
   if (state.forager !== NONE) return
   state.forager = seat
-  tell?.({ kind: 'forage', rules: ['round.forage'], seat })
+  if (!tell) return
+  const food = foodOf(state.meals[state.meals.length - 1])
+  const isOdd = food >= PLANTS || (rowBit(food) & WITHERED) !== 0
+  tell({ kind: 'forage', rules: ['round.forage'], seat, ...restsOn({ 'any-food-forages': isOdd }) })
 }

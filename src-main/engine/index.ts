@@ -29,7 +29,7 @@ export { dealHands, dealPlants, fillHand, nameDeal, restOfDeal, shuffleUnseen, t
 export { defaultPlant, ediblePlants, isFallback, WARTHOG_BITES, warthogMenu } from './diet'
 export { finishDraw } from './draw'
 export { mostPoints, tellEnd, winnersOf } from './ending'
-export { animalAt, animalCard, foodBySeat, foodCard, foodName, plantCard } from './facts'
+export { animalAt, animalCard, foodBySeat, foodCard, foodName, handCards, plantCard } from './facts'
 export { dietClauses, dietOf } from './feeding'
 export { gainMeat, gainPlant } from './food'
 export { fateAt, frameOf } from './frames'
@@ -67,3 +67,4 @@ export {
   type PastRound,
   type Tell,
 } from './state'
+export * from './why-not'

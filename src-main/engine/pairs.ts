@@ -1,5 +1,5 @@
-import { NONE } from './cards'
-import { animalAt, animalsIn } from './facts'
+import { NONE, SNAKE } from './cards'
+import { animalAt, animalsIn, restsOn } from './facts'
 import { seatOrder, speciesAt, type GameState, type Tell } from './state'
 
 export function formPairs(state: GameState, tell: Tell): void {
@@ -18,5 +18,12 @@ export function formPairs(state: GameState, tell: Tell): void {
 /** Says that `threat` passed these pairs over, where a learner would have expected it to act on them. */
 export function tellPairsSafe(state: GameState, threat: number, pairs: number, tell: NonNullable<Tell>): void {
   if (pairs === 0) return
-  tell({ kind: 'pair-safe', rules: ['pair.safe'], actor: animalAt(state, threat), targets: animalsIn(state, pairs) })
+  const rulings = restsOn({ 'snake-skips-pairs': speciesAt(state, threat) === SNAKE })
+  tell({
+    kind: 'pair-safe',
+    rules: ['pair.safe'],
+    actor: animalAt(state, threat),
+    targets: animalsIn(state, pairs),
+    ...rulings,
+  })
 }

@@ -1,12 +1,13 @@
-import type { ClauseId } from '@shared/game/clauses'
-import { has, lowest } from './bits'
+import type { Step } from '@shared/game/steps'
+import { count, has, lowest } from './bits'
 import { WARTHOG } from './cards'
-import { animalAt } from './facts'
+import { hasCub } from './cub'
+import { animalAt, restsOn } from './facts'
 import { firstInSeatOrder, strongest, units } from './slots'
-import { seatOrder, speciesAt, type GameState, type Tell } from './state'
+import { otherSlot, seatOrder, speciesAt, type GameState, type Tell } from './state'
 
 /** `tie.pair`: a pair goes before single animals of its species, and after single animals of other species. */
-function mustPrecede(state: GameState, first: number, second: number): boolean {
+export function mustPrecede(state: GameState, first: number, second: number): boolean {
   const firstIsPair = has(state.paired, first)
   if (firstIsPair === has(state.paired, second)) return false
   return firstIsPair === (speciesAt(state, first) === speciesAt(state, second))
@@ -39,10 +40,19 @@ function enqueue(state: GameState, slots: number, ties: number[][] | undefined):
   }
 }
 
-function tieClauses(state: GameState, tied: number[]): ClauseId[] {
+function tieStep(state: GameState, tied: number[]): Step {
   const pairs = tied.filter((unit) => has(state.paired, unit)).length
-  if (pairs === 0 || pairs === tied.length) return ['tie.seat']
-  return tied.length > 2 ? ['tie.pair', 'tie.seat'] : ['tie.pair']
+  const byPairs = pairs > 0 && pairs < tied.length
+  return {
+    kind: 'tie',
+    rules: !byPairs ? ['tie.seat'] : tied.length > 2 ? ['tie.pair', 'tie.seat'] : ['tie.pair'],
+    targets: tied.map((unit) => animalAt(state, unit)),
+    ...restsOn({
+      'face-up-first': tied.some((unit) => tied.includes(otherSlot(unit))),
+      'cub-makes-no-pair': pairs > 0 && tied.some((unit) => hasCub(state, unit)),
+      'pairs-by-seat': pairs > 1,
+    }),
+  }
 }
 
 export function buildQueue(state: GameState, tell: Tell): void {
@@ -52,7 +62,7 @@ export function buildQueue(state: GameState, tell: Tell): void {
   enqueue(state, feeders & ~warthogs, ties)
   enqueue(state, warthogs, ties)
   if (!tell || !ties) return
-  const animals = (slots: number[]) => slots.map((slot) => animalAt(state, slot))
-  tell({ kind: 'queue', rules: ['feed.order'], targets: animals(state.queue) })
-  for (const tied of ties) tell({ kind: 'tie', rules: tieClauses(state, tied), targets: animals(tied) })
+  const targets = state.queue.map((unit) => animalAt(state, unit))
+  tell({ kind: 'queue', rules: ['feed.order'], targets, ...restsOn({ 'warthogs-by-strength': count(warthogs) > 1 }) })
+  for (const tied of ties) tell(tieStep(state, tied))
 }

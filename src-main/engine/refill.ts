@@ -1,10 +1,10 @@
 import { count } from './bits'
 import { HARVEST, kindOf, KINDS, rowBit, WHOLE_ROW } from './cards'
 import { endGame } from './ending'
-import { plantCard } from './facts'
+import { plantCard, restsOn } from './facts'
 import { askOf, type GameState, type Tell } from './state'
 
-const counted = (rows: readonly number[]): number =>
+export const counted = (rows: readonly number[]): number =>
   count(rows[0] & ~HARVEST) + count(rows[1] & ~HARVEST) + count(rows[2] & ~HARVEST)
 
 /** `plants.refill`: every kind, and enough cards. Harvest cards count toward neither. */
@@ -42,7 +42,16 @@ export function finishRefill(state: GameState, turned: readonly number[], comple
   if (tell) {
     const plants = turned.map((plant) => plantCard(state.rules, plant))
     const needed = state.rules.plantsNeeded
-    tell({ kind: 'refill', rules: ['plants.refill'], plants, needed, onTable: counted(state.plants), complete })
+    const rulings = restsOn({ 'empty-deck-plays-on': complete && state.turned.every((row) => row === WHOLE_ROW) })
+    tell({
+      kind: 'refill',
+      rules: ['plants.refill'],
+      plants,
+      needed,
+      onTable: counted(state.plants),
+      complete,
+      ...rulings,
+    })
     const harvest = plants.filter((plant) => plant.quality === 'harvest')
     if (harvest.length > 0) tell({ kind: 'harvest-aside', rules: ['plants.harvest-aside'], plants: harvest })
   }

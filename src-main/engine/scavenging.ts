@@ -1,8 +1,8 @@
 import type { ClauseId } from '@shared/game/clauses'
-import { has } from './bits'
-import { NONE } from './cards'
+import { count, has } from './bits'
+import { NONE, VULTURE } from './cards'
 import { orphanCub } from './cub'
-import { animalAt, lastGain } from './facts'
+import { animalAt, lastGain, restsOn } from './facts'
 import { claimForage, gainMeat, leaveFed, stayHungry } from './food'
 import { tellPairsSafe } from './pairs'
 import { firstInSeatOrder, meaty, pairs, prey } from './slots'
@@ -60,6 +60,10 @@ export function scavenge(state: GameState, victim: number, tell: Tell): void {
     targets: [animalAt(state, victim)],
     gain: lastGain(state, 1),
     hadFed: has(state.fed, victim),
+    ...restsOn({
+      'must-scavenge': !isDuel(state) && (seatOf(victim) === seatOf(vulture) || scavengeTargets(state) !== 0),
+      'two-player-prey': isDuel(state) && (has(state.fed, victim) || count(state.slotsOf[VULTURE] & state.fed) > 1),
+    }),
   })
   claimForage(state, seatOf(vulture), tell)
   orphanCub(state, victim, 'eaten', tell)

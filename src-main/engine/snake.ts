@@ -1,25 +1,28 @@
 import { has, members } from './bits'
 import { SNAKE } from './cards'
 import { orphanCub } from './cub'
-import { animalAt, animalsIn } from './facts'
+import { animalAt, animalsIn, restsOn } from './facts'
 import { tellPairsSafe } from './pairs'
 import { firstInSeatOrder, pairs, strongest, units } from './slots'
 import { seatOrder, type GameState, type Tell } from './state'
+
+export const scaredSlots = (state: GameState): number =>
+  strongest(state, units(state) & (state.rules.options.snakeAtPair === 'nobody' ? ~0 : ~state.paired)) & ~state.paired
 
 export function scareStrongest(state: GameState, tell: Tell): void {
   const snakes = state.slotsOf[SNAKE]
   if (snakes === 0) return
   const snake = firstInSeatOrder(state, snakes)
-  const pairsCompete = state.rules.options.snakeAtPair === 'nobody'
-  const top = strongest(state, units(state))
-  const scared = pairsCompete ? top & ~state.paired : strongest(state, units(state) & ~state.paired)
+  const top = tell ? strongest(state, units(state)) : 0
+  const scared = scaredSlots(state)
 
   if (tell) tellPairsSafe(state, snake, top & pairs(state), tell)
   state.present &= ~scared
   if (tell) {
     const actor = animalAt(state, snake)
+    const rulings = restsOn({ 'bat-before-snake': state.batted !== 0 })
     if (scared === 0) tell({ kind: 'snake-idle', rules: ['snake.scare'], actor, stoppedByPair: top !== 0 })
-    else tell({ kind: 'snake', rules: ['snake.scare'], actor, targets: animalsIn(state, scared) })
+    else tell({ kind: 'snake', rules: ['snake.scare'], actor, targets: animalsIn(state, scared), ...rulings })
   }
   for (const adult of members(scared)) orphanCub(state, adult, 'scared', tell)
   if (!tell) return

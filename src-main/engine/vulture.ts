@@ -1,8 +1,8 @@
 import type { ClauseId } from '@shared/game/clauses'
 import { count, has } from './bits'
-import { CUB, VULTURE } from './cards'
+import { CUB, HARVEST, kindOf, rowBit, VULTURE } from './cards'
 import { orphanCub } from './cub'
-import { animalAt, lastGain, plantCard } from './facts'
+import { animalAt, lastGain, plantCard, restsOn } from './facts'
 import { claimForage, gainMeat, gainPlant, leaveFed } from './food'
 import { firstInSeatOrder, meaty, prey } from './slots'
 import { seatOf, type GameState, type Tell } from './state'
@@ -28,6 +28,10 @@ export function strike(state: GameState, victim: number, bait: number, whyThatPl
     targets: [animalAt(state, victim)],
     plants: [plantCard(state.rules, bait)],
     gain: lastGain(state, 2),
+    ...restsOn({
+      'one-strike': seatOf(victim) === seatOf(vulture) || count(vultures) > 1,
+      'must-take-harvest': (rowBit(bait) & HARVEST) !== 0 && state.plants[kindOf(bait)] !== 0,
+    }),
   })
   claimForage(state, seatOf(vulture), tell)
   orphanCub(state, victim, 'eaten', tell)
@@ -49,5 +53,6 @@ export function tellStrikeMissed(state: GameState, eater: number, tell: NonNulla
     actor: animalAt(state, firstInSeatOrder(state, vultures)),
     targets: [animalAt(state, eater)],
     cause,
+    ...restsOn({ 'one-strike': cause !== 'not-prey' }),
   })
 }

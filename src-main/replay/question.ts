@@ -1,42 +1,63 @@
 import { cardWords, KIND_WORDS } from '@shared/words/names'
 import { PLANT_KINDS } from '@shared/game/cards'
+import type { Cause } from '@shared/game/causes'
 import { animalWords, castOf, type Cast } from '@shared/words/narration/cast'
-import { cubAlone, refusal } from '@shared/words/narration/refusals'
-import { keysId, sameMove, type LegalAnswer, type Question, type Refusal } from '@shared/game/question'
+import { refusalFor } from '@shared/words/narration/refusals'
+import { keysId, sameMove, type LegalAnswer, type Question } from '@shared/game/question'
 import type { Player } from '@shared/game/seats'
 import { en, say, zh, type Text } from '@shared/text/text'
-import { animalAt, animalCard, CUB, defaultChoice, dietClauses, dietOf, ediblePlants, has, isChoosing, isFallback, kindOf, legalAnswers, members, moveOf, NONE, plantCard, plantsIn, playableCards, playOf, refusePlay, scavengeClause, seatOrder, seatToAct, SPECIES_OF, WARTHOG, WARTHOG_BITES, type GameState } from '../engine'
-import { whyNoBat, whyNotPlant, whyNotScavenge } from './why-not'
+import {
+  animalAt,
+  animalCard,
+  defaultChoice,
+  dietClauses,
+  dietOf,
+  ediblePlants,
+  isChoosing,
+  isFallback,
+  kindOf,
+  legalAnswers,
+  members,
+  moveOf,
+  NONE,
+  plantCard,
+  plantsIn,
+  playableCards,
+  playOf,
+  scavengeClause,
+  seatOrder,
+  seatToAct,
+  WARTHOG,
+  WARTHOG_BITES,
+  whyNotBat,
+  whyNotPlants,
+  whyNotPlay,
+  whyNotScavenge,
+  type GameState,
+} from '../engine'
 
 type Wording = Pick<Question, 'prompt' | 'clause' | 'otherwise'>
 
 /** Some cards that a person might pick, and what comes of it. */
-type Verdict = { keys: string[] } & (({ reply: number } & Pick<LegalAnswer, 'words' | 'brief'>) | { refusal: Refusal })
+type Verdict = { keys: string[] } & (({ reply: number } & Pick<LegalAnswer, 'words' | 'brief'>) | { cause: Cause })
 
 function playVerdicts(state: GameState, seat: number): Verdict[] {
   const cards = members(playableCards(state, seat))
   return cards.flatMap((up) =>
     cards.flatMap((down): Verdict[] => {
+      if (up === down) return []
       const [first, second] = [up, down].map((card) => animalCard(state.rules, seat, card))
       const keys = [first.key, second.key]
-      const refused = refusePlay(state, seat, up, down)
-      if (refused === 'cub-alone') return [{ keys, refusal: cubAlone(SPECIES_OF[up] === CUB ? second : first) }]
-      if (refused === 'not-in-hand') return [{ keys, refusal: HAND_FULL }]
+      const cause = whyNotPlay(state, seat, up, down)
+      if (cause) return [{ keys, cause }]
       const words = say(
         en`${cardWords(first)} face up, ${cardWords(second)} face down`,
         zh`明牌${cardWords(first)}、暗牌${cardWords(second)}`,
       )
-      return refused ? [] : [{ keys, reply: playOf(up, down), words }]
+      return [{ keys, reply: playOf(up, down), words }]
     }),
   )
 }
-
-const HAND_FULL = refusal(
-  'not-in-hand',
-  'setup.hands',
-  'With the cards known to be in this hand, there is no room for both of those.',
-  '加上已知的手牌，這兩張不可能同時在手上。',
-)
 
 function animalVerdicts(state: GameState, players: readonly Player[]): Verdict[] {
   const legal = legalAnswers(state)
@@ -46,9 +67,8 @@ function animalVerdicts(state: GameState, players: readonly Player[]): Verdict[]
       const animal = animalAt(state, slot)
       const keys = [animal.card.key]
       const brief = { colour: players[animal.seat].colour, words: animalWords(animal) }
-      if (legal.includes(slot)) return { keys, reply: slot, words: castOf(players).whose(animal), brief }
-      const why = state.ask === 'bat' ? whyNoBat(state, slot) : whyNotScavenge(state, slot, scavengeClause(state))
-      return { keys, refusal: why }
+      const cause = state.ask === 'bat' ? whyNotBat(state, slot) : !legal.includes(slot) && whyNotScavenge(state, slot)
+      return cause ? { keys, cause } : { keys, reply: slot, words: castOf(players).whose(animal), brief }
     })
 }
 
@@ -57,10 +77,10 @@ function plantVerdicts(state: GameState): Verdict[] {
   return plantsIn(state.plants).map((plant) => {
     const card = plantCard(state.rules, plant)
     const keys = [card.key]
-    if (state.ask === 'warthog' && has(state.menu, kindOf(plant)))
+    if (state.ask === 'warthog' && legalAnswers(state).includes(kindOf(plant)))
       return { keys, reply: kindOf(plant), words: KIND_WORDS[PLANT_KINDS[kindOf(plant)]] }
     if (edible.includes(plant)) return { keys, reply: plant, words: cardWords(card) }
-    return { keys, refusal: whyNotPlant(state, plant) }
+    return { keys, cause: whyNotPlants(state, state.actor, [plant]) }
   })
 }
 
@@ -68,7 +88,7 @@ function wordingOf(state: GameState, cast: Cast): Wording {
   const worded = (clause: Wording['clause'], prompt: Text, english: string, chinese: string): Wording => ({
     clause,
     prompt,
-    otherwise: refusal('wrong-place', clause, english, chinese),
+    otherwise: { id: 'wrong-place', clause, text: say(english, chinese) },
   })
   if (state.ask === 'play') {
     const who = cast.who(seatToAct(state))
@@ -110,7 +130,7 @@ export function questionOf(state: GameState, players: readonly Player[]): Questi
   const answers: LegalAnswer[] = []
   const refusals: Question['refusals'] = {}
   for (const { keys, ...verdict } of verdicts) {
-    if ('refusal' in verdict) refusals[keysId(keys)] = verdict.refusal
+    if ('cause' in verdict) refusals[keysId(keys)] = refusalFor(verdict.cause, castOf(players))
     else {
       const { reply, ...named } = verdict
       answers.push({ move: moveOf(state, reply), keys, ...named })

@@ -38,3 +38,32 @@ export const CLAUSE_IDS = [
 ] as const
 
 export type ClauseId = (typeof CLAUSE_IDS)[number]
+
+/** Stable ids of what we decided where the source is silent. Steps and causes cite them, and the rulebook words them. */
+export const RULING_IDS = [
+  'bat-before-snake',
+  'bat-must-land',
+  'bat-only-weakens',
+  'snake-skips-pairs',
+  'queue-is-fixed',
+  'warthogs-by-strength',
+  'face-up-first',
+  'cub-makes-no-pair',
+  'pairs-by-seat',
+  'must-eat',
+  'lone-withered',
+  'must-take-harvest',
+  'harvest-keeps-diet',
+  'tied-prey-by-seat',
+  'cub-looks-afresh',
+  'warthog-kind',
+  'one-strike',
+  'must-scavenge',
+  'two-player-prey',
+  'any-food-forages',
+  'leader-stays',
+  'empty-deck-plays-on',
+  'every-card-counts',
+] as const
+
+export type RulingId = (typeof RULING_IDS)[number]

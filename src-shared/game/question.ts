@@ -1,6 +1,6 @@
 import type { Text } from '../text/text'
 import type { AnimalCard } from './cards'
-import type { ClauseId } from './clauses'
+import type { ClauseId, RulingId } from './clauses'
 import type { ChoiceMove, MoveOf } from './moves'
 import type { Colour } from './seats'
 import type { Animal } from './steps'
@@ -22,6 +22,7 @@ export interface Refusal {
   /** Names the kind of mistake. */
   id: string
   clause: ClauseId
+  rulings?: RulingId[]
   text: Text
 }
 

@@ -1,5 +1,5 @@
 import type { AnimalCard, FoodCard, PlantCard, PlantKind } from './cards'
-import type { ClauseId } from './clauses'
+import type { ClauseId, RulingId } from './clauses'
 import type { Place } from './seats'
 import type { Text } from '../text/text'
 
@@ -22,6 +22,8 @@ export interface Gain {
 interface Common {
   /** The one to four clauses that decided the step, the main one first. */
   rules: ClauseId[]
+  /** Our own rulings, where they came into play. */
+  rulings?: RulingId[]
   actor?: Animal
   targets?: Animal[]
   plants?: PlantCard[]

@@ -1,15 +1,16 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { Refereed, refereeRoutes, Verdict } from '@shared/api/referee'
 import { OPTION_NAMES, OPTION_VALUES, type Options } from '@shared/game/options'
+import type { Step } from '@shared/game/steps'
 import { Problem } from '@shared/text/problem'
 import { newRecord, type GameRecord } from '@shared/record/record'
 import { hasAnimals, isBlank, refuseSameNames, type RoundResult, type Sheet } from '@shared/record/sheet'
-import { copyState, makeRules, type GameState } from '../../engine'
+import { rulingsIn } from '@shared/words/rulebook'
+import { cleanUp, copyState, makeRules, type GameState } from '../../engine'
 import { withDetails, writeRound } from '../../replay/sheets/edits'
 import { readSheet } from '../../replay/sheets/reading'
 import { layOut, resolveRound } from '../../replay/sheets/resolve'
 import { mainLineOf, sheetOf, surveyOf } from '../../replay/sheets/rounds'
-import { rulingsIn } from '../../tutor/rulings'
 import { houseRules } from '../house-rules'
 import type { Handlers, Services } from '../services'
 
@@ -40,6 +41,14 @@ function alternativesTo(result: RoundResult, record: GameRecord, laid: GameState
   return found
 }
 
+/** As far as the cleanup, which the verdict's moments leave out, but which names the next leader. */
+function stepsOf(record: GameRecord, laid: GameState, sheet: Sheet): Step[] {
+  const [state, steps] = [copyState(laid), [] as Step[]]
+  resolveRound(state, record.players, sheet.choices, (step) => steps.push(step))
+  cleanUp(state, (step) => step.kind === 'cleanup' && steps.push(step))
+  return steps
+}
+
 function verdictOn(record: GameRecord, sheet: Sheet, at: number): Verdict {
   const line = mainLineOf(record)
   const table = layOut(record, line.rounds.slice(0, at).flat(), sheet)
@@ -50,7 +59,7 @@ function verdictOn(record: GameRecord, sheet: Sheet, at: number): Verdict {
     options: record.options,
     reading,
     moments,
-    rulings: hasAnimals(sheet) ? rulingsIn(moments, reading.choices, record.options) : [],
+    rulings: hasAnimals(sheet) ? rulingsIn(stepsOf(record, table.laid, sheet), record.options) : [],
     alternatives: alternativesTo(reading.result, record, table.laid, sheet),
     rounds,
     winners,

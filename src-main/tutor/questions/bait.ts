@@ -1,8 +1,7 @@
 import { cardWords } from '@shared/words/names'
 import { samePlace, type Place } from '@shared/game/seats'
 import { en, say, zh, type Text } from '@shared/text/text'
-import { optionPuzzle } from './options'
-import { endOfSteps, findStep, keyOf, mistake, type Puzzle, type Setting } from './puzzle'
+import { endOfSteps, findStep, keyOf, mistake, optionPuzzle, type Puzzle, type Setting } from './puzzle'
 
 /** "Does the vulture strike?", as the animal `by` goes for bait under its eyes. */
 export interface BaitQuestion {

@@ -1,10 +1,17 @@
-import type { Frame } from '@shared/game/frame'
-import { batRefusal } from '@shared/words/narration/refusals'
 import { samePlace, type Place } from '@shared/game/seats'
 import { en, say, zh } from '@shared/text/text'
-import { legalAnswers, slotAt } from '../../engine'
+import { legalAnswers, slotAt, whyNotBat } from '../../engine'
 import { goalMistake, pointsOf, type Goal } from './goal'
-import { animalsOn, frameBefore, keyOf, mistakeOf, withReply, type Judgement, type Puzzle, type Setting } from './puzzle'
+import {
+  animalsOn,
+  frameBefore,
+  keyOf,
+  mistakeOf,
+  withReply,
+  type Judgement,
+  type Puzzle,
+  type Setting,
+} from './puzzle'
 
 /** "Aim the bat." With no goal, every legal landing passes. */
 export interface BatQuestion {
@@ -12,9 +19,6 @@ export interface BatQuestion {
   by: Place
   goal?: Goal
 }
-
-const hasBat = (target: Place, { seats }: Frame): boolean =>
-  seats.some(({ up, down }) => [up, down].some((bat) => bat?.landedOn && samePlace(bat.landedOn, target)))
 
 export function batPuzzle({ by, goal }: BatQuestion, setting: Setting): Puzzle | undefined {
   const { run, cast } = setting
@@ -25,13 +29,14 @@ export function batPuzzle({ by, goal }: BatQuestion, setting: Setting): Puzzle |
   const frame = frameBefore(run, from)
   const animals = animalsOn(frame)
   const others = animals.filter(({ card }) => card.species !== 'bat')
-  const landings = new Map(legalAnswers(state).map((slot) => [slot, withReply(setting, run, stop, slot)]))
-  const best = Math.max(...[...landings.values()].map(pointsOf))
+  const landOn = (slot: number) => withReply(setting, run, stop, slot)
+  const best = goal?.most ? Math.max(...legalAnswers(state).map(landOn).map(pointsOf)) : 0
 
   function judge([key]: string[]): Judgement {
     const [target] = others.filter((animal) => keyOf(animal) === key)
-    const landed = landings.get(slotAt(target))
-    if (!landed) return { mistake: mistakeOf(batRefusal(target, hasBat(target, frame)), [key]) }
+    const cause = whyNotBat(state, slotAt(target))
+    if (cause) return { mistake: mistakeOf(cause, cast, [key]) }
+    const landed = landOn(slotAt(target))
     const played = { run: landed, from, to: goal ? landed.moments.length : after + 1 }
     const shortfall = goal && goalMistake(goal, landed, best)
     return shortfall ? { played, mistake: shortfall } : { played }

@@ -1,7 +1,6 @@
 import { LAST_ROUND } from '@shared/game/moves'
 import { en, plural, say, zh } from '@shared/text/text'
-import { optionPuzzle } from './options'
-import { findStep, frameBefore, mistake, type Puzzle, type Setting } from './puzzle'
+import { findStep, frameBefore, mistake, optionPuzzle, type Puzzle, type Setting } from './puzzle'
 import { seatOptions } from './turns'
 
 /** "Is there another round?", asked where the position stops. */
@@ -40,7 +39,7 @@ export function goOnPuzzle(_: GoOnQuestion, { position, run }: Setting): Puzzle 
           '桌上的植物不夠，牌堆也翻完了，沒辦法再開始一回合。',
         ),
       )
-    return position.lastPlants
+    return findStep(run, ['refill'])?.step.rulings?.includes('empty-deck-plays-on')
       ? mistake(
           'early-end',
           'end.plants',
@@ -88,9 +87,8 @@ export function winnerPuzzle(_: WinnerQuestion, setting: Setting): Puzzle | unde
   const { run, cast } = setting
   const found = findStep(run, ['winner'])
   if (!found) return undefined
-  const { winners, points } = found.step
+  const { winners, points, byFoodCards } = found.step
   const { seats } = frameBefore(run, found.at)
-  const level = seats.filter((seat) => seat.points === points).length > 1
   const puzzle = optionPuzzle({
     run,
     from: found.at,
@@ -114,7 +112,8 @@ export function winnerPuzzle(_: WinnerQuestion, setting: Setting): Puzzle | unde
           en`Points come first, and somebody has more than ${cast.who(Number(id))}.`,
           zh`要先比分數，有人比${cast.who(Number(id))}高。`,
         )
-      if (!level) return wrong('One player has more points than anybody else.', '有一位玩家的分數比別人都高。')
+      if (winners.length === 1 && !byFoodCards)
+        return wrong('One player has more points than anybody else.', '有一位玩家的分數比別人都高。')
       return winners.length > 1
         ? wrong('Points and food cards are both level, so nobody wins alone.', '分數和張數都一樣，沒有人單獨獲勝。')
         : wrong(

@@ -2,11 +2,22 @@ import { totalValue, type FoodCard } from '@shared/game/cards'
 import { samePlace, type Place } from '@shared/game/seats'
 import { keysOf, type Animal, type Step } from '@shared/game/steps'
 import { en, plural, say, zh, type Text } from '@shared/text/text'
-import { ediblePlants, legalAnswers, slotAt } from '../../engine'
+import { ediblePlants, legalAnswers, plantCard, plantsIn, slotAt, whyNotMeal } from '../../engine'
 import type { Run } from '../run'
-import { grazingMistake } from './grazing-mistakes'
-import { huntingMistake, vultureMistake } from './hunting-mistakes'
-import { animalsOn, endOfSteps, findStep, frameBefore, keyOf, mistake, sameKeys, startOfStep, withReply, type Puzzle, type Setting } from './puzzle'
+import {
+  animalsOn,
+  endOfSteps,
+  findStep,
+  frameBefore,
+  keyOf,
+  mistake,
+  mistakeOf,
+  sameKeys,
+  startOfStep,
+  withReply,
+  type Puzzle,
+  type Setting,
+} from './puzzle'
 
 export const MEAL_STEPS = [
   'eat',
@@ -37,6 +48,7 @@ function branches(setting: Setting, run: Run, slot: number, firstStop = 0): Run[
   return replies.flatMap((reply) => branches(setting, withReply(setting, run, stop, reply), slot, stop + 1))
 }
 
+const keysFor = (cards: FoodCard[]): string[] => cards.map(({ key }) => key)
 const isBy = (step: Step, by: Place): boolean => step.actor !== undefined && samePlace(step.actor, by)
 
 /** What the card goes for. That is an answer even where a vulture then carries both off. */
@@ -92,7 +104,6 @@ export function mealPuzzle({ by, most, mustEat }: MealQuestion, setting: Setting
   const others = hunts ? animalsOn(frame).filter((animal) => !keysOf(actor).includes(keyOf(animal))) : []
   const greens = hunts && step.kind !== 'strike' ? [] : frame.plants
   const several = species === 'warthog' || step.kind === 'strike' || (actor.partner !== undefined && !hunts)
-  const diagnose = species === 'tiger' ? huntingMistake : species === 'vulture' ? vultureMistake : grazingMistake
 
   return {
     from,
@@ -102,22 +113,18 @@ export function mealPuzzle({ by, most, mustEat }: MealQuestion, setting: Setting
     hint: hintFor(actor),
     input: {
       kind: 'pick',
-      keys: [...greens.map((plant) => plant.key), ...others.map(keyOf)],
+      keys: [...keysFor(greens), ...others.map(keyOf)],
       several,
       none: mustEat ? undefined : say('It gets nothing', '牠什麼都吃不到'),
     },
-    solution: best.food.map((card) => card.key),
+    solution: keysFor(best.food),
     judge(answer) {
-      const meal = meals.find(({ food }) =>
-        sameKeys(
-          food.map((card) => card.key),
-          answer,
-        ),
-      )
+      const meal = meals.find(({ food }) => sameKeys(keysFor(food), answer))
       if (!meal) {
-        const plants = frame.plants.filter((plant) => answer.includes(plant.key))
-        const animals = others.filter((animal) => answer.includes(keyOf(animal)))
-        return { mistake: { ...diagnose({ step, frame, cast, right: best.food, plants, animals }), keys: answer } }
+        const state = run.states[at]
+        const plants = plantsIn(state.plants).filter((plant) => answer.includes(plantCard(state.rules, plant).key))
+        const [slot] = others.filter((animal) => answer.includes(keyOf(animal))).map(slotAt)
+        return { mistake: mistakeOf(whyNotMeal(state, step, plants, slot), cast, answer) }
       }
       const last = meal.run.moments.reduce(
         (end, moment, i) => (moment.step.gain && isBy(moment.step, by) ? i : end),

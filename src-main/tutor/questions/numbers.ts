@@ -2,9 +2,8 @@ import { cardWords } from '@shared/words/names'
 import { cardList } from '@shared/words/narration/cast'
 import { samePlace, type Place } from '@shared/game/seats'
 import { en, say, zh } from '@shared/text/text'
-import { numberOptions, optionPuzzle } from './options'
 import { keysOf } from '@shared/game/steps'
-import { findStep, keyOf, mistake, type Puzzle, type Setting } from './puzzle'
+import { findStep, keyOf, mistake, numberOptions, optionPuzzle, type Puzzle, type Setting } from './puzzle'
 
 /** "How many points is this meal?" */
 export interface PointsQuestion {

@@ -1,8 +1,7 @@
 import { SPECIES_WORDS } from '@shared/words/names'
-import { laidAs, parseLaid, type Answer, type Mistake } from '@shared/api/exercise'
-import { cubAlone } from '@shared/words/narration/refusals'
+import { laidAs, parseLaid, type Answer } from '@shared/api/exercise'
 import { en, say, zh } from '@shared/text/text'
-import { animalCard, CUB, members, refusePlay, seatToAct, SPECIES_OF } from '../../engine'
+import { animalCard, handCards, seatToAct, whyNotPlay } from '../../engine'
 import { runPosition, type Run } from '../run'
 import { goalMistake, pointsOf, type Goal } from './goal'
 import { endOfSteps, frameBefore, mistake, mistakeOf, type Judgement, type Puzzle, type Setting } from './puzzle'
@@ -15,31 +14,20 @@ export interface PlayQuestion {
   sides?: boolean
 }
 
-function sideMistake(side: string, keys: string[]): Mistake {
-  return side === 'down'
-    ? mistake(
-        'both-down',
-        'play.two-cards',
-        say('You cannot hide both! One card lies face up, for all to see.', '不能兩張都蓋著！要有一張亮給大家看。'),
-        keys,
-      )
-    : mistake(
-        'both-up',
-        'play.two-cards',
-        say('Keep one a secret! One card lies face down.', '留一點祕密吧！要有一張蓋著。'),
-        keys,
-      )
+const BOTH_WAYS = {
+  down: say('You cannot hide both! One card lies face up, for all to see.', '不能兩張都蓋著！要有一張亮給大家看。'),
+  up: say('Keep one a secret! One card lies face down.', '留一點祕密吧！要有一張蓋著。'),
 }
 
 export function playPuzzle(
   { goal, sides = false }: PlayQuestion,
-  { position, house, run }: Setting,
+  { position, house, run, cast }: Setting,
 ): Puzzle | undefined {
   const { state } = run
   if (state.ask !== 'play' || seatToAct(state) !== 0) return undefined
-  const { animalNames, animals } = state.rules
+  const { animalNames } = state.rules
   const from = run.moments.length
-  const hand = members(state.hands[0])
+  const hand = handCards(state, 0)
   const keyOf = (card: number) => animalCard(state.rules, 0, card).key
 
   function playOut(up: number, down: number): Run {
@@ -47,19 +35,23 @@ export function playPuzzle(
     return runPosition({ ...position, seats: [mine, ...position.seats.slice(1)] }, house)
   }
   const plays = hand.flatMap((up) =>
-    hand.filter((down) => !refusePlay(state, 0, up, down)).map((down) => ({ up, down, run: playOut(up, down) })),
+    hand
+      .filter((down) => down !== up && !whyNotPlay(state, 0, up, down))
+      .map((down) => ({ up, down, run: playOut(up, down) })),
   )
   const best = Math.max(...plays.map((play) => pointsOf(play.run)))
 
   function judge(answer: Answer): Judgement {
     const [first, second] = answer.map(parseLaid)
     const keys = [first.key, second.key]
-    if (first.side === second.side) return { mistake: sideMistake(first.side, keys) }
+    if (first.side === second.side)
+      return { mistake: mistake(`both-${first.side}`, 'play.two-cards', BOTH_WAYS[first.side], keys) }
     const [up, down] = (first.side === 'up' ? keys : [second.key, first.key]).flatMap((key) =>
       hand.filter((card) => keyOf(card) === key),
     )
-    const play = plays.find((legal) => legal.up === up && legal.down === down)
-    if (!play) return { mistake: mistakeOf(cubAlone(animals[SPECIES_OF[up] === CUB ? down : up]), keys) }
+    const cause = whyNotPlay(state, 0, up, down)
+    if (cause) return { mistake: mistakeOf(cause, cast, keys) }
+    const [play] = plays.filter((legal) => legal.up === up && legal.down === down)
     const wholeRound = goal && Object.keys(goal).some((part) => part !== 'playing')
     const to = wholeRound ? play.run.moments.length : endOfSteps(play.run, from, ['play', 'reveal', 'escort'])
     const played = { run: play.run, from, to }

@@ -1,12 +1,13 @@
-import { isHidden, type AnimalCard } from '@shared/game/cards'
+import { isHidden } from '@shared/game/cards'
+import type { Cause } from '@shared/game/causes'
 import type { ClauseId } from '@shared/game/clauses'
-import type { Answer, Input, Mistake } from '@shared/api/exercise'
+import type { Answer, Input, Mistake, Option } from '@shared/api/exercise'
 import type { Fate, Frame } from '@shared/game/frame'
 import type { Cast } from '@shared/words/narration/cast'
-import type { Refusal } from '@shared/game/question'
+import { refusalFor } from '@shared/words/narration/refusals'
 import { SIDES } from '@shared/game/seats'
 import type { Animal, StepKind, StepOf } from '@shared/game/steps'
-import type { Text } from '@shared/text/text'
+import { verbatim, type Text } from '@shared/text/text'
 import type { House, Scenario } from '../position'
 import { runPosition, type Run } from '../run'
 
@@ -49,7 +50,7 @@ export const mistake = (id: string, clause: ClauseId, text: Text, keys: string[]
   keys,
 })
 
-export const mistakeOf = (refusal: Refusal, keys: string[] = []): Mistake => ({ ...refusal, keys })
+export const mistakeOf = (cause: Cause, cast: Cast, keys: string[]): Mistake => ({ ...refusalFor(cause, cast), keys })
 
 export const frameBefore = (run: Run, index: number): Frame => (index > 0 ? run.moments[index - 1].frame : run.opening)
 
@@ -84,11 +85,7 @@ export const startOfStep = (run: Run, at: number): number =>
 export const withReply = ({ position, house }: Setting, run: Run, stop: number, reply: number): Run =>
   runPosition(position, house, [...run.stops.slice(0, stop).map((earlier) => earlier.reply), reply])
 
-export interface TableAnimal extends Animal {
-  fate: Fate
-  /** The other card that its owner played. */
-  beside?: AnimalCard
-}
+type TableAnimal = Animal & { fate: Fate }
 
 /** The played cards that are known, in seat order. A card that was eaten lies in a food pile, and is left out. */
 export function animalsOn(frame: Frame): TableAnimal[] {
@@ -98,9 +95,9 @@ export function animalsOn(frame: Frame): TableAnimal[] {
       const laid = frame.seats[seat][side]
       if (!laid || isHidden(laid.card) || laid.fate === 'eaten') return []
       const other = frame.seats[seat][side === 'up' ? 'down' : 'up']?.card
-      const beside = other && !isHidden(other) ? other : undefined
-      const { card, fate, paired, strength = card.strength } = laid
-      return [{ seat, side, card, fate, strength, beside, ...(paired && { partner: beside }) }]
+      const partner = laid.paired && other && !isHidden(other) ? other : undefined
+      const { card, fate, strength = card.strength } = laid
+      return [{ seat, side, card, fate, strength, partner }]
     })
   })
 }
@@ -109,3 +106,29 @@ export const isOnTable = ({ fate }: TableAnimal): boolean => fate === 'waiting' 
 export const keyOf = ({ card }: Animal): string => card.key
 export const sameKeys = (a: readonly string[], b: readonly string[]): boolean =>
   a.length === b.length && a.every((key) => b.includes(key))
+
+interface OptionPuzzle extends Pick<Puzzle, 'prompt' | 'hint' | 'about'> {
+  run: Run
+  /** The moments that show the answer. */
+  from: number
+  to?: number
+  options: Option[]
+  /** The id of the option that the engine's steps bear out. */
+  right: string | number
+  whyNot(id: string): Mistake
+}
+
+/** A question that is answered with a button. */
+export function optionPuzzle({ run, from, to = from + 1, options, right, whyNot, ...words }: OptionPuzzle): Puzzle {
+  return {
+    ...words,
+    from,
+    frame: frameBefore(run, from),
+    input: { kind: 'option', options },
+    solution: [String(right)],
+    judge: ([id]) => (id === String(right) ? { played: { run, from, to } } : { mistake: whyNot(id) }),
+  }
+}
+
+export const numberOptions = (...numbers: number[]): Option[] =>
+  [...new Set(numbers)].sort((a, b) => a - b).map((number) => ({ id: String(number), label: verbatim(String(number)) }))

@@ -1,8 +1,5 @@
-import { KIND_WORDS } from '@shared/words/names'
-import { PLANT_KINDS, type PlantCard } from '@shared/game/cards'
-import type { Mistake } from '@shared/api/exercise'
-import { en, say, zh } from '@shared/text/text'
-import { turnPlant } from '../../engine'
+import { say } from '@shared/text/text'
+import { copyState, turnPlant, whyNotStocked } from '../../engine'
 import { layScenario } from '../position'
 import { frameFor } from '../run'
 import {
@@ -13,6 +10,7 @@ import {
   isOnTable,
   keyOf,
   mistake,
+  mistakeOf,
   type Puzzle,
   type Setting,
 } from './puzzle'
@@ -27,49 +25,18 @@ export interface ClearQuestion {
   ask: 'clear'
 }
 
-function tooFew(plants: PlantCard[], needed: number, players: number): Mistake {
-  const counted = plants.filter((plant) => plant.quality !== 'harvest')
-  const lacking = (cards: PlantCard[]) => PLANT_KINDS.find((kind) => !cards.some((plant) => plant.kind === kind))
-  if (!lacking(plants) && plants.length >= needed) {
-    const text = say(
-      'Harvest cards are extras. Leave them out, and count again!',
-      '豐收卡是額外的，不算張數也不算種類。扣掉再數一次！',
-    )
-    return mistake(
-      'harvest-counted',
-      'plants.harvest-aside',
-      text,
-      plants.filter((plant) => !counted.includes(plant)).map(({ key }) => key),
-    )
-  }
-  const kind = lacking(plants) ?? lacking(counted)
-  if (kind) {
-    const text = say(
-      en`The ${KIND_WORDS[kind]} row is still empty. Keep turning until every kind is there.`,
-      zh`${KIND_WORDS[kind]}那一排還是空的。要翻到三種都有才行。`,
-    )
-    return mistake('kind-missing', 'plants.refill', text)
-  }
-  const text = say(
-    `A game for ${players} needs ${needed} plants, and only ${counted.length} count so far.`,
-    `${players} 人要有 ${needed} 張植物，現在算起來只有 ${counted.length} 張。`,
-  )
-  return mistake('too-few-plants', 'plants.refill', text)
-}
-
-export function refillPuzzle(_: RefillQuestion, { position, house, run }: Setting): Puzzle | undefined {
+export function refillPuzzle(_: RefillQuestion, { position, house, run, cast }: Setting): Puzzle | undefined {
   const found = findStep(run, ['refill'], ({ complete }) => complete)
   if (!found || position.from !== 'refill') return undefined
-  const {
-    step: { plants, needed },
-    at,
-  } = found
+  const { step, at } = found
+  const { plants, needed } = step
   const { state, deal } = layScenario(position, house)
-  const frames = [frameFor(position, state)]
+  const states = [copyState(state)]
   for (const plant of [...deal.plants].reverse()) {
     turnPlant(state, plant)
-    frames.push(frameFor(position, state))
+    states.push(copyState(state))
   }
+  const frames = states.map((turned) => frameFor(position, turned))
   const players = position.seats.length
   const enough = frames[plants.length].plants
   return {
@@ -89,7 +56,17 @@ export function refillPuzzle(_: RefillQuestion, { position, house, run }: Settin
       const shown = frames[Number(turned)].plants
       if (shown.length === enough.length)
         return { played: { run, from: at, to: endOfSteps(run, at, ['harvest-aside']) } }
-      if (shown.length < enough.length) return { mistake: tooFew(shown, needed, players) }
+      if (shown.length < enough.length) {
+        const cause = whyNotStocked(states[Number(turned)])
+        const atFault = shown.filter(({ quality }) => cause.code === 'harvest-counted' && quality === 'harvest')
+        return {
+          mistake: mistakeOf(
+            cause,
+            cast,
+            atFault.map(({ key }) => key),
+          ),
+        }
+      }
       const spare = shown.filter(({ key }) => !enough.some((plant) => plant.key === key)).map(({ key }) => key)
       const text = say(
         `Too many! There was every kind and at least ${needed} cards already. Withered plants and leftovers count too.`,
@@ -99,6 +76,15 @@ export function refillPuzzle(_: RefillQuestion, { position, house, run }: Settin
     },
   }
 }
+
+const PLANTS_STAY = say(
+  'Leave the leftovers! Uneaten plants stay for the next round.',
+  '剩菜別丟！沒被吃的植物要留到下一回合。',
+)
+const ANIMALS_GO = say(
+  'Every animal that was played is discarded, even a hungry one.',
+  '出過的動物都要棄掉，餓著肚子的也一樣。',
+)
 
 export function clearPuzzle(_: ClearQuestion, { run }: Setting): Puzzle | undefined {
   const found = findStep(run, ['cleanup'])
@@ -120,29 +106,8 @@ export function clearPuzzle(_: ClearQuestion, { run }: Setting): Puzzle | undefi
     solution: cleared,
     judge(answer) {
       const lost = answer.filter((key) => staying.includes(key))
-      if (lost.length > 0)
-        return {
-          mistake: mistake(
-            'leftovers-cleared',
-            'round.cleanup',
-            say(
-              'Leave the leftovers! Uneaten plants stay for the next round.',
-              '剩菜別丟！沒被吃的植物要留到下一回合。',
-            ),
-            lost,
-          ),
-        }
-      if (answer.length < cleared.length)
-        return {
-          mistake: mistake(
-            'animals-kept',
-            'round.cleanup',
-            say(
-              'Every animal that was played is discarded, even a hungry one.',
-              '出過的動物都要棄掉，餓著肚子的也一樣。',
-            ),
-          ),
-        }
+      if (lost.length > 0) return { mistake: mistake('leftovers-cleared', 'round.cleanup', PLANTS_STAY, lost) }
+      if (answer.length < cleared.length) return { mistake: mistake('animals-kept', 'round.cleanup', ANIMALS_GO) }
       return { played: { run, from: found.at, to: found.at + 1 } }
     },
   }

@@ -1,7 +1,6 @@
 import type { Option } from '@shared/api/exercise'
 import { en, say, zh } from '@shared/text/text'
-import { optionPuzzle } from './options'
-import { findStep, mistake, type Puzzle, type Setting } from './puzzle'
+import { findStep, mistake, optionPuzzle, type Puzzle, type Setting } from './puzzle'
 
 /** "Who starts the game?", in a position that starts at `setup`. */
 export interface FirstQuestion {

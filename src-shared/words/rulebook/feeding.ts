@@ -1,5 +1,5 @@
 import { en, say, zh } from '../../text/text'
-import { changedBy, type Clause } from './clause'
+import { changedBy, jointly, type Clause } from './clause'
 import { baitWords, whenScavenging } from './options'
 
 /** The clauses about what each animal eats. */
@@ -10,12 +10,12 @@ export const FEEDING_CLAUSES = {
       'After eating, an animal is gone, and out of a tiger’s reach. With nothing to eat it stays behind, hungry and in danger.',
       '動物吃到食物就離開桌面，老虎再也抓不到。沒東西吃的會餓著肚子留下來，仍然可能被吃掉。',
     ),
-    rulings: [say('An animal that can eat has to eat.', '有東西可以吃就一定要吃。')],
+    ruled: { 'must-eat': say('An animal that can eat has to eat.', '有東西可以吃就一定要吃。') },
   },
   'elephant.eat': {
     title: say('Elephants eat nuts', '大象吃核果'),
     text: say('An elephant takes one nut card of its owner’s choice.', '大象拿一張核果，由主人挑選。'),
-    rulings: [say('Even a last withered nut has to be taken.', '就算只剩一張枯萎核果也得拿。')],
+    ruled: { 'lone-withered': say('Even a last withered nut has to be taken.', '就算只剩一張枯萎核果也得拿。') },
   },
   'elephant.fallback': {
     title: say('No nuts: a banana', '沒核果就吃香蕉'),
@@ -24,7 +24,7 @@ export const FEEDING_CLAUSES = {
   'buffalo.eat': {
     title: say('Buffalo eat grass', '水牛吃草'),
     text: say('A buffalo takes one grass card of its owner’s choice.', '水牛拿一張草，由主人挑選。'),
-    rulings: [say('Even a last withered grass has to be taken.', '就算只剩一張枯萎草也得拿。')],
+    ruled: { 'lone-withered': say('Even a last withered grass has to be taken.', '就算只剩一張枯萎草也得拿。') },
   },
   'buffalo.fallback': {
     title: say('No grass: a banana', '沒草就吃香蕉'),
@@ -33,7 +33,7 @@ export const FEEDING_CLAUSES = {
   'monkey.eat': {
     title: say('Monkeys eat bananas', '猴子吃香蕉'),
     text: say('A monkey takes one banana card of its owner’s choice.', '猴子拿一張香蕉，由主人挑選。'),
-    rulings: [say('Even a last withered banana has to be taken.', '就算只剩一張枯萎香蕉也得拿。')],
+    ruled: { 'lone-withered': say('Even a last withered banana has to be taken.', '就算只剩一張枯萎香蕉也得拿。') },
   },
   'monkey.fallback': {
     title: say('No bananas: grass or a nut', '沒香蕉就吃草或核果'),
@@ -48,12 +48,13 @@ export const FEEDING_CLAUSES = {
       'A herbivore that can have a harvest card takes it ahead of any other plant.',
       '草食動物能吃的植物裡如果有豐收卡，就要先拿豐收卡。',
     ),
-    rulings: [
-      say(
+    ruled: {
+      ...jointly(
+        ['must-take-harvest', 'harvest-keeps-diet'],
         'You cannot turn it down. Nor does it tempt an animal to a kind that it may not eat yet.',
         '不能不拿；但動物也不會為了豐收卡，去吃現在還不能吃的種類。',
       ),
-    ],
+    },
   },
   'tiger.hunt': {
     title: say('The tiger hunts', '老虎獵食'),
@@ -61,12 +62,12 @@ export const FEEDING_CLAUSES = {
       'On its turn a tiger eats the strongest buffalo or monkey still on the table, even its owner’s, and scores the meat shown on that card.',
       '輪到老虎時，牠吃掉還在桌上最強壯的水牛或猴子，連主人自己的也不放過，得到那張卡上肉的分數。',
     ),
-    rulings: [
-      say(
+    ruled: {
+      'tied-prey-by-seat': say(
         'Between equally strong prey, seat order decides, not the owner.',
         '獵物一樣強壯時照座位順序決定，主人不能挑。',
       ),
-    ],
+    },
   },
   'cub.eat': {
     title: say('The cub eats too', '幼幼卡跟著吃'),
@@ -74,12 +75,12 @@ export const FEEDING_CLAUSES = {
       'Right after its adult, a cub takes a plant of its own, eating what the adult eats.',
       '大人一吃完，幼幼卡馬上再拿一張植物，食性和大人相同。',
     ),
-    rulings: [
-      say(
+    ruled: {
+      'cub-looks-afresh': say(
         'Look at the table again for the cub: it may have to fall back, or take a harvest card. A hungry adult means a hungry cub.',
         '幼幼卡要重新看桌上剩什麼，可能得改吃別種，也可能得拿豐收卡。大人沒吃到，牠也沒得吃。',
       ),
-    ],
+    },
   },
   'cub.orphan': {
     title: say('A cub left alone', '落單的幼幼卡'),
@@ -94,12 +95,12 @@ export const FEEDING_CLAUSES = {
       'Last of all, a warthog takes two cards of one kind: both grass, or both bananas.',
       '疣豬最後才吃，一次拿同一種的兩張：不是兩張草，就是兩張香蕉。',
     ),
-    rulings: [
-      say(
+    ruled: {
+      'warthog-kind': say(
         'It prefers a kind with a harvest card, and then a kind with two cards or more; if both still qualify, its owner picks. Where just one card is left, it takes that one.',
         '先選有豐收卡的那一種，再選還有兩張以上的那一種，條件相同才由主人挑。那一種只剩一張，就只拿一張。',
       ),
-    ],
+    },
   },
   'vulture.strike': {
     title: say('The vulture strikes', '禿鷹突襲'),
@@ -109,12 +110,12 @@ export const FEEDING_CLAUSES = {
         zh`第一隻伸手拿${baitWords(options)}的水牛或猴子，會連同那張卡一起被禿鷹叼走，肉和植物的分數都歸禿鷹的主人。`,
       ),
     ),
-    rulings: [
-      say(
+    ruled: {
+      'one-strike': say(
         'There is one strike a round, by the first vulture in seat order, and it does not spare its owner’s animal. A pair or a cub is let through, and the vulture keeps waiting.',
         '每回合只突襲一次，由座位最前面的禿鷹出手，自己人也照吃。成對的動物和幼幼卡不會被突襲，禿鷹會繼續等。',
       ),
-    ],
+    },
   },
   'vulture.scavenge': {
     title: say('The vulture scavenges', '禿鷹撿便宜'),
@@ -124,7 +125,9 @@ export const FEEDING_CLAUSES = {
         zh`三人以上：覓食結束時，${whenScavenging(options)}，每隻禿鷹輪流吃掉一隻還餓著的水牛或猴子。`,
       ),
     ),
-    rulings: [say('Its owner chooses which, but cannot choose none.', '吃哪一隻由主人挑，但不能不吃。')],
+    ruled: {
+      'must-scavenge': say('Its owner chooses which, but cannot choose none.', '吃哪一隻由主人挑，但不能不吃。'),
+    },
   },
   'vulture.two-players': {
     title: say('The vulture with two players', '兩人遊戲的禿鷹'),
@@ -134,11 +137,11 @@ export const FEEDING_CLAUSES = {
         zh`兩人遊戲：${whenScavenging(options)}，禿鷹吃掉隊伍裡最後一隻水牛或猴子，就算牠已經吃飽也一樣。`,
       ),
     ),
-    rulings: [
-      say(
+    ruled: {
+      'two-player-prey': say(
         'Plants already eaten stay with their owner. A second vulture takes the next prey up the queue.',
         '已經吃到的植物仍歸原主人。第二隻禿鷹吃隊伍裡再往前的那一隻。',
       ),
-    ],
+    },
   },
 } satisfies Record<string, Clause>

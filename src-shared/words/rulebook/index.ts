@@ -1,12 +1,36 @@
-import { CLAUSE_IDS, type ClauseId } from '../../game/clauses'
+import { CLAUSE_IDS, type ClauseId, type RulingId } from '../../game/clauses'
 import type { Options } from '../../game/options'
+import type { Step } from '../../game/steps'
 import { say, type Text } from '../../text/text'
 import type { Clause } from './clause'
 import { FEEDING_CLAUSES } from './feeding'
+import { optionWords } from './options'
 import { ORDER_CLAUSES } from './order'
 import { ROUND_CLAUSES } from './rounds'
 
-export const RULEBOOK: Readonly<Record<ClauseId, Clause>> = { ...ROUND_CLAUSES, ...ORDER_CLAUSES, ...FEEDING_CLAUSES }
+const CLAUSES: Record<ClauseId, Clause> = { ...ROUND_CLAUSES, ...ORDER_CLAUSES, ...FEEDING_CLAUSES }
+
+function paragraphsOf({ ruled = {} }: Clause, isWanted: (id: RulingId) => boolean = () => true): Text[] {
+  return [...new Set(Object.entries(ruled).flatMap(([id, text]) => (isWanted(id as RulingId) ? text : [])))]
+}
+
+/** Each clause, with the paragraphs of its `rulings` if it has any. */
+export const RULEBOOK = Object.fromEntries(
+  CLAUSE_IDS.map((id) => [id, { ...CLAUSES[id], rulings: CLAUSES[id].ruled && paragraphsOf(CLAUSES[id]) }]),
+) as Readonly<Record<ClauseId, Clause & { rulings?: Text[] }>>
+
+/** The rulings that these steps cite, as the book words them. */
+export function rulingsIn(steps: readonly Step[], options: Options): { clause: ClauseId; text: Text }[] {
+  // Each diet has its own words for a lone withered card.
+  const isCited = (id: RulingId, clause: ClauseId) =>
+    steps.some(({ rules, rulings }) => rulings?.includes(id) && (id !== 'lone-withered' || rules.includes(clause)))
+  const cited = CLAUSE_IDS.flatMap((clause) =>
+    paragraphsOf(CLAUSES[clause], (id) => isCited(id, clause)).map((text) => ({ clause, text })),
+  )
+  // The book gives this ruling as an option.
+  if (!isCited('snake-skips-pairs', 'snake.scare')) return cited
+  return [{ clause: 'snake.scare', text: optionWords('snakeAtPair', options.snakeAtPair) }, ...cited]
+}
 
 /** A clause as it is played with these options. */
 export const clauseWords = (id: ClauseId, options: Options): Text =>

@@ -1,5 +1,5 @@
 import { say } from '../../text/text'
-import { changedBy, type Clause } from './clause'
+import { changedBy, jointly, type Clause } from './clause'
 
 /** The clauses that settle who feeds, and in what order. */
 export const ORDER_CLAUSES = {
@@ -23,16 +23,17 @@ export const ORDER_CLAUSES = {
       'Put your bat on any herbivore, even your own, to take 2 off its strength. Bats go in seat order, and never two on one animal.',
       '把蝙蝠放到任何一隻草食動物上（自己的也行），牠的強壯程度減 2。蝙蝠照座位順序放，一隻動物最多停一隻。',
     ),
-    rulings: [
-      say(
+    ruled: {
+      ...jointly(
+        ['bat-before-snake', 'bat-must-land'],
         'Bats come before the snake, and a bat with somewhere to land has to land.',
         '蝙蝠比蛇先判定；只要有地方停，就一定要停。',
       ),
-      say(
+      'bat-only-weakens': say(
         'The lower strength holds for the whole round. At zero or below the animal still eats, and its meat is the same.',
         '這回合都用減過的數字來比。減到 0 以下還是能覓食，肉的分數也不變。',
       ),
-    ],
+    },
   },
   'snake.scare': {
     title: say('The snake scares', '蛇嚇跑最強壯的'),
@@ -58,12 +59,13 @@ export const ORDER_CLAUSES = {
       'The animals line up by strength and feed from the top down. Warthogs always wait at the very end.',
       '動物照強壯程度排隊，數字大的先覓食。疣豬一律排在最後面。',
     ),
-    rulings: [
-      say(
+    ruled: {
+      ...jointly(
+        ['queue-is-fixed', 'warthogs-by-strength'],
         'The queue is fixed before anybody eats. Several warthogs go by strength, then by seat.',
         '隊伍在開始覓食前就排好，之後不再變動。疣豬之間先比強壯程度，再比座位。',
       ),
-    ],
+    },
   },
   'tie.seat': {
     title: say('Ties go by seat', '平手看座位'),
@@ -71,7 +73,9 @@ export const ORDER_CLAUSES = {
       'Where nothing else decides, the leader comes first, and then each player clockwise.',
       '分不出先後的時候，起始玩家優先，再照順時鐘排下去。',
     ),
-    rulings: [say('Of one player’s two cards, the face-up one is first.', '同一位玩家的兩張牌，明牌優先。')],
+    ruled: {
+      'face-up-first': say('Of one player’s two cards, the face-up one is first.', '同一位玩家的兩張牌，明牌優先。'),
+    },
   },
   'tie.pair': {
     title: say('A pair in a tie', '成對遇到平手'),
@@ -79,11 +83,12 @@ export const ORDER_CLAUSES = {
       'Against a single animal of the same strength, a pair feeds first if they are one species, and second if they are not.',
       '成對的動物和單隻動物一樣強壯時：同種的話成對的先吃，不同種的話單隻的先吃。',
     ),
-    rulings: [
-      say(
+    ruled: {
+      ...jointly(
+        ['cub-makes-no-pair', 'pairs-by-seat'],
         'An adult with a cub counts as single. Seat order settles two pairs, and any tie where these demands go round in a circle.',
         '帶著幼幼卡的動物算單隻。兩組都成對，或是先後關係繞成一圈的時候，改看座位。',
       ),
-    ],
+    },
   },
 } satisfies Record<string, Clause>

@@ -1,5 +1,5 @@
 import { say } from '../../text/text'
-import type { Clause } from './clause'
+import { jointly, type Clause } from './clause'
 
 /** The clauses about setting up, playing cards and ending. */
 export const ROUND_CLAUSES = {
@@ -58,12 +58,13 @@ export const ROUND_CLAUSES = {
       'Get the first food of the round and the forage card is yours. When the round ends, swap it for the leader card.',
       '這回合誰最先得到食物，就拿走覓食卡；回合結束時把它換成領袖卡，下一回合先出牌。',
     ),
-    rulings: [
-      say(
+    ruled: {
+      ...jointly(
+        ['any-food-forages', 'leader-stays'],
         'Meat and withered plants are food too. In a round where nothing is eaten, the leader does not change.',
         '獵物和枯萎植物也算食物。整個回合都沒人吃到，起始玩家就不變。',
       ),
-    ],
+    },
   },
   'round.cleanup': {
     title: say('Between rounds', '回合之間'),
@@ -85,12 +86,12 @@ export const ROUND_CLAUSES = {
       'If the table cannot be stocked, the game stops right there.',
       '植物補不到規定的種類或張數，遊戲立刻結束。',
     ),
-    rulings: [
-      say(
+    ruled: {
+      'empty-deck-plays-on': say(
         'While the table is stocked, play goes on even with an empty plant deck.',
         '只要桌上的植物還夠，植物牌堆翻完了也繼續玩。',
       ),
-    ],
+    },
   },
   'end.winner': {
     title: say('Who wins', '誰獲勝'),
@@ -98,11 +99,11 @@ export const ROUND_CLAUSES = {
       'Add up your plants and meat: the highest total wins. In a tie, more food cards wins, and if that is tied too, the players win together.',
       '把植物和肉的分數加起來，最高分的人獲勝。同分時比食物卡的張數，再相同就一起獲勝。',
     ),
-    rulings: [
-      say(
+    ruled: {
+      'every-card-counts': say(
         'Every withered plant and every animal you ate is one food card.',
         '枯萎植物和吃到的動物，每張都算一張食物卡。',
       ),
-    ],
+    },
   },
 } satisfies Record<string, Clause>
