@@ -36,7 +36,8 @@ const tooNew = (version: number): Problem =>
 
 const KNOWN_FIELDS = new Set(Object.keys(recordSchema.shape))
 
-function recordOf(value: unknown): GameRecord {
+/** The fields that this version knows, checked and in the schema's order. There may be very many others. */
+function knownOf(value: unknown): GameRecord {
   if (!isObject(value) || value.format !== FORMAT) throw notAReplay()
   if (typeof value.version === 'number' && value.version > FORMAT_VERSION) throw tooNew(value.version)
   const { nodes, notes } = value
@@ -46,8 +47,6 @@ function recordOf(value: unknown): GameRecord {
   const emptied = (list: unknown) => (Array.isArray(list) ? [] : list)
   const known = Object.fromEntries([...KNOWN_FIELDS].flatMap((key) => (key in value ? [[key, value[key]]] : [])))
   const record = conform(recordSchema, { ...known, nodes: emptied(nodes), notes: emptied(notes) })
-  // There may be very many others, so they are copied only once.
-  for (const key of Object.keys(value)) if (!KNOWN_FIELDS.has(key) && key !== '__proto__') record[key] = value[key]
   record.nodes = (nodes as unknown[]).map((node, i) => conform(recordSchema.shape.nodes.element, node, ['nodes', i]))
   record.notes = (notes as unknown[]).map((note, i) => conform(recordSchema.shape.notes.element, note, ['notes', i]))
   checkRecord(record)
@@ -58,7 +57,10 @@ function recordOf(value: unknown): GameRecord {
 
 /** Throws a `Problem` for a file that is not a sound tree. Whether its moves fit the rules is not asked here. */
 export function parseReplayFile(text: string): GameRecord {
-  return withLines({ text }, () => recordOf(parseJson({ text })))
+  const value = parseJson({ text })
+  const known = withLines({ text }, () => knownOf(value))
+  Reflect.deleteProperty(value as object, '__proto__')
+  return Object.assign(value as object, known)
 }
 
 const ONE_ENTRY_A_LINE = new Set(['players', 'cards', 'deal', 'nodes', 'notes'])
@@ -83,10 +85,12 @@ function topField(value: unknown, key: string): string {
 const fits = (text: string): boolean =>
   text.length * 3 <= MAX_FILE_BYTES || new TextEncoder().encode(text).length <= MAX_FILE_BYTES
 
-function textOf(record: GameRecord): string {
-  const readable = `${block('{}', fieldLines(record, topField), '')}\n`
+function textOf(known: GameRecord, others: [string, unknown][]): string {
+  const lines = fieldLines(known, topField)
+  for (const [key, value] of others) lines.push(`${JSON.stringify(key)}: ${inlineJson(value)}`)
+  const readable = `${block('{}', lines, '')}\n`
   // A file that came in under the limit must not pass it by our spacing.
-  const text = fits(readable) ? readable : JSON.stringify(record)
+  const text = fits(readable) ? readable : JSON.stringify({ ...known, ...Object.fromEntries(others) })
   if (!fits(text)) throw tooLarge()
   refuseOversized({ text })
   return text
@@ -94,13 +98,23 @@ function textOf(record: GameRecord): string {
 
 function fileOf(record: GameRecord): { text: string; lacksReview: boolean } {
   // In the schema's order, so that a game gives the same file however its record was put together.
-  const ordered = recordOf(record)
+  const known = knownOf(record)
+  const others = Object.keys(record)
+    .filter((key) => !KNOWN_FIELDS.has(key) && key !== '__proto__')
+    .map((key): [string, unknown] => [key, record[key]])
+    .filter(([, value]) => value !== undefined)
   try {
-    return { text: textOf(ordered), lacksReview: false }
+    return { text: textOf(known, others), lacksReview: false }
   } catch (error) {
-    if (ordered.review === undefined) throw error
+    if (record.review === undefined) throw error
     // A review can be made again, so it gives way to the user's own work.
-    return { text: textOf({ ...ordered, review: undefined }), lacksReview: true }
+    return {
+      text: textOf(
+        known,
+        others.filter(([key]) => key !== 'review'),
+      ),
+      lacksReview: true,
+    }
   }
 }
 
