@@ -14,11 +14,7 @@ import {
 } from './puzzle'
 
 /** "Aim the bat." With no goal, every legal landing passes. */
-export interface BatQuestion {
-  ask: 'bat'
-  by: Place
-  goal?: Goal
-}
+export type BatQuestion = { ask: 'bat'; by: Place; goal?: Goal }
 
 export function batPuzzle({ by, goal }: BatQuestion, setting: Setting): Puzzle | undefined {
   const { run, cast } = setting

@@ -7,7 +7,7 @@ import { unnamedPlayers, type Player } from '@shared/game/seats'
 import { keysIn, type Step } from '@shared/game/steps'
 import { en, plural, say, sentences, zh, type Text } from '@shared/text/text'
 import type { Run } from '../run'
-import { mistake } from './puzzle'
+import { mistake, wrong } from './puzzle'
 
 /** What the learner, at seat 0, has to bring about. Every part that is given has to hold. */
 export interface Goal {
@@ -73,10 +73,11 @@ export function goalMistake(goal: Goal, run: Run, best: number): Mistake | undef
     const seat = run.moments.find(({ step }) => step.kind === 'reveal')?.frame.seats[0]
     if (![seat?.up, seat?.down].some((laid) => laid && 'species' in laid.card && laid.card.species === goal.playing)) {
       const card = SPECIES_WORDS[goal.playing]
-      return mistake(
+      return wrong(
         'card-kept',
         'play.two-cards',
-        say(en`That is allowed, but the ${card} is still in your hand.`, zh`這樣出可以，不過${card}還在你手上喔。`),
+        en`That is allowed, but the ${card} is still in your hand.`,
+        zh`這樣出可以，不過${card}還在你手上喔。`,
       )
     }
   }

@@ -3,24 +3,16 @@ import { cardList } from '@shared/words/narration/cast'
 import { samePlace, type Place } from '@shared/game/seats'
 import { en, say, zh } from '@shared/text/text'
 import { keysOf } from '@shared/game/steps'
-import { findStep, keyOf, mistake, numberOptions, optionPuzzle, type Puzzle, type Setting } from './puzzle'
+import { findStep, keyOf, wrong, numberOptions, optionPuzzle, type Puzzle, type Setting } from './puzzle'
 
 /** "How many points is this meal?" */
-export interface PointsQuestion {
-  ask: 'points'
-  by: Place
-}
+export type PointsQuestion = { ask: 'points'; by: Place }
 
 /** "How strong is this seat's pair?" */
-export interface PairQuestion {
-  ask: 'pair'
-  seat: number
-}
+export type PairQuestion = { ask: 'pair'; seat: number }
 
 /** "How many cards does everybody draw?" */
-export interface DrawQuestion {
-  ask: 'draw'
-}
+export type DrawQuestion = { ask: 'draw' }
 
 export function pointsPuzzle({ by }: PointsQuestion, { run, cast }: Setting): Puzzle | undefined {
   const found = findStep(run, ['eat', 'hunt'], (step) => samePlace(step.actor, by))
@@ -43,13 +35,11 @@ export function pointsPuzzle({ by }: PointsQuestion, { run, cast }: Setting): Pu
     options: numberOptions(gain.points, strength, targets?.[0].strength ?? strength + gain.points),
     right: gain.points,
     whyNot: () =>
-      mistake(
+      wrong(
         'strength-for-points',
         rules[0],
-        say(
-          en`Strength only decides who eats first. It scores nothing. ${where}`,
-          zh`強壯程度只決定誰先吃，不是分數。${where}`,
-        ),
+        en`Strength only decides who eats first. It scores nothing. ${where}`,
+        zh`強壯程度只決定誰先吃，不是分數。${where}`,
       ),
   })
 }
@@ -73,18 +63,17 @@ export function pairPuzzle({ seat }: PairQuestion, { run }: Setting): Puzzle | u
     right: strength,
     whyNot: (id) =>
       Number(id) === sum
-        ? mistake(
+        ? wrong(
             'pair-added',
             'pair.form',
-            say(
-              'No adding! A pair is only as strong as its weaker card.',
-              '不能相加！成對的強壯程度只看比較低的那張。',
-            ),
+            'No adding! A pair is only as strong as its weaker card.',
+            '不能相加！成對的強壯程度只看比較低的那張。',
           )
-        : mistake(
+        : wrong(
             'pair-higher',
             'pair.form',
-            say('That is the stronger card. A pair goes by the weaker one.', '那是比較高的那張。成對要看比較低的。'),
+            'That is the stronger card. A pair goes by the weaker one.',
+            '那是比較高的那張。成對要看比較低的。',
           ),
   })
 }
@@ -109,21 +98,17 @@ export function drawPuzzle(_: DrawQuestion, { run }: Setting): Puzzle | undefine
     right: count,
     whyNot: (id) =>
       opening
-        ? mistake(
+        ? wrong(
             'wrong-hand',
             'setup.hands',
-            say(
-              `${id} is too few. You play two cards a round, but choose them from a bigger hand.`,
-              `${id} 張太少了。每回合雖然只出兩張，手牌要更多才有得挑。`,
-            ),
+            `${id} is too few. You play two cards a round, but choose them from a bigger hand.`,
+            `${id} 張太少了。每回合雖然只出兩張，手牌要更多才有得挑。`,
           )
-        : mistake(
+        : wrong(
             'wrong-draw',
             'round.cleanup',
-            say(
-              `${id} is too many. You keep your other cards, and replace only those you played.`,
-              `${id} 張太多了。沒出的牌還留在手上，出幾張就補幾張。`,
-            ),
+            `${id} is too many. You keep your other cards, and replace only those you played.`,
+            `${id} 張太多了。沒出的牌還留在手上，出幾張就補幾張。`,
           ),
   })
 }

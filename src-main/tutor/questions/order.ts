@@ -3,7 +3,7 @@ import type { Frame } from '@shared/game/frame'
 import { samePlace } from '@shared/game/seats'
 import { keysOf, type Animal } from '@shared/game/steps'
 import { say } from '@shared/text/text'
-import { slotAt, whyNotSooner } from '../../engine'
+import { slotAt, whyNotScared, whyNotSooner } from '../../engine'
 import { MEAL_STEPS } from './meal'
 import {
   animalsOn,
@@ -12,21 +12,17 @@ import {
   frameBefore,
   keyOf,
   mistakeOf,
+  sameKeys,
   startOfStep,
   type Puzzle,
   type Setting,
 } from './puzzle'
 
 /** "Put the queue in order." */
-export interface OrderQuestion {
-  ask: 'order'
-}
+export type OrderQuestion = { ask: 'order' }
 
 /** "Whose turn is it?", once `after` animals have had theirs. */
-export interface NextQuestion {
-  ask: 'next'
-  after: number
-}
+export type NextQuestion = { ask: 'next'; after: number }
 
 const HINT = say(
   'The biggest strength goes first. In a tie, look for pairs, then start from the leader.',
@@ -91,6 +87,37 @@ export function nextPuzzle({ after }: NextQuestion, setting: Setting): Puzzle | 
     judge(answer) {
       const slip = firstSlip(answer, setting, queued.at, after)
       return slip ? { mistake: slip } : { played: { run, from, to: turn.at + 1 } }
+    },
+  }
+}
+
+/** "Whom does the snake scare?" */
+export type ScareQuestion = { ask: 'scare' }
+
+export function scarePuzzle(_: ScareQuestion, { run, cast }: Setting): Puzzle | undefined {
+  const found = findStep(run, ['snake', 'snake-idle'])
+  if (!found) return undefined
+  const scared = found.step.targets ?? []
+  const from = startOfStep(run, found.at)
+  const frame = frameBefore(run, from)
+  const snakes = animalsOn(frame).filter(({ card }) => card.species === 'snake')
+  const others = animalsOn(frame).filter(({ card }) => card.species !== 'snake' && card.species !== 'bat')
+  return {
+    from,
+    frame,
+    about: snakes.map(keyOf),
+    prompt: say('Hiss! Who runs away?', '嘶——誰會被嚇跑？'),
+    hint: say(
+      'Find the biggest strength among the single animals, whoever owns them.',
+      '在單隻的動物裡找最強壯的，不管是誰的。',
+    ),
+    input: { kind: 'pick', keys: others.map(keyOf), several: true, none: say('Nobody', '誰都不跑') },
+    solution: scared.map(keyOf),
+    judge(answer) {
+      if (sameKeys(answer, scared.map(keyOf)))
+        return { played: { run, from, to: endOfSteps(run, found.at, ['cub-unfed', 'snake-again']) } }
+      const picked = others.filter((animal) => answer.includes(keyOf(animal)))
+      return { mistake: mistakeOf(whyNotScared(run.states[from], picked.map(slotAt)), cast, answer) }
     },
   }
 }

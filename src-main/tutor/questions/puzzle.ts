@@ -7,7 +7,7 @@ import type { Cast } from '@shared/words/narration/cast'
 import { refusalFor } from '@shared/words/narration/refusals'
 import { SIDES } from '@shared/game/seats'
 import type { Animal, StepKind, StepOf } from '@shared/game/steps'
-import { verbatim, type Text } from '@shared/text/text'
+import { say, verbatim, type Text } from '@shared/text/text'
 import type { House, Scenario } from '../position'
 import { runPosition, type Run } from '../run'
 
@@ -43,12 +43,12 @@ export interface Puzzle {
   judge(answer: Answer): Judgement
 }
 
-export const mistake = (id: string, clause: ClauseId, text: Text, keys: string[] = []): Mistake => ({
-  id,
-  clause,
-  text,
-  keys,
-})
+export function mistake(id: string, clause: ClauseId, text: Text, keys: string[] = []): Mistake {
+  return { id, clause, text, keys }
+}
+
+export const wrong = (id: string, clause: ClauseId, english: string, chinese: string): Mistake =>
+  mistake(id, clause, say(english, chinese))
 
 export const mistakeOf = (cause: Cause, cast: Cast, keys: string[]): Mistake => ({ ...refusalFor(cause, cast), keys })
 

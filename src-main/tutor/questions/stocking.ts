@@ -16,14 +16,10 @@ import {
 } from './puzzle'
 
 /** "Turn plants until there are enough", in a position that starts at `refill`. Its deck holds a few too many. */
-export interface RefillQuestion {
-  ask: 'refill'
-}
+export type RefillQuestion = { ask: 'refill' }
 
 /** "Which cards are cleared away?", in a position that runs to its cleanup. */
-export interface ClearQuestion {
-  ask: 'clear'
-}
+export type ClearQuestion = { ask: 'clear' }
 
 export function refillPuzzle(_: RefillQuestion, { position, house, run, cast }: Setting): Puzzle | undefined {
   const found = findStep(run, ['refill'], ({ complete }) => complete)

@@ -12,7 +12,7 @@ export interface Cast {
   all(animals: readonly Animal[]): Text
 }
 
-export type Narrators<Kind extends StepKind> = { [K in Kind]: (step: StepOf<K>, cast: Cast) => Text }
+export type Narrators = { [K in StepKind]: (step: StepOf<K>, cast: Cast) => Text }
 
 export function animalWords({ card, strength, partner }: Animal): Text {
   if (partner) {

@@ -20,9 +20,7 @@ const withReason = (deed: Text, reason: Text | undefined | false, points: Text):
   return say(en`${told} ${points}`, zh`${told}${points}`)
 }
 
-export const FEEDING_NARRATORS: Narrators<
-  'eat' | 'hungry' | 'cub-unfed' | 'hunt' | 'hunt-none' | 'strike' | 'strike-missed' | 'scavenge' | 'scavenge-none'
-> = {
+export const FEEDING_NARRATORS = {
   eat: (step, { whose }) => {
     const { actor, adult, plants, gain } = step
     const plant = cardWords(plants[0])
@@ -125,4 +123,4 @@ export const FEEDING_NARRATORS: Narrators<
           en`${whose(actor)} finds no buffalo or monkey that it can take.`,
           zh`${whose(actor)}找不到可以吃的水牛或猴子。`,
         ),
-}
+} satisfies Partial<Narrators>

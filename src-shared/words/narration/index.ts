@@ -7,12 +7,7 @@ import { ORDER_NARRATORS } from './order'
 import { ROUND_NARRATORS } from './rounds'
 import { UNTIDY_NARRATORS } from './untidy'
 
-const NARRATORS: Narrators<StepKind> = {
-  ...ROUND_NARRATORS,
-  ...ORDER_NARRATORS,
-  ...FEEDING_NARRATORS,
-  ...UNTIDY_NARRATORS,
-}
+const NARRATORS: Narrators = { ...ROUND_NARRATORS, ...ORDER_NARRATORS, ...FEEDING_NARRATORS, ...UNTIDY_NARRATORS }
 
 const narrateKind = <Kind extends StepKind>(kind: Kind, step: StepOf<Kind>, players: readonly Player[]): Text =>
   NARRATORS[kind](step, castOf(players))

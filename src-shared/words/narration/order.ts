@@ -20,9 +20,7 @@ function whyInThatOrder([first, second, ...more]: readonly Animal[], byPairs: bo
     : say('a pair goes after a single animal of another species', '成對的排在不同種的單隻後面')
 }
 
-export const ORDER_NARRATORS: Narrators<
-  'pair' | 'pair-safe' | 'bat' | 'bat-idle' | 'snake' | 'snake-idle' | 'snake-again' | 'queue' | 'tie'
-> = {
+export const ORDER_NARRATORS = {
   pair: ({ actor: { seat, card, partner = card, strength = 0 } }, { who }) =>
     say(
       en`${who(seat)}’s ${cardWords(card)} and ${cardWords(partner)} pair up: safe from enemies, with strength ${strength} and one meal between them.`,
@@ -99,4 +97,4 @@ export const ORDER_NARRATORS: Narrators<
       zh`強壯程度同樣是 ${strength}，${why}：先是${inOrder(targets, cast)}。`,
     )
   },
-}
+} satisfies Partial<Narrators>

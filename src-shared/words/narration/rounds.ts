@@ -2,20 +2,7 @@ import { LAST_ROUND } from '../../game/moves'
 import { en, listOf, plural, say, sentences, zh } from '../../text/text'
 import { animalWords, cardList, type Narrators } from './cast'
 
-export const ROUND_NARRATORS: Narrators<
-  | 'setup'
-  | 'leader'
-  | 'refill'
-  | 'harvest-aside'
-  | 'draw'
-  | 'play'
-  | 'reveal'
-  | 'escort'
-  | 'forage'
-  | 'cleanup'
-  | 'end'
-  | 'winner'
-> = {
+export const ROUND_NARRATORS = {
   setup: ({ players }) =>
     say(
       `${players} players each shuffle a deck of animals. Whoever gathers the most food points wins.`,
@@ -110,4 +97,4 @@ export const ROUND_NARRATORS: Narrators<
           ),
     )
   },
-}
+} satisfies Partial<Narrators>

@@ -7,7 +7,7 @@ const sameFood = (a: FoodCard[], b: FoodCard[]): boolean => {
   return names(a).join() === names(b).join()
 }
 
-export const UNTIDY_NARRATORS: Narrators<'gap' | 'misplay' | 'misfit'> = {
+export const UNTIDY_NARRATORS = {
   gap: ({ from, to }) => {
     if (to < from) return say('The table is laid out afresh, as it was remembered.', '照玩家記得的樣子重新擺好桌面。')
     return from === to
@@ -35,4 +35,4 @@ export const UNTIDY_NARRATORS: Narrators<'gap' | 'misplay' | 'misfit'> = {
 
   misfit: ({ why }) =>
     say(en`A recorded move does not fit, and is skipped: ${why}.`, zh`有一個記錄的動作對不上，先跳過：${why}。`),
-}
+} satisfies Partial<Narrators>
