@@ -1,12 +1,11 @@
-import { HAND_SIZE } from '@shared/game/moves'
+import { HAND_SIZE, LAST_ROUND } from '@shared/game/moves'
 import type { GameRecord } from '@shared/record/record'
 import { count, has, members } from './bits'
-import { ALL_ANIMALS, inRows, plantsIn, WHOLE_ROW } from './cards'
-import { finishDraw } from './draw'
+import { ALL_ANIMALS, ANIMALS, inRows, plantsIn, WHOLE_ROW } from './cards'
 import type { Random } from './random'
 import { finishRefill, isStocked, turnPlant } from './refill'
 import type { Box } from './rules'
-import type { GameState, Tell } from './state'
+import { askOf, type GameState, type Tell } from './state'
 
 /** The order of the cards still to come, top card last. It is no part of the state, so no bot can see it. */
 export interface Deal {
@@ -83,4 +82,24 @@ export function restOfDeal(state: GameState, deal: NamedDeal): Deal {
       .filter((plant) => !inRows(state.turned, plant))
       .reverse(),
   }
+}
+
+const DRAWN_EACH_ROUND = 2
+
+export const cardsToDraw = (state: GameState): number => (state.round === 1 ? HAND_SIZE : DRAWN_EACH_ROUND)
+
+/** The cards in each deck after the draw of a round. */
+export const deckAfterDraw = (round: number): number => ANIMALS - HAND_SIZE - DRAWN_EACH_ROUND * (round - 1)
+
+/** Closes a draw whose known cards are already in `state.hands`. */
+export function finishDraw(state: GameState, tell: Tell): void {
+  state.drawn = state.round
+  askOf(state, 'play', state.leader * 2)
+  const lastRound = state.round === LAST_ROUND
+  tell?.({
+    kind: 'draw',
+    rules: state.round === 1 ? ['setup.hands'] : lastRound ? ['end.decks', 'round.cleanup'] : ['round.cleanup'],
+    count: cardsToDraw(state),
+    lastRound,
+  })
 }

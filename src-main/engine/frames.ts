@@ -4,7 +4,7 @@ import { HAND_SIZE } from '@shared/game/moves'
 import type { Viewer } from '@shared/game/seats'
 import { count, has, members } from './bits'
 import { ANIMALS, NONE, PLANTS, plantsIn } from './cards'
-import { deckAfterDraw } from './draw'
+import { deckAfterDraw } from './deal'
 import { animalAt, animalCard, foodBySeat, foodCard, plantCard } from './facts'
 import { placeOf, seatOf, type GameState } from './state'
 
