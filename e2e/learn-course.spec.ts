@@ -7,7 +7,7 @@ import { answersTo } from '../src-main/tutor/questions/answers'
 import { judge } from '../src-main/tutor/quiz'
 import { expect, test } from './support/fixtures'
 import { byKeyboard, byMouse, give, testId, type Hands } from './support/learner'
-import { goTo, litClause } from './support/window'
+import { litClause } from './support/window'
 
 const COURSE = courseFor(STANDARD.options)
 
@@ -62,19 +62,15 @@ for (const [language, way, hands] of [
   })
 }
 
-test('the quick start’s last chapter leads to the first play of a game, with no pause for the coach', async ({
-  launch,
-}) => {
+test('the quick start leads to the first play of a game, with no pause for the coach', async ({ launch }) => {
   const { page } = await launch()
   const press = byMouse(page)
-  await goTo(page, '/learn/diets')
-  await takeChapter(
-    page,
-    press,
-    'en',
-    COURSE.find(({ id }) => id === 'diets'),
-  )
-  await press(testId('next'))
+  await press('header a[href="#/learn"]')
+  await press(testId('continue'))
+  for (const chapter of COURSE.slice(0, 4)) {
+    await takeChapter(page, press, 'en', chapter)
+    await press(testId('next'))
+  }
   await expect(page).toHaveURL(/#\/play\/./)
   await expect(page.getByTestId('prompt')).toHaveAttribute('data-kind', 'play', { timeout: 30_000 })
   await expect(page.getByTestId('coach-switch')).toBeChecked()
