@@ -9,7 +9,7 @@ declare module 'vue-router' {
   }
 }
 
-export const SCREENS: RouteRecordRaw[] = [
+const SCREENS: RouteRecordRaw[] = [
   { path: '/', component: HomeScreen },
   { path: '/games', component: () => import('../screens/library/GamesScreen.vue') },
   { path: '/learn', component: () => import('../screens/learn/LearnScreen.vue') },

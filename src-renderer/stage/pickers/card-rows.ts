@@ -3,8 +3,7 @@ import type { CardSet } from '@shared/game/card-set'
 import { cardsSpelled, type Among } from '@shared/words/card-spelling'
 import { foodValue, isPlant } from '@shared/game/cards'
 
-export const isAmong = ({ face }: NamedFace, among: Among): boolean =>
-  among === 'any' || isPlant(face) === (among === 'plant')
+const isAmong = ({ face }: NamedFace, among: Among): boolean => among === 'any' || isPlant(face) === (among === 'plant')
 
 /** Each different card once: family by family, from low to high. */
 export function differentCards(set: CardSet, among: Among): NamedFace[] {
