@@ -6,7 +6,7 @@ import { makeGameText } from '../src-main/formats/game-text'
 import { makeReplayFile } from '../src-main/formats/replay-file'
 import { answerBoxes, clickMenu } from './support/desktop'
 import { expect, test } from './support/fixtures'
-import { atMoment, dropFile, openSample, settled } from './support/window'
+import { atMoment, dropFile, goTo, openSample, settled } from './support/window'
 
 const named = (title) => randomGame(2, 1, { title })
 
@@ -28,6 +28,7 @@ test('a game opens from the command line, a picker, and dropped text in Big5 @br
     await answerBoxes(electron, [], [picked])
     await clickMenu(electron, 'open')
   } else {
+    await goTo(page, '/')
     const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.getByTestId('open-game').click()])
     await chooser.setFiles(picked)
   }

@@ -91,6 +91,7 @@ test('the customers’ window fills a second display, and the teach survives its
   const audience = await openAudience(running)
   const window = await electron?.browserWindow(audience)
   expect(await window?.evaluate((shown) => shown.isFullScreen())).toBe(true)
+  await atSlide(audience, 0)
   await audience.keyboard.press('ArrowRight')
   await atSlide(staff, 1)
 
