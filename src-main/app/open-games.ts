@@ -4,8 +4,7 @@ import type { GameRecord } from '@shared/record/record'
 import { readGame, readGameFile, type ReadGame } from '../storage/read-game'
 import { isCopyOf } from '../storage/twins'
 import type { Client } from './client'
-import { houseRules } from './house-rules'
-import type { Services } from './services'
+import { houseRules, type Services } from './services'
 
 /** A file that a window sent. However a game's text arrives, it is played with the store's cards unless it names its own. */
 export const readUpload = (services: Services, base64: string, encoding?: string): ReadGame =>

@@ -2,6 +2,8 @@ import { join } from 'node:path'
 import type { CheckedParamsOf, Method, ResultOf } from '@shared/api'
 import type { Problem } from '@shared/text/problem'
 import type { Language } from '@shared/text/text'
+import { STAND_INS, type CardSet } from '@shared/game/card-set'
+import { DEFAULT_OPTIONS, type Options } from '@shared/game/options'
 import { GameStore } from '../storage/game-store'
 import { clearTemporaryFiles, makeFolder } from '../storage/disk'
 import { watchFolder } from '../storage/folder-watch'
@@ -85,3 +87,9 @@ export interface Call {
 export type Handlers<Routes> = {
   [M in keyof Routes & Method]: (params: CheckedParamsOf<M>, call: Call) => ResultOf<M> | Promise<ResultOf<M>>
 }
+
+/** The card set and options that new games, lessons and drills use. */
+export const houseRules = ({ settings }: Pick<Services, 'settings'>): { cards: CardSet; options: Options } => ({
+  cards: settings.value.cards ?? STAND_INS,
+  options: settings.value.options ?? DEFAULT_OPTIONS,
+})

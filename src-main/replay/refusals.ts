@@ -1,7 +1,7 @@
 import { cardWords } from '@shared/words/names'
 import { Problem } from '@shared/text/problem'
 import { en, say, zh, type Text } from '@shared/text/text'
-import { CUB, SPECIES_OF, type Box, type PlayRefusal } from '../engine'
+import { CUB, SPECIES_OF, whyNotBat, type Box, type GameState, type PlayRefusal } from '../engine'
 
 /** Why `who` cannot play these cards. `spent` and `hand` are that seat's masks. */
 export function playProblem(
@@ -48,5 +48,20 @@ export function plantRanOut(box: Box, plant: number): Problem {
   return new Problem(
     'plant-ran-out',
     say(en`no ${card} is left: the card set has ${copies}`, zh`${card}已經用完了，牌組裡只有 ${copies} 張`),
+  )
+}
+
+/** Why a bat cannot land on the card in a slot, if it cannot. */
+export function batProblem(state: GameState, slot: number): Problem | undefined {
+  const code = whyNotBat(state, slot)?.code
+  if (!code) return undefined
+  const face = state.rules.animals[state.played[slot]]
+  const card = cardWords(face)
+  let why = say('it is not a herbivore', '牠不是草食動物')
+  if (code === 'two-bats') why = say('another bat is on it', '牠身上已經有蝙蝠了')
+  if (code === 'bat-on-pair' && face.species !== 'tiger') why = say('it is in a pair', '成對的動物不受影響')
+  return new Problem(
+    'bad-bat-target',
+    say(en`the bat cannot land on ${card}: ${why}`, zh`蝙蝠不能停在${card}身上：${why}`),
   )
 }

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { codePointsOf, covers } from '@shared/text/unicode-range'
+import { codePointsOf, covers } from '@shared/text/html'
 import { SPARE_CHINESE } from '../export/styles'
 
 /** The window's own fonts, beside the built main process. */

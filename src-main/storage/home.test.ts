@@ -2,9 +2,8 @@ import { cpSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { temporaryFolder } from '../app/testing/app'
-import { openHome, openSettings } from './home'
+import { openHome, openPracticeFile, openSettings } from './home'
 import { isPin, openKioskFile } from './kiosk-file'
-import { openPracticeFile } from './practice-file'
 import { ProgressFile } from './progress-file'
 
 const SAMPLES = join(__dirname, 'fixtures/home-version-1')

@@ -108,3 +108,18 @@ export function keepDraft(file: DraftsFile, key: string, draft: unknown, keepOld
   const old = keepOld && { setAside: [...(file.value.setAside ?? []), { key, draft: file.value.drafts[key] }] }
   return file.update((stored) => ({ ...stored, drafts, ...old }))
 }
+
+const practiceFileSchema = z.looseObject({
+  version: z.literal(1),
+  coach: z.boolean().default(true),
+  /** The games to offer to go on with, the latest first. The library is too large to search for them. */
+  unfinished: z.array(gameIdSchema).default([]),
+  /** Checked when it is used, since a later version may have other bots. */
+  lastSetup: z.unknown().optional(),
+})
+
+export type PracticeFile = StoredJson<z.infer<typeof practiceFileSchema>>
+
+/** What practice games remember between them. The games themselves are in the library. */
+export const openPracticeFile = (home: string, report: (problem: Problem) => void): Promise<PracticeFile> =>
+  StoredJson.open(join(home, 'practice.json'), practiceFileSchema, { version: 1, coach: true, unfinished: [] }, report)

@@ -1,4 +1,4 @@
-import { codePointsOf, covers } from '@shared/text/unicode-range'
+import { codePointsOf, covers } from '@shared/text/html'
 import { PICTURE_WIDTH } from '@shared/api/share'
 import { Problem } from '@shared/text/problem'
 import { say } from '@shared/text/text'

@@ -8,9 +8,8 @@ import { unreadableLines } from '../../formats/game-text'
 import { parseGame } from '../../storage/read-game'
 import { addRound, rememberResult, removeRound, withDetails, writeRound } from '../../replay/sheets/edits'
 import { mainLineOf } from '../../replay/sheets/rounds'
+import { houseRules, type Handlers, type Services } from '../services'
 import { entryViewOf, refuseGameInPlay, type Wanted } from './views'
-import { houseRules } from '../house-rules'
-import type { Handlers, Services } from '../services'
 
 function firstChangedRound(before: GameRecord, after: GameRecord): number | undefined {
   const [old, now] = [mainLineOf(before).rounds, mainLineOf(after).rounds]

@@ -3,10 +3,9 @@ import type { BotName } from '@shared/game/bots'
 import type { CardSet } from '@shared/game/card-set'
 import { peopleOf, setupSchema, type Lobby, type Setup, type UnfinishedGame } from '@shared/api/practice-view'
 import { asProblem } from '@shared/text/problem'
-import { openPracticeFile, type PracticeFile } from '../../storage/practice-file'
-import { houseRules } from '../house-rules'
+import { openPracticeFile, type PracticeFile } from '../../storage/home'
+import { houseRules, type Services } from '../services'
 import { newPracticeGame, practiceGameOf } from './game'
-import type { Services } from '../services'
 
 const MAX_UNFINISHED = 6
 

@@ -11,8 +11,7 @@ import { withDetails, writeRound } from '../../replay/sheets/edits'
 import { readSheet } from '../../replay/sheets/reading'
 import { layOut, resolveRound } from '../../replay/sheets/resolve'
 import { mainLineOf, sheetOf, surveyOf } from '../../replay/sheets/rounds'
-import { houseRules } from '../house-rules'
-import type { Handlers, Services } from '../services'
+import { houseRules, type Handlers, type Services } from '../services'
 
 const writeSheets = (record: GameRecord, sheets: readonly Sheet[]): GameRecord =>
   sheets.reduce((written, sheet, at) => writeRound(written, at, sheet), record)

@@ -6,9 +6,8 @@ import { fold } from '@shared/text/typing'
 import { timelineOf } from '../../replay/timeline'
 import { isGame, type GameEntry } from '../../storage/index/entry'
 import { listedGame, searchGames } from '../../storage/index/search'
-import type { Handlers, Services } from '../services'
+import { houseRules, type Handlers, type Services } from '../services'
 import { exampleOf } from '../../tutor/examples'
-import { houseRules } from '../house-rules'
 
 const GAMES_SHOWN = 5
 

@@ -4,8 +4,7 @@ import { exampleSlide, type Presentation, type Slide, type Talk } from '@shared/
 import { exampleOf } from '../../tutor/examples'
 import { slidesOf } from '../../teach/slides'
 import { desktopOf, type Client } from '../client'
-import { houseRules } from '../house-rules'
-import type { Handlers, Services } from '../services'
+import { houseRules, type Handlers, type Services } from '../services'
 
 /** The place in a teach is kept here, so that either window can move it on, and neither takes it along when it closes. */
 export function teachHandlers(services: Services): Handlers<typeof teachRoutes> {

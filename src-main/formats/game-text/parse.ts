@@ -7,7 +7,7 @@ import { SIDES, type Side } from '@shared/game/seats'
 import { en, say, verbatim, zh } from '@shared/text/text'
 import { anchorOf, indexOfAnchor } from '@shared/record/notes'
 import { appendMoves } from '@shared/record/tree'
-import { batProblem } from '../../replay/bat-problem'
+import { batProblem } from '../../replay/refusals'
 import { learnHand } from '../../replay/position'
 import {
   copyState,

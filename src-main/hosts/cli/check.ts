@@ -7,8 +7,7 @@ import { en, listOf, plural, say, zh, type Text } from '@shared/text/text'
 import { outcomeOf, walkLine } from '../../replay/timeline'
 import type { Decoding } from '../../storage/decode'
 import { readGame, type ReadGame } from '../../storage/read-game'
-import { cardSetOf } from './cards'
-import { decodingOf, inFile, readInput, warnOf } from './input'
+import { cardSetOf, decodingOf, inFile, readInput, warnOf } from './input'
 import type { Terminal } from './terminal'
 
 function summary(record: GameRecord): Text {

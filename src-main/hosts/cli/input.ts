@@ -1,12 +1,12 @@
 import type { Command } from 'commander'
 import type { CardSet } from '@shared/game/card-set'
 import { Problem, type ProblemData } from '@shared/text/problem'
-import { en, say, zh } from '@shared/text/text'
+import { en, say, zh, type Language } from '@shared/text/text'
 import type { Decoding } from '../../storage/decode'
 import { collectLimited, readLimited, streamFile } from '../../storage/disk'
-import { readGame, readGameFile, type ReadGame } from '../../storage/read-game'
+import { readCardSetFile, readGame, readGameFile, type ReadGame } from '../../storage/read-game'
 import { badUsage, systemLanguage } from './usage'
-import type { Terminal } from './terminal'
+import { Terminal } from './terminal'
 import iconv from 'iconv-lite'
 
 const STANDARD_INPUT = '-'
@@ -49,4 +49,13 @@ export function warnOf(file: string, warnings: readonly ProblemData[], terminal:
   for (const { code, text } of warnings) {
     terminal.warn(inFile(file, new Problem(code, say(en`warning: ${text}`, zh`警告：${text}`))).text)
   }
+}
+
+/** The set that `--cards` names, if it was given. An action gets its command as its last argument. */
+export async function cardSetOf(command: Command): Promise<CardSet | undefined> {
+  const { cards, lang } = command.optsWithGlobals<{ cards?: string; lang?: Language }>()
+  if (cards === undefined) return undefined
+  const { value, warnings } = await readCardSetFile(cards, decodingOf(command))
+  warnOf(cards, warnings, new Terminal(lang ?? systemLanguage()))
+  return value
 }

@@ -8,8 +8,7 @@ import { en, listOf, say, zh, type Language, type Text } from '@shared/text/text
 import { isObject } from '../../formats/json'
 import { resolveTable, tableIn, type Resolved } from '../../formats/resolve-table'
 import { tableEntries, type Entry } from '../../storage/table-stream'
-import { cardSetOf } from './cards'
-import { decodingOf, inFile, streamInput, warningFor } from './input'
+import { cardSetOf, decodingOf, inFile, streamInput, warningFor } from './input'
 import type { Terminal } from './terminal'
 
 const FLUSH_AT = 1 << 16
