@@ -75,6 +75,7 @@ export function sceneOf({ position, house, notice }: Fitted): Scene {
     players: unnamedPlayers(position.seats.length),
     opening,
     moments,
+    options: house.options,
     standIns: isStandIns(house.cards),
     ...(notice && { notice }),
   }

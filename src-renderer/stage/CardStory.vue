@@ -1,83 +1,107 @@
 <script setup lang="ts">
+// A tapped card's rule, and what became of it in this round. It floats beside the table, or under it in portrait.
 import { X } from '@lucide/vue'
 import { computed } from 'vue'
 import { cardWords } from '@shared/words/names'
-import { isHidden, isPlant, type Card } from '@shared/game/cards'
+import { isHidden, isPlant } from '@shared/game/cards'
+import type { Options } from '@shared/game/options'
 import { narrate } from '@shared/words/narration'
 import { RULEBOOK } from '@shared/words/rulebook'
+import { CARD_PAGES, pageOf } from '@shared/words/rulebook/card-pages'
 import { playerWords, type Player } from '@shared/game/seats'
 import { storyOf } from '@shared/game/timeline'
 import { en, say, zh } from '@shared/text/text'
 import { language, t } from '../base/language'
 import { useShortcuts } from '../base/shortcuts'
-import type { Playback } from './playback'
+import type { Story } from './card-story'
 import CardImage from '../table/CardImage.vue'
 import IconButton from '../base/ui/IconButton.vue'
+import RuleLine from './RuleLine.vue'
 
-/** `askedAt` is the moment at which the card was clicked. The story stays that round's while its lines are visited. */
-const { card, askedAt, playback, players } = defineProps<{
-  card: Card
-  askedAt: number
-  playback: Playback
+const {
+  story,
+  players,
+  upTo = Infinity,
+} = defineProps<{
+  story: Story
   players: readonly Player[]
+  options?: Options
+  /** The last moment that may be told, where later ones would give something away. */
+  upTo?: number
 }>()
-const emit = defineEmits<{ close: [] }>()
 
-useShortcuts([{ keys: ['Escape'], label: say('Close the card’s story', '關閉卡片的故事'), run: () => emit('close') }])
+useShortcuts([{ keys: ['Escape'], label: say('Close the card’s story', '關閉卡片的故事'), run: () => story.dismiss() }])
 
-const owner = computed(() => (isPlant(card) ? undefined : players[card.owner]))
-const title = computed(() => {
+const told = computed(() => {
+  if (!story.asked.value) return undefined
+  const { card, askedAt } = story.asked.value
+  const owner = isPlant(card) ? undefined : players[card.owner]
   const name = isHidden(card) ? say('hidden card', '暗牌') : cardWords(card)
-  return owner.value ? say(en`${playerWords(owner.value)}’s ${name}`, zh`${playerWords(owner.value)}的${name}`) : name
-})
-const lines = computed(() =>
-  storyOf(playback.moments.value, askedAt, card.key).map((at) => ({ at, ...playback.moments.value[at] })),
-)
-const round = computed(() => (lines.value[0] ?? playback.moments.value[askedAt])?.frame.round)
-const nothingToTell = computed(() => {
-  if (isHidden(card)) return say('This card is still a secret.', '這張牌現在還是祕密。')
-  return isPlant(card)
-    ? say('Nobody takes it this round, so it stays on the table.', '這回合沒有動物拿走它，所以會留在桌上。')
-    : say('It is still in hand. Step on to see when it is played.', '這張牌還在手上。往後看看什麼時候會出場。')
+  const moments = story.playback?.moments.value.slice(0, upTo + 1) ?? []
+  const places = moments[askedAt] ? storyOf(moments, askedAt, card.key) : []
+  return {
+    card,
+    owner,
+    title: owner ? say(en`${playerWords(owner)}’s ${name}`, zh`${playerWords(owner)}的${name}`) : name,
+    page: isHidden(card) ? undefined : CARD_PAGES[pageOf(card)],
+    lines: places.map((at) => ({ at, ...moments[at] })),
+  }
 })
 </script>
 
 <template>
-  <section class="story" :aria-label="t(title)" data-testid="story">
+  <section v-if="told" class="story panel" :aria-label="t(told.title)" data-testid="story">
     <header>
-      <CardImage class="picture" :card="card" :colour="owner?.colour" :language="language" />
-      <div>
-        <h2>{{ t(title) }}</h2>
-        <p class="fine-print">{{ t(`Its story in round ${round}`, `第 ${round} 回合的故事`) }}</p>
+      <CardImage class="picture" :card="told.card" :colour="told.owner?.colour" :language="language" />
+      <div aria-live="polite">
+        <h2>{{ t(told.title) }}</h2>
+        <p>{{ told.page ? t(told.page.about) : t('This card is still a secret.', '這張牌現在還是祕密。') }}</p>
       </div>
-      <IconButton :icon="X" :label="t('Close', '關閉')" @click="emit('close')" />
+      <IconButton :icon="X" :label="t('Close', '關閉')" @click="story.dismiss()" />
     </header>
-    <ol v-if="lines.length > 0">
-      <li v-for="{ at, step } in lines" :key="at">
-        <button type="button" :aria-current="at === playback.index.value || undefined" @click="playback.goTo(at)">
-          <strong>{{ t(RULEBOOK[step.rules[0]].title) }}</strong>
-          {{ t(narrate(step, players)) }}
-        </button>
-      </li>
-    </ol>
-    <p v-else class="empty">{{ t(nothingToTell) }}</p>
+    <RuleLine v-if="told.page" class="rule" :clauses="told.page.clauses.slice(0, 1)" :options="options" quoted />
+    <template v-if="told.lines.length > 0">
+      <h3>{{ t(`Its story in round ${told.lines[0].frame.round}`, `第 ${told.lines[0].frame.round} 回合的故事`) }}</h3>
+      <ol>
+        <li v-for="{ at, step } in told.lines" :key="at">
+          <button
+            type="button"
+            :aria-current="at === story.playback?.cursor.value || undefined"
+            @click="story.playback?.goTo(at)"
+          >
+            <strong>{{ t(RULEBOOK[step.rules[0]].title) }}</strong>
+            {{ t(narrate(step, players)) }}
+          </button>
+        </li>
+      </ol>
+    </template>
+    <p v-else-if="told.page" class="fine-print">
+      {{ t('Nothing has happened to it in this round so far.', '這回合到目前為止，這張牌還沒有動靜。') }}
+    </p>
+    <footer v-if="$slots.default"><slot :card="told.card" /></footer>
   </section>
 </template>
 
 <style scoped>
 .story {
-  display: flex;
-  flex: 1;
-  flex-direction: column;
-  min-height: 0;
+  position: fixed;
+  z-index: 2;
+  inset: 3.5rem 0.6rem auto auto;
+  width: min(20.5rem, 42vw);
+  max-height: calc(100vh - 4.1rem);
+  overflow-y: auto;
+  border-color: var(--edge);
+  box-shadow: 0 0.4rem 1.6rem var(--shade);
 }
 header {
   display: grid;
   grid-template-columns: auto minmax(0, 1fr) auto;
-  gap: 0.7rem;
-  align-items: center;
-  padding: 0.6rem 0.5rem 0.6rem 0.8rem;
+  gap: 0.6rem;
+  align-items: start;
+  padding: 0.6rem 0.3rem 0.6rem 0.7rem;
   background: var(--leaf-wash);
+  font-size: 0.9rem;
+  line-height: 1.3;
 }
 .picture {
   width: 3.2rem;
@@ -89,15 +113,21 @@ h2 {
 h2::first-letter {
   text-transform: uppercase;
 }
-ol {
-  overflow-y: auto;
+.rule {
+  --rule-lines: none;
+}
+h3 {
+  padding: 0.6rem 0.8rem 0.1rem;
+  color: var(--soft-ink);
+  font-size: 0.85rem;
 }
 li button {
   width: 100%;
-  padding: 0.5rem 0.7rem 0.5rem 0.5rem;
+  padding: 0.4rem 0.7rem 0.4rem 0.5rem;
   border-left: 0.3rem solid transparent;
   outline-offset: -3px;
   font-size: 0.92rem;
+  line-height: 1.3;
   text-align: left;
   overflow-wrap: anywhere;
 }
@@ -105,15 +135,23 @@ li button:hover {
   background: var(--hover);
 }
 li button[aria-current] {
-  border-left-color: var(--caution);
-  background: var(--sun-wash);
+  border-left-color: var(--leaf);
+  background: var(--leaf-wash);
 }
 strong {
   display: block;
   color: var(--leaf-ink);
   font-size: 0.82rem;
 }
-.empty {
-  padding: 0.8rem;
+.fine-print,
+footer {
+  padding: 0.6rem 0.8rem;
+}
+@container window (orientation: portrait) {
+  .story {
+    inset: auto 0.3rem 0.3rem;
+    width: auto;
+    max-height: 42vh;
+  }
 }
 </style>

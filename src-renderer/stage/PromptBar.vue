@@ -4,15 +4,16 @@ import { computed, onBeforeUnmount, useTemplateRef, watch } from 'vue'
 import { cardWords } from '@shared/words/names'
 import { HAND_SIZE } from '@shared/game/moves'
 import { distinctAnswers, sameMove, type LegalAnswer, type Question } from '@shared/game/question'
-import { RULEBOOK } from '@shared/words/rulebook'
+import type { Options } from '@shared/game/options'
 import { en, say, zh, type Text } from '@shared/text/text'
 import { t } from '../base/language'
 import { useShortcuts } from '../base/shortcuts'
 import type { Answering } from './answering'
+import RuleLine from './RuleLine.vue'
 import SeatMark from '../table/SeatMark.vue'
 import IconButton from '../base/ui/IconButton.vue'
 
-const { answering, question } = defineProps<{ answering: Answering; question: Question }>()
+const { answering, question } = defineProps<{ answering: Answering; question: Question; options?: Options }>()
 
 const NUMBER_KEYS = [...'123456789']
 
@@ -97,7 +98,7 @@ useShortcuts([
   <div
     ref="bar"
     tabindex="-1"
-    class="prompt panel inline"
+    class="prompt panel row"
     data-testid="prompt"
     :data-kind="question.kind"
     :data-seat="question.seat"
@@ -105,9 +106,6 @@ useShortcuts([
     <div class="ask">
       <p v-if="answering.refused.value" class="refusal" role="alert" data-testid="refusal">
         {{ t(answering.refused.value.text) }}
-        <span class="chip" :data-clause="answering.refused.value.clause">
-          {{ t(RULEBOOK[answering.refused.value.clause].title) }}
-        </span>
       </p>
       <p v-else aria-live="polite">{{ t(instruction) }}</p>
       <div v-if="$slots.choices" class="choices"><slot name="choices" /></div>
@@ -158,18 +156,28 @@ useShortcuts([
       </button>
     </template>
     <slot />
+    <RuleLine class="rule" :clauses="[(answering.refused.value ?? question).clause]" :options="options" quoted />
   </div>
 </template>
 
 <style scoped>
 /* As tall as the caption whose place it takes, so that the table keeps its size unless the choices need more room. */
 .prompt {
-  gap: 0.4rem;
-  min-height: var(--caption-height, 3.7rem);
-  padding: 0 0.6rem 0 0.9rem;
+  gap: 0 0.4rem;
+  align-content: space-between;
+  min-height: var(--caption-height);
+  padding: 0.2rem 0.6rem 0 0.9rem;
+  overflow: hidden;
   border-color: var(--caution);
   outline: none;
-  background: var(--sun-wash);
+  background: var(--card);
+  box-shadow: 0 0 0 1px var(--caution);
+}
+.rule {
+  flex: 1 1 100%;
+  min-width: 0;
+  margin: 0 -0.6rem 0 -0.9rem;
+  --rule-lines: 1;
 }
 .prompt > .button {
   flex: none;
@@ -226,5 +234,15 @@ p::first-letter {
 .suggested {
   border-color: var(--leaf);
   box-shadow: 0 0 0 1px var(--leaf);
+}
+@container window (orientation: portrait) or (width < 60rem) or (height < 32rem) {
+  .prompt {
+    gap: 0.2rem 0.4rem;
+    justify-content: end;
+  }
+  .ask {
+    flex-basis: 100%;
+    max-height: none;
+  }
 }
 </style>

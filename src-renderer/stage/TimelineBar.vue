@@ -107,7 +107,7 @@ function grab(event: PointerEvent): void {
         :key="i"
         type="button"
         tabindex="-1"
-        :class="marker.tone"
+        :class="['sign', marker.tone]"
         :style="{ left: `${across(marker.at)}%` }"
         :title="marker.label"
         :aria-label="marker.label"
@@ -124,7 +124,7 @@ function grab(event: PointerEvent): void {
 .timeline {
   position: relative;
   flex: 1;
-  min-width: 16rem;
+  min-width: 13rem;
   height: 5rem;
   user-select: none;
 }
@@ -236,5 +236,11 @@ polyline,
 .markers .bad {
   background: var(--danger);
   color: var(--card);
+}
+/* Too small for a finger, which gets the track beneath. */
+@container window (orientation: portrait) and (width < 38rem) {
+  .markers {
+    pointer-events: none;
+  }
 }
 </style>

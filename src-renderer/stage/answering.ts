@@ -122,10 +122,13 @@ export function useAnswering<Asked extends Turn | Exercise>(
     setLaid(laid.value.filter((card) => card.key !== key))
   }
 
+  /** A pair is picked by either of its cards. */
+  const standsFor = (key: string) => (input.value && 'partners' in input.value && input.value.partners?.[key]) || key
+
   /** A click on a card, or its key. */
   function pick(clicked: string): void {
     const asks = input.value
-    const key = (asks && 'partners' in asks && asks.partners?.[clicked]) || clicked
+    const key = standsFor(clicked)
     if (question.value && !cardOf(key)) {
       const answer = check(question.value, [key], key)
       return void (answer && send(answer.move))
@@ -211,6 +214,8 @@ export function useAnswering<Asked extends Turn | Exercise>(
       draggable: input.value?.kind === 'order' || keys.value.length === 0 ? [] : [...keys.value, ...about.value],
       badges: badges.value,
     })),
+    /** Whether a tap on this card is an answer, right or wrong. Any other card is free to tell its story. */
+    concerns: (key: string): boolean => keys.value.includes(standsFor(key)),
     pick,
     drop,
     lay,

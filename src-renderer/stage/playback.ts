@@ -78,6 +78,7 @@ export function usePlayback(
   })
 
   return {
+    live,
     moments,
     cursor,
     index,

@@ -2,6 +2,7 @@ import type { Text } from '../text/text'
 import type { Frame } from './frame'
 import { keysIn, type Step } from './steps'
 import type { ClauseId } from './clauses'
+import type { Options } from './options'
 import type { Player } from './seats'
 
 /** One step, and the table just after it. */
@@ -84,6 +85,8 @@ export interface Scene {
   /** The table before the first moment. */
   opening: Frame
   moments: Moment[]
+  /** What it is played by, which may not be what the store plays by. */
+  options: Options
   /** Whether the numbers on the cards are our stand-ins. */
   standIns: boolean
   /** Set where the scene could not make its point with the store's cards or options, and says what it shows instead. */

@@ -3,7 +3,8 @@ import type { App } from '../../app/app'
 import { log } from '../../storage/log'
 import type { WindowFile } from '../../storage/home'
 
-const SMALLEST = { width: 800, height: 540 }
+/** As narrow as a phone. */
+const SMALLEST = { width: 360, height: 540 }
 
 const shared = (a: Rectangle, b: Rectangle): number =>
   Math.max(0, Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x)) *

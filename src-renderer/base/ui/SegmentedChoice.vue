@@ -55,4 +55,13 @@ button[aria-pressed='true'] :deep(.seat-mark) {
   background: var(--card);
   box-shadow: 0 0 0 0.18em var(--card);
 }
+@container window (orientation: portrait) and (width < 38rem) {
+  .segments {
+    padding: 0;
+    border-radius: 1.4rem;
+  }
+  button {
+    border-radius: 1.4rem;
+  }
+}
 </style>

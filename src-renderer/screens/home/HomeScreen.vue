@@ -2,7 +2,7 @@
 import { FolderOpen } from '@lucide/vue'
 import { shallowRef } from 'vue'
 import type { Sample } from '@shared/api/games'
-import { SOURCE_CREDIT, STAND_IN_NOTICE } from '@shared/words/rulebook'
+import { SOURCE_CREDIT } from '@shared/words/rulebook'
 import { call } from '../../base/api'
 import { t } from '../../base/language'
 import { pickGames } from '../../base/open-games'
@@ -52,7 +52,7 @@ void call('games.samples', {}).then((all) => (samples.value = all))
       </RouterLink>
     </nav>
     <RecentGames />
-    <footer class="fine-print">{{ t(STAND_IN_NOTICE) }} {{ t(SOURCE_CREDIT) }}</footer>
+    <footer class="fine-print">{{ t(SOURCE_CREDIT) }}</footer>
   </div>
 </template>
 

@@ -2,9 +2,9 @@
 import { CircleCheck, Lightbulb } from '@lucide/vue'
 import { computed, nextTick, useTemplateRef, watch } from 'vue'
 import type { Exercise } from '@shared/api/exercise'
-import { clauseWords, RULEBOOK } from '@shared/words/rulebook'
 import { say } from '@shared/text/text'
 import { t } from '../../base/language'
+import RuleLine from '../../stage/RuleLine.vue'
 import AnswerButtons from './AnswerButtons.vue'
 import type { Quiz } from './quiz'
 
@@ -41,10 +41,7 @@ watch([mistake, help], async () => {
     <template v-else>
       <div v-if="mistake" :key="mistake.text.en" class="wrong" data-testid="mistake" :data-mistake="mistake.id">
         <p class="note">{{ t(mistake.text) }}</p>
-        <p class="rule" :data-clause="mistake.clause" data-lit="main">
-          <b>{{ t(RULEBOOK[mistake.clause].title) }}</b>
-          {{ t(clauseWords(mistake.clause, exercise.options)) }}
-        </p>
+        <RuleLine :clauses="[mistake.clause]" :options="exercise.options" quoted />
       </div>
       <p v-if="help === 'hint'" class="note hint" data-testid="hint"><Lightbulb /> {{ t(exercise.hint) }}</p>
       <div v-else-if="help === 'solution'" class="note hint" data-testid="solution">
@@ -110,6 +107,7 @@ watch([mistake, help], async () => {
   font-weight: 800;
 }
 .wrong {
+  --rule-lines: none;
   overflow: hidden;
   border-radius: 0.7rem;
   animation: pop 0.3s ease-out;
@@ -117,16 +115,6 @@ watch([mistake, help], async () => {
 .wrong .note {
   border-radius: 0;
   background: var(--danger-wash);
-}
-.rule {
-  padding: 0.4rem 0.6rem 0.5rem 0.45rem;
-  border-left: 0.3rem solid var(--caution);
-  background: var(--sun-wash);
-  font-size: 0.85rem;
-  line-height: 1.35;
-}
-.rule b {
-  display: block;
 }
 .hint {
   background: var(--well);

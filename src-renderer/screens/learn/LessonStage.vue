@@ -1,11 +1,13 @@
 <script setup lang="ts">
 // The table with a guide beside it. The slots fill the guide's panel from top to bottom.
 import { computed, nextTick, useTemplateRef, watch } from 'vue'
-import { STAND_IN_NOTICE } from '@shared/words/rulebook'
+import type { Card } from '@shared/game/cards'
 import { say } from '@shared/text/text'
 import { language, t } from '../../base/language'
 import { useShortcuts } from '../../base/shortcuts'
 import type { Quiz } from './quiz'
+import { useCardStory } from '../../stage/card-story'
+import CardStory from '../../stage/CardStory.vue'
 import StageLayout from '../../stage/StageLayout.vue'
 import GameTable from '../../table/GameTable.vue'
 import ExerciseGuide from './ExerciseGuide.vue'
@@ -26,7 +28,11 @@ const frame = computed(() => playback.moment.value?.frame ?? answering.frame.val
 const isDrafting = computed(
   () => phase.value === 'asking' && (answering.picks.value.length > 0 || answering.turned.value > 0),
 )
-const marks = computed(() => (phase.value === 'asking' ? answering.marks.value : {}))
+const story = useCardStory(playback)
+const marks = computed(() => {
+  const asked = phase.value === 'asking' ? answering.marks.value : undefined
+  return { ...asked, badges: { ...story.badges.value, ...asked?.badges } }
+})
 const wayOn = computed(() => {
   if (phase.value === 'played-out') return { label: t('Try again', '再試一次'), run: quiz.tryAgain }
   return phase.value === 'watching' || phase.value === 'solved' ? next : undefined
@@ -34,7 +40,12 @@ const wayOn = computed(() => {
 const canHelp = computed(() => ['asking', 'played-out'].includes(phase.value) && help.value !== 'solution')
 /** The way on is always open, but draws the eye only once the table has made its point. */
 const isMidShow = computed(() => phase.value === 'watching' && !playback.atEnd.value)
-const notice = computed(() => table.value?.notice ?? (table.value?.standIns ? STAND_IN_NOTICE : undefined))
+
+function pick(key: string, card: Card): void {
+  if (phase.value !== 'asking' || !answering.concerns(key)) return story.tell(card)
+  story.close()
+  answering.pick(key)
+}
 
 const all = (selector: string) => [...(root.value?.querySelectorAll<HTMLElement>(selector) ?? [])]
 
@@ -48,7 +59,12 @@ function moveFocus(by: 1 | -1): void {
 watch(
   [table, phase],
   async () => {
+    story.close()
     await nextTick()
+    // Where the guide is under the table, the learner may have scrolled down to answer.
+    all('.below')
+      .concat(all('.clearing'))
+      .forEach((part) => part.scrollIntoView({ block: 'nearest' }))
     all('[data-way-on]').concat(all('[data-question]')).at(0)?.focus({ preventScroll: true })
   },
   { immediate: true },
@@ -72,7 +88,7 @@ useShortcuts([
 
 <template>
   <div ref="root" class="lesson" data-testid="lesson" :data-phase="phase">
-    <StageLayout>
+    <StageLayout fitted>
       <template #table>
         <GameTable
           v-if="table && frame"
@@ -85,16 +101,16 @@ useShortcuts([
           :speed="playback.speed.value"
           :focus-seat="0"
           v-bind="marks"
-          @pick="(key) => phase === 'asking' && answering.pick(key)"
+          @pick="pick"
           @drop="answering.drop"
         />
         <slot name="cover" />
       </template>
       <template #below>
-        <TableBar v-if="table" :quiz="quiz" :players="table.players" />
+        <TableBar v-if="table" :quiz="quiz" :players="table.players" :options="table.options" />
       </template>
       <template #side>
-        <slot name="heading" />
+        <div class="heading"><slot name="heading" /></div>
         <div class="guide stack">
           <ExerciseGuide v-if="exercise" :quiz="quiz" :exercise="exercise" :praise="praise" />
           <slot />
@@ -110,10 +126,11 @@ useShortcuts([
           >
             {{ wayOn.label }}
           </button>
-          <p v-if="notice" class="fine-print" data-testid="notice">{{ t(notice) }}</p>
+          <p v-if="table?.notice" class="fine-print" data-testid="notice">{{ t(table.notice) }}</p>
         </footer>
       </template>
     </StageLayout>
+    <CardStory v-if="table" :story="story" :players="table.players" :options="table.options" />
   </div>
 </template>
 
@@ -136,5 +153,20 @@ footer {
 footer .fine-print {
   font-size: 0.75rem;
   line-height: 1.3;
+}
+/* The question comes straight after the table, and the way on stays in reach. */
+@container window (orientation: portrait) or (width < 60rem) or (height < 32rem) {
+  .heading {
+    order: 1;
+  }
+  .guide {
+    flex: none;
+    padding: 0.5rem 0.7rem;
+    overflow: visible;
+  }
+  footer {
+    position: sticky;
+    bottom: 0;
+  }
 }
 </style>

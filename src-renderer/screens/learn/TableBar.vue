@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ChevronLeft, ChevronRight, Eye, Pointer, RotateCcw } from '@lucide/vue'
 import { computed } from 'vue'
+import type { Options } from '@shared/game/options'
 import type { Player } from '@shared/game/seats'
 import { say, type Text } from '@shared/text/text'
 import { t } from '../../base/language'
@@ -8,7 +9,7 @@ import StepCaption from '../../stage/StepCaption.vue'
 import IconButton from '../../base/ui/IconButton.vue'
 import type { Quiz } from './quiz'
 
-const { quiz } = defineProps<{ quiz: Quiz; players: readonly Player[] }>()
+const { quiz } = defineProps<{ quiz: Quiz; players: readonly Player[]; options: Options }>()
 const { playback, answering, phase, exercise } = quiz
 
 const instruction = computed((): Text => {
@@ -39,7 +40,13 @@ const instruction = computed((): Text => {
 </script>
 
 <template>
-  <StepCaption v-if="playback.moment.value" :step="playback.moment.value.step" :players="players">
+  <StepCaption
+    v-if="playback.moment.value"
+    :step="playback.moment.value.step"
+    :players="players"
+    :options="options"
+    :playback="playback"
+  >
     <IconButton :icon="ChevronLeft" :label="t('Step back (←)', '上一步（←）')" @click="quiz.step(-1)" />
     <IconButton
       :icon="ChevronRight"
@@ -66,7 +73,7 @@ const instruction = computed((): Text => {
 /* As tall as the caption whose place it takes, so that the table keeps its size. */
 .bar {
   gap: 0.6rem;
-  height: var(--caption-height, 3.7rem);
+  height: var(--caption-height);
   padding: 0 0.9rem;
   color: var(--soft-ink);
   font-size: 1.1rem;
@@ -74,5 +81,15 @@ const instruction = computed((): Text => {
 }
 p {
   flex: 1;
+}
+@container window (orientation: portrait) or (width < 60rem) or (height < 32rem) {
+  .bar {
+    height: auto;
+    padding-block: 0.2rem;
+    font-size: 0.9rem;
+  }
+  .fine-print {
+    display: none;
+  }
 }
 </style>

@@ -32,7 +32,7 @@ useResizeObserver(story, showCurrent)
 </script>
 
 <template>
-  <div ref="story" class="story" tabindex="0" data-testid="story">
+  <div ref="story" class="story" tabindex="0" data-testid="game-story">
     <section v-for="{ round, lines } in rounds" :key="round">
       <h2>{{ t(`Round ${round}`, `第 ${round} 回合`) }}</h2>
       <p

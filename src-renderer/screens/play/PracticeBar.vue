@@ -50,8 +50,8 @@ useShortcuts([
     <p>{{ t(trouble.text) }}</p>
     <button type="button" class="button" @click="practice.retry">{{ t('Try again', '再試一次') }}</button>
   </div>
-  <PromptBar v-else-if="asking" :answering="answering" :question="asking.question" />
-  <StepCaption v-else :step="step" :players="view.players" />
+  <PromptBar v-else-if="asking" :answering="answering" :question="asking.question" :options="view.options" />
+  <StepCaption v-else :step="step" :players="view.players" :options="view.options" :playback="playback" />
 
   <div class="row" @mousedown.prevent>
     <div class="pace" role="group" data-repeats :aria-label="t('Playback', '播放控制')">
@@ -115,7 +115,7 @@ useShortcuts([
 }
 .trouble {
   gap: 0.6rem;
-  min-height: 3.7rem;
+  min-height: var(--caption-height);
   padding: 0.2rem 0.6rem 0.2rem 0.9rem;
   border-color: var(--danger);
   background: var(--danger-wash);

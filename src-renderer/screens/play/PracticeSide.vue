@@ -1,13 +1,9 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
 import type { Frame } from '@shared/game/frame'
 import { peopleOf } from '@shared/api/practice-view'
 import { LAST_ROUND } from '@shared/game/moves'
-import { STAND_IN_NOTICE } from '@shared/words/rulebook'
 import { t } from '../../base/language'
 import type { Practice } from './practice'
-import RulePanel from '../../stage/RulePanel.vue'
-import TabList from '../../base/ui/TabList.vue'
 import CoachCard from './CoachCard.vue'
 import ContestantTag from './ContestantTag.vue'
 import GameStory from './GameStory.vue'
@@ -16,15 +12,6 @@ import HintCard from './HintCard.vue'
 const { practice } = defineProps<{ practice: Practice; frame: Frame }>()
 const { view, playback, furthest, coach, lesson, asking, answering, hint } = practice
 const coachOn = coach.on
-
-const tab = ref<'story' | 'rules'>('story')
-const tabs = computed(() => [
-  { id: 'story' as const, label: t('What happened', '經過') },
-  { id: 'rules' as const, label: t('Rules', '規則') },
-])
-const lit = computed(() =>
-  asking.value ? [(answering.refused.value ?? asking.value.question).clause] : playback.moment.value?.step.rules,
-)
 
 function follow(keys: string[]): void {
   if (asking.value?.question.kind === 'play') answering.setOut(keys)
@@ -58,13 +45,9 @@ function follow(keys: string[]): void {
     @go-on="practice.goOn"
   />
 
-  <div class="about">
-    <TabList v-model="tab" :tabs="tabs" :label="t('About this game', '牌局資訊')" @mousedown.prevent />
-    <div class="pane" role="tabpanel" :aria-label="tabs.find(({ id }) => id === tab)?.label">
-      <GameStory v-if="tab === 'story'" :playback="playback" :furthest="furthest" :players="view.players" />
-      <RulePanel v-else :lit="lit" :options="view.options" />
-    </div>
-  </div>
+  <section class="about" :aria-label="t('What happened', '經過')">
+    <GameStory :playback="playback" :furthest="furthest" :players="view.players" />
+  </section>
 
   <footer>
     <div class="row">
@@ -82,7 +65,6 @@ function follow(keys: string[]): void {
         {{ t('Explain every rule again', '每條規則重新講解') }}
       </button>
     </div>
-    <p v-if="view.standIns" class="fine-print">{{ t(STAND_IN_NOTICE) }}</p>
   </footer>
 </template>
 
@@ -119,8 +101,7 @@ h1 {
   color: var(--danger);
   font-size: 0.85rem;
 }
-.about,
-.pane {
+.about {
   display: flex;
   flex: 1 1 0;
   flex-direction: column;
@@ -131,10 +112,5 @@ footer {
   padding-top: 0.2rem;
   border-top: 1px solid var(--line);
   font-weight: 700;
-}
-footer .fine-print {
-  font-size: 0.72rem;
-  font-weight: 500;
-  line-height: 1.25;
 }
 </style>

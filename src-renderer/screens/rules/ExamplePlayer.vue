@@ -2,10 +2,12 @@
 // A clause's example, playing on a table. It fills the height that its parent gives it.
 import { watch } from 'vue'
 import type { ClauseId } from '@shared/game/clauses'
-import { RULEBOOK, STAND_IN_NOTICE } from '@shared/words/rulebook'
+import { RULEBOOK } from '@shared/words/rulebook'
 import { call, useReply } from '../../base/api'
 import { language, t } from '../../base/language'
 import { useSettings } from '../../base/settings'
+import { useCardStory } from '../../stage/card-story'
+import CardStory from '../../stage/CardStory.vue'
 import { usePlayback } from '../../stage/playback'
 import StepCaption from '../../stage/StepCaption.vue'
 import TransportButtons from '../../stage/TransportButtons.vue'
@@ -25,6 +27,7 @@ const example = useReply(
 )
 const playback = usePlayback(() => example.value?.moments ?? [], { speed: () => settings.speed, openingMs: OPENING_MS })
 const { moment, index } = playback
+const story = useCardStory(playback)
 watch(example, () => playback.rewind({ play: true }))
 
 const dotLabel = (at: number): string =>
@@ -44,13 +47,18 @@ const dotLabel = (at: number): string =>
           :language="language"
           :motion="playback.motion.value"
           :speed="playback.speed.value"
+          :badges="story.badges.value"
+          @pick="(_, card) => story.tell(card)"
         />
       </div>
       <StepCaption
         :class="{ point: index === example.point }"
         :step="example.moments[index].step"
         :players="example.players"
+        :options="example.options"
+        :playback="playback"
       />
+      <CardStory class="story" :story="story" :players="example.players" :options="example.options" />
       <div class="row">
         <TransportButtons :playback="playback" brief />
         <div class="dots" role="group" :aria-label="t('Steps', '步驟')">
@@ -67,7 +75,7 @@ const dotLabel = (at: number): string =>
             {{ at === example.point ? '★' : at + 1 }}
           </button>
         </div>
-        <p v-if="example.notice || example.standIns" class="fine-print">{{ t(example.notice ?? STAND_IN_NOTICE) }}</p>
+        <p v-if="example.notice" class="fine-print">{{ t(example.notice) }}</p>
       </div>
     </template>
   </div>
@@ -83,13 +91,14 @@ const dotLabel = (at: number): string =>
 }
 .clearing {
   flex: 1;
+  min-height: 13rem;
 }
 .clearing > * {
   position: absolute;
 }
 .point {
   border-color: var(--caution);
-  background: var(--sun-wash);
+  box-shadow: 0 0 0 1px var(--caution);
 }
 .dots {
   display: flex;
@@ -122,5 +131,35 @@ const dotLabel = (at: number): string =>
   font-size: 0.72rem;
   line-height: 1.25;
   text-align: end;
+}
+/* Examples stand on the right of their screens. */
+@container window (orientation: landscape) {
+  .example-player .story {
+    right: auto;
+    left: 0.6rem;
+    width: min(17.5rem, 42vw);
+  }
+}
+@container window (orientation: portrait) {
+  .clearing {
+    flex: none;
+    height: max(25rem, 55vh);
+    margin-inline: -0.6rem;
+    border-radius: 0;
+  }
+}
+/* A zoomed window has no height for the sentence under the table. */
+@container window (orientation: landscape) and (height < 32rem) {
+  .example-player {
+    display: grid;
+    grid-template: auto 1fr / minmax(0, 1fr) 42%;
+    align-items: start;
+    height: auto;
+    min-height: 0;
+  }
+  .clearing {
+    grid-row: span 2;
+    height: calc(100vh - 4rem);
+  }
 }
 </style>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { isStandIns, type CardSet } from '@shared/game/card-set'
+import type { CardSet } from '@shared/game/card-set'
 import type { Options } from '@shared/game/options'
-import { SECTIONS, SOURCE_CREDIT, STAND_IN_NOTICE } from '@shared/words/rulebook'
+import { SECTIONS, SOURCE_CREDIT } from '@shared/words/rulebook'
 import { CARD_PAGE_IDS, CARD_PAGES } from '@shared/words/rulebook/card-pages'
 import { t } from '../../base/language'
 import { cardLink } from '../../base/links'
@@ -29,7 +29,6 @@ defineProps<{ cards: CardSet; options: Options }>()
         <span class="visually-hidden">{{ t(CARD_PAGES[id].title) }}</span>
       </RouterLink>
     </div>
-    <p v-if="isStandIns(cards)" class="fine-print">{{ t(STAND_IN_NOTICE) }}</p>
     <section v-for="{ title, clauses } in SECTIONS" :key="clauses[0]" class="stack">
       <h2>{{ t(title) }}</h2>
       <ClauseList :clauses="clauses" :options="options" />

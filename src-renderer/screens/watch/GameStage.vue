@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, shallowRef, watch } from 'vue'
+import { computed, watch } from 'vue'
 import type { GameView } from '@shared/api/games'
 import type { Asked } from '@shared/api/study'
 import type { Card } from '@shared/game/cards'
@@ -15,6 +15,7 @@ import { useWatch } from './store'
 import WhatIfButton from './branches/WhatIfButton.vue'
 import WhatIfPrompt from './branches/WhatIfPrompt.vue'
 import NoteSign from './notes/NoteSign.vue'
+import { useCardStory } from '../../stage/card-story'
 import CardStory from '../../stage/CardStory.vue'
 import SpeedChoice from '../../stage/SpeedChoice.vue'
 import StageLayout from '../../stage/StageLayout.vue'
@@ -39,25 +40,19 @@ useShortcuts([
 
 const tabs = computed(() => SIDE_TABS.map(({ id, title }) => ({ id, label: t(title) })))
 
-const story = shallowRef<{ card: Card; askedAt: number }>()
-function tellStory(card: Card): void {
-  playback.pause()
-  story.value = story.value?.card.key === card.key ? undefined : { card, askedAt: playback.index.value }
-}
-watch([() => game.viewer, () => game.through, () => game.tab, playback.playing], () => (story.value = undefined), {
-  flush: 'sync',
-})
+const story = useCardStory(playback)
+watch([() => game.viewer, () => game.through, () => game.tab], story.close, { flush: 'sync' })
 
 function pick(key: string, card: Card): void {
   if (whatIf.asking) whatIf.answering.pick(key)
   else if (notes.pen) void notes.touch(key)
-  else tellStory(card)
+  else story.tell(card)
 }
 
 const focusSeat = computed(() => (typeof game.viewer === 'number' ? game.viewer : undefined))
 const shapes = computed(() => notes.here.flatMap((note) => note.shapes ?? []))
 const badges = computed(() => {
-  const selected = notes.pen?.from ?? story.value?.card.key
+  const selected = notes.pen?.from ?? story.asked.value?.card.key
   return { ...notes.markBadge, ...(selected && { [selected]: { tone: 'selected' as const } }) }
 })
 const askingTable = computed(() => {
@@ -87,6 +82,8 @@ const askingTable = computed(() => {
         v-else
         :step="moment.step"
         :players="view.players"
+        :options="view.options"
+        :playback="playback"
         :what-if="playback.index.value >= (view.outline.partsAt ?? Infinity)"
       >
         <NoteSign />
@@ -107,16 +104,14 @@ const askingTable = computed(() => {
         <div
           v-for="{ id, component } in SIDE_TABS"
           :key="id"
-          :class="['pane', { behind: story || id !== game.tab }]"
+          :class="['pane', { behind: id !== game.tab }]"
           role="tabpanel"
           :aria-label="tabs.find((tab) => tab.id === id)?.label"
         >
           <component :is="component" :view="view" />
         </div>
-        <div v-if="story" class="pane">
-          <CardStory v-bind="story" :playback="playback" :players="view.players" @close="story = undefined" />
-        </div>
       </div>
+      <CardStory :story="story" :players="view.players" :options="view.options" />
       <p v-if="view.standIns" class="notice fine-print" data-testid="stand-ins">{{ t(STAND_IN_NOTICE) }}</p>
     </template>
   </StageLayout>

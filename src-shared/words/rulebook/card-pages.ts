@@ -1,10 +1,14 @@
 import { KIND_WORDS, SPECIES_WORDS, TOKEN_WORDS } from '../names'
-import { PLANT_KINDS, SPECIES } from '../../game/cards'
+import { PLANT_KINDS, SPECIES, type Face } from '../../game/cards'
 import type { ClauseId } from '../../game/clauses'
 import { en, say, zh, type Text } from '../../text/text'
 
 export const CARD_PAGE_IDS = [...SPECIES, ...PLANT_KINDS, 'withered', 'harvest', 'leader', 'forage'] as const
 export type CardPageId = (typeof CARD_PAGE_IDS)[number]
+
+/** The page that says most about a card. */
+export const pageOf = (face: Face): CardPageId =>
+  'species' in face ? face.species : face.quality === 'normal' ? face.kind : face.quality
 
 export interface CardPage {
   title: Text

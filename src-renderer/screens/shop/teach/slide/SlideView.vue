@@ -18,9 +18,9 @@ const { setup } = useSetup()
 
 const picture = computed(() => slide.picture)
 const notice = computed(() => {
-  if (picture.value.kind === 'aid') return undefined
-  const shown = picture.value.kind === 'table' ? picture.value.scene : { ...picture.value, notice: undefined }
-  return shown.notice ?? (shown.standIns ? STAND_IN_NOTICE : undefined)
+  if (picture.value.kind === 'table') return picture.value.scene.notice
+  // Cards shown one by one are the ones that customers hold up against the box's.
+  return picture.value.kind === 'cards' && picture.value.standIns ? STAND_IN_NOTICE : undefined
 })
 </script>
 

@@ -4,6 +4,7 @@ import { narrate } from '@shared/words/narration'
 import type { Picture } from '@shared/words/teach/talk'
 import type { Language } from '@shared/text/text'
 import { usePlayback } from '../../../../stage/playback'
+import RuleLine from '../../../../stage/RuleLine.vue'
 import CardImage from '../../../../table/CardImage.vue'
 import GameTable from '../../../../table/GameTable.vue'
 import BothWords from './BothWords.vue'
@@ -21,7 +22,7 @@ const emit = defineEmits<{ ended: [] }>()
 
 const dwell = () => (picture.narrated ? NARRATED_STEP_MS : STEP_MS)
 const playback = usePlayback(() => picture.scene.moments, { dwell, openingMs: OPENING_MS, live: true })
-const { moment, cursor, atEnd } = playback
+const { moment, index, cursor, atEnd } = playback
 const ended = computed(() => cursor.value >= picture.scene.moments.length - 1)
 
 watch(
@@ -52,9 +53,23 @@ watch(atEnd, () => atEnd.value && emit('ended'))
         :hide-queue="picture.scene.moments.every(({ frame }) => frame.queue.length === 0)"
       />
     </div>
-    <p v-if="picture.narrated" class="caption" aria-live="polite" data-testid="caption">
-      <BothWords v-if="moment" :text="narrate(moment.step, picture.scene.players)" :languages="languages" />
-    </p>
+    <!-- Every step's words lie in one place, so that the longest sets the height and the table keeps its size. -->
+    <div
+      v-for="({ step }, at) in picture.narrated ? picture.scene.moments : []"
+      :key="at"
+      :class="['caption', { now: moment && at === index }]"
+    >
+      <p aria-live="polite" :data-testid="moment && at === index ? 'caption' : undefined">
+        <BothWords :text="narrate(step, picture.scene.players)" :languages="languages" />
+      </p>
+      <RuleLine
+        class="rule"
+        :clauses="step.rules"
+        :options="picture.scene.options"
+        :read-in="languages[0]"
+        :quoted="at !== index"
+      />
+    </div>
   </div>
 </template>
 
@@ -79,9 +94,25 @@ watch(atEnd, () => atEnd.value && emit('ended'))
 .caption {
   display: grid;
   grid-area: caption;
-  align-content: center;
-  height: 4em;
-  font-size: 0.75em;
+  grid-template-rows: 1fr auto;
+  gap: 0.2em;
+  align-items: center;
+  padding-top: 0.2em;
+  visibility: hidden;
   text-align: center;
+}
+.now {
+  visibility: visible;
+}
+/* Either language is read from across a table: 40 px on a full HD screen. */
+p :deep([lang]) {
+  font-size: 0.85em;
+}
+.rule {
+  justify-self: center;
+  overflow: hidden;
+  border-radius: 0.4em;
+  font-size: 0.66em;
+  --rule-lines: none;
 }
 </style>
