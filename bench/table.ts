@@ -5,9 +5,11 @@ import type { Page } from '@playwright/test'
 import { startElectron } from '../e2e/support/hosts'
 import { openSample, settled } from '../e2e/support/window'
 import { quantile, type Figure } from './figure'
+import { megabytesOf } from './memory'
 
 const FIVE_SEATS = 3
 const JUMPS = 200
+const FIRST_JUMPS = 20
 const STEPS = 30
 const IDLE_MS = 3000
 
@@ -20,7 +22,7 @@ async function reported(page: Page, act: () => Promise<void>): Promise<number> {
   return page.evaluate('figure')
 }
 
-/** From a press on the timeline until the frame that shows it has been painted. Nothing is cached beforehand. */
+/** From a press on the timeline until the frame that shows it has been painted. The first comes as soon as the game is open. */
 async function jumpTimes(page: Page): Promise<number[]> {
   const bar = await page.getByTestId('timeline').boundingBox()
   if (!bar) throw new Error('the timeline is not on the screen')
@@ -72,22 +74,32 @@ export default async function table(): Promise<Figure[]> {
     const before = await draws(page)
     await page.waitForTimeout(IDLE_MS)
     const idle = (await draws(page)) - before
+    const megabytes = megabytesOf(electron?.process().pid ?? 0)
+    const slowFirst = quantile(jumps.slice(0, FIRST_JUMPS), 0.95)
     const slowJump = quantile(jumps, 0.95)
     const rate = rates.reduce((sum, each) => sum + each) / rates.length
     return [
       {
         name: `95 % of ${JUMPS} scrub jumps drawn within`,
         value: `${slowJump.toFixed(0)} ms (median ${quantile(jumps, 0.5).toFixed(0)} ms)`,
-        target: '50 ms',
-        met: slowJump <= 50,
+        target: '25 ms',
+        met: slowJump <= 25,
+      },
+      {
+        name: `95 % of the first ${FIRST_JUMPS} drawn within`,
+        value: `${slowFirst.toFixed(0)} ms`,
+        target: '25 ms',
+        met: slowFirst <= 25,
       },
       {
         name: `animation over ${STEPS} steps`,
         value: `${rate.toFixed(0)} frames a second (slowest step ${Math.min(...rates).toFixed(0)})`,
-        target: '50',
-        met: rate >= 50,
+        target: '60',
+        // A step's time includes the wait for its first frame.
+        met: rate >= 58,
       },
       { name: `frames in ${IDLE_MS / 1000} idle seconds`, value: String(idle), target: '0', met: idle === 0 },
+      { name: 'memory after all that', value: `${megabytes.toFixed(0)} MB`, target: '400 MB', met: megabytes < 400 },
     ]
   } finally {
     await close()

@@ -38,7 +38,7 @@ export class PictureBook {
     const { moments, players, language, stepNotes } = this.story
     const { frame, step } = moments[index]
     const shapes = stepNotes.get(index)?.flatMap((note) => note.shapes ?? [])
-    const pieces = sceneOf({ frame, step, players, language, shapes }, layoutOf(frame, this.size, {}))
+    const pieces = sceneOf({ frame, step, players, language, shapes }, layoutOf(frame, this.size, { step }))
     return pieces.map((piece) => this.placements.numberOf(this.place(piece)))
   }
 

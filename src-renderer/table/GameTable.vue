@@ -2,13 +2,15 @@
 import { TABLE_WORDS } from '@shared/picture/art/words'
 import type { FoodCard } from '@shared/game/cards'
 import type { Frame } from '@shared/game/frame'
-import { layoutOf, type Target } from '@shared/picture/layout'
+import { layoutOf, type TableLayout, type Target } from '@shared/picture/layout'
 import { sceneOf, type Badge, type TableView } from '@shared/picture/layout/scene'
+import type { Piece } from '@shared/picture/layout/scene/piece'
 import type { Shape } from '@shared/record/record'
 import type { Player } from '@shared/game/seats'
 import type { Step } from '@shared/game/steps'
+import type { Moment } from '@shared/game/timeline'
 import type { Language } from '@shared/text/text'
-import { computed, inject, onBeforeUnmount, onMounted, ref, useTemplateRef, watch } from 'vue'
+import { computed, inject, onBeforeUnmount, onMounted, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import { Animator } from './animator'
 import { STEP_LISTENER } from './step-listener'
 import TableTwin from './TableTwin.vue'
@@ -31,7 +33,10 @@ const props = defineProps<{
   badges?: Readonly<Record<string, Badge | undefined>>
   shapes?: readonly Shape[]
   draggable?: readonly string[]
-  hideQueue?: boolean
+  /** The key of the card whose owner is being asked to choose for it. It takes the stage. */
+  actor?: string
+  /** Moments that may be jumped to. Their cards are painted while the table is idle. */
+  ahead?: readonly Pick<Moment, 'frame' | 'step'>[]
 }>()
 
 const emit = defineEmits<{
@@ -42,7 +47,7 @@ const emit = defineEmits<{
   settled: []
 }>()
 
-const STEP_MS = { forward: 700, back: 350, snap: 0 }
+const STEP_MS = { forward: 800, back: 350, snap: 0 }
 
 const root = useTemplateRef('root')
 const canvasHost = useTemplateRef('canvasHost')
@@ -78,14 +83,21 @@ const view = computed((): TableView => {
 const moment = computed(() => JSON.stringify([props.frame, props.step]))
 const setting = computed(() => JSON.stringify([size.value, ratio.value, props.language, props.players]))
 const markings = computed(() =>
-  JSON.stringify([props.pickable, props.badges, view.value.shapes, props.focusSeat, props.hideQueue]),
+  JSON.stringify([props.pickable, props.badges, view.value.shapes, props.focusSeat, props.actor]),
 )
+
+/** After a jump the twin follows the picture by a task, so that its many buttons do not hold the picture up. */
+const twin = shallowRef<{ view: TableView; layout: TableLayout }>()
+let jumping = false
+const updateTwin = (): void => void (twin.value = layout.value && { view: view.value, layout: layout.value })
 
 watch([moment, setting, markings], ([newMoment, newSetting], [oldMoment, oldSetting]) => {
   if (!layout.value || !animator) return
   const scene = { pieces: sceneOf(view.value, layout.value), size: layout.value.size, ratio: ratio.value }
   const { motion = 'forward', speed = 1, step } = props
   settled.value = false
+  jumping = motion === 'snap' && newMoment !== oldMoment && twin.value !== undefined
+  if (!jumping) updateTwin()
   if (newMoment !== oldMoment) announced = false
   if (newMoment !== oldMoment && motion === 'forward' && step) stepListener?.(step)
   if (newSetting !== oldSetting || !animated()) animator.show(scene, 0)
@@ -93,12 +105,21 @@ watch([moment, setting, markings], ([newMoment, newSetting], [oldMoment, oldSett
   else animator.show(scene, STEP_MS[motion] / Math.max(0.05, speed), motion === 'back' ? { back: true } : { step })
 })
 
+function* piecesAhead(): Generator<Piece> {
+  const { ahead = [], players, language, focusSeat } = props
+  for (const { frame, step } of ahead) {
+    if (size.value) yield* sceneOf({ frame, step, players, language }, layoutOf(frame, size.value, { step, focusSeat }))
+  }
+}
+watch([() => props.ahead, () => props.focusSeat, setting], () => animator?.paintAhead(piecesAhead()))
+
 onMounted(() => {
   if (!canvasHost.value) return
   animator = new Animator(canvasHost.value, {
     // Set directly, so that a frame of animation costs Vue nothing.
     drawn: () => root.value?.setAttribute('data-draws', String(++draws)),
     settled() {
+      if (jumping) updateTwin()
       settled.value = true
       if (announced) return
       announced = true
@@ -123,9 +144,8 @@ onBeforeUnmount(() => animator?.destroy())
   >
     <div ref="canvasHost" class="canvas-host" aria-hidden="true" />
     <TableTwin
-      v-if="layout"
-      :view="view"
-      :layout="layout"
+      v-if="twin"
+      v-bind="twin"
       :focus-seat="focusSeat"
       :draggable="draggable"
       @pick="(card, event) => endsDrag(event) || emit('pick', card.key, card)"

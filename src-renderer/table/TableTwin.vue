@@ -1,8 +1,8 @@
 <script setup lang="ts">
 // The picture again, as invisible elements for the pointer, the keyboard and screen readers.
 import { isHidden, type FoodCard } from '@shared/game/cards'
-import type { CardSpot, TableLayout } from '@shared/picture/layout'
-import type { Rect } from '@shared/picture/geometry'
+import { takesTaps, type CardSpot, type TableLayout } from '@shared/picture/layout'
+import { scaled, type Rect } from '@shared/picture/geometry'
 import type { TableView } from '@shared/picture/layout/scene'
 import { computed } from 'vue'
 import { cardLabel, nameOf, plantDeckLabel, seatLabel } from './labels'
@@ -12,34 +12,33 @@ const emit = defineEmits<{ pick: [card: FoodCard, event: MouseEvent] }>()
 
 /** What is played from comes first, and the long food piles last. */
 function tabRank({ zone, seat }: CardSpot): number {
-  return zone === 'hand' && seat === props.focusSeat ? -1 : ['laid', 'plant', 'queue', 'hand', 'food'].indexOf(zone)
+  return zone === 'hand' && seat === props.focusSeat ? -1 : ['laid', 'plant', 'hand', 'food'].indexOf(zone)
 }
 
-const placed = ({ x, y, width, height }: Rect) => ({
-  left: `${x}px`,
-  top: `${y}px`,
-  width: `${width}px`,
-  height: `${height}px`,
-})
+function placed(area: Rect) {
+  const { x, y, width, height } = scaled(area, props.layout.unit)
+  return { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` }
+}
 
 function attributesOf(spot: CardSpot) {
-  const { card, zone, seat, side, laid, showing, layer } = spot
+  const { card, zone, seat, side, laid, hit, role, next } = spot
   const label = cardLabel(spot, props.view)
-  const itself = zone !== 'queue'
-  const tone = itself ? props.view.badges?.[card.key]?.tone : undefined
+  const tone = props.view.badges?.[card.key]?.tone
   return {
     ...(isHidden(card) ? { role: 'img' } : { type: 'button', title: label }),
-    class: { draggable: itself && props.draggable?.includes(card.key) },
-    style: { ...placed(showing), zIndex: layer + 1 },
+    class: { draggable: props.draggable?.includes(card.key), covered: !takesTaps(spot) },
+    style: placed(hit),
     'aria-label': label,
     'aria-pressed': tone === 'selected' || undefined,
     'data-key': card.key,
     'data-zone': zone,
+    'data-role': role,
+    'data-next': next || undefined,
     'data-seat': seat,
     'data-side': side,
     'data-card': nameOf(card),
     'data-fate': laid?.fate,
-    'data-pickable': (itself && props.view.pickable?.includes(card.key)) || undefined,
+    'data-pickable': props.view.pickable?.includes(card.key) || undefined,
     'data-badge': tone,
   }
 }
@@ -54,16 +53,17 @@ const cards = computed(() =>
 <template>
   <div class="twin">
     <span
-      v-for="({ header }, seat) in layout.seats"
+      v-for="({ strip }, seat) in layout.seats"
       :key="seat"
       role="img"
-      :style="placed(header)"
+      :style="placed(strip.whole)"
       :aria-label="seatLabel(seat, view)"
       :title="seatLabel(seat, view)"
       :data-seat="seat"
       :data-seat-points="view.frame.seats[seat].points"
     />
     <span
+      v-if="layout.clearing"
       role="img"
       :style="placed(layout.clearing.deck)"
       :aria-label="plantDeckLabel(view.frame)[view.language]"
@@ -94,6 +94,9 @@ const cards = computed(() =>
 }
 .twin > button {
   cursor: pointer;
+}
+.twin > .covered {
+  pointer-events: none;
 }
 .twin > .draggable {
   cursor: grab;

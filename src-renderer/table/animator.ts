@@ -25,6 +25,8 @@ interface Tween {
 }
 
 const TOUCH_UP_MS = 160
+/** Painting ahead stops this often, so that a press never waits for it. */
+const SLICE_MS = 4
 
 /** Moves the picture towards the latest scene. It asks for a frame only while there is something new to draw. */
 export class Animator {
@@ -34,6 +36,9 @@ export class Animator {
   private tween?: Tween
   private held?: Point & { id: string }
   private request?: number
+  private ahead?: Iterator<Piece>
+  private pause?: ReturnType<typeof setTimeout>
+  private slice?: ReturnType<typeof setTimeout>
   private destroyed = false
 
   constructor(
@@ -73,10 +78,41 @@ export class Animator {
     if (this.scene) this.touchUp(this.scene, animated)
   }
 
+  /** Paints these pieces' art whenever the picture is at rest. */
+  paintAhead(pieces: Iterator<Piece>): void {
+    this.ahead = pieces
+    this.resumePainting()
+  }
+
   destroy(): void {
     this.destroyed = true
+    clearTimeout(this.pause)
+    clearTimeout(this.slice)
     if (this.request !== undefined) cancelAnimationFrame(this.request)
     this.surface.destroy()
+  }
+
+  /** Runs once the last frame is on the screen. */
+  private rest(): void {
+    if (this.request !== undefined) return
+    if (!this.surface.waitingForFonts) this.listener.settled()
+    this.resumePainting()
+  }
+
+  private resumePainting(): void {
+    clearTimeout(this.slice)
+    if (this.ahead && !this.destroyed) this.slice = setTimeout(() => this.paintSlice())
+  }
+
+  private paintSlice(): void {
+    // The draw that is due resumes it.
+    if (!this.scene || this.request !== undefined) return
+    const end = performance.now() + SLICE_MS
+    while (this.ahead && performance.now() < end) {
+      const next = this.ahead.next()
+      if (next.done || !this.surface.prepare(next.value, this.scene.size, this.scene.ratio)) this.ahead = undefined
+    }
+    this.resumePainting()
   }
 
   private redraw(): void {
@@ -98,7 +134,8 @@ export class Animator {
     }
     if (!this.surface.draw(this.shown, scene.size, scene.ratio)) return
     this.listener.drawn()
-    if (this.tween) this.redraw()
-    else if (!this.surface.waitingForFonts) this.listener.settled()
+    if (this.tween) return this.redraw()
+    clearTimeout(this.pause)
+    this.pause = setTimeout(() => this.rest(), 1)
   }
 }

@@ -32,7 +32,7 @@ function owned(card: Card, players: readonly Player[]): Text {
   return say(en`${owner}’s ${name}`, zh`${owner}的${name}`)
 }
 
-function whereabouts({ zone, seat = 0, laid, card }: CardSpot, { frame, players }: TableView): Part[] {
+function whereabouts({ zone, seat = 0, laid, card, role, next }: CardSpot, { frame, players }: TableView): Part[] {
   if (zone === 'hand') return [say('in hand', '手牌')]
   if (zone === 'food') {
     const eater = playerWords(players[seat])
@@ -44,8 +44,9 @@ function whereabouts({ zone, seat = 0, laid, card }: CardSpot, { frame, players 
   const perch = landedOn && frame.seats[landedOn.seat][landedOn.side]
   const host = perch && owned(perch.card, players)
   return [
-    zone === 'queue' && say(`number ${turn + 1} in the feeding queue`, `覓食順序第 ${turn + 1} 位`),
-    zone === 'queue' && turn === frame.feeding && say('its turn', '輪到牠'),
+    turn >= 0 && say(`number ${turn + 1} in the feeding queue`, `覓食順序第 ${turn + 1} 位`),
+    role === 'actor' && say('its turn', '輪到牠'),
+    next && TABLE_WORDS.next,
     faceDown && say('face down', '蓋著'),
     paired && TABLE_WORDS.pair,
     strength !== undefined && say(`strength now ${strength}`, `強壯程度現在是 ${strength}`),
@@ -56,7 +57,7 @@ function whereabouts({ zone, seat = 0, laid, card }: CardSpot, { frame, players 
 
 export function cardLabel(spot: CardSpot, view: TableView): string {
   const { card } = spot
-  const badge = spot.zone === 'queue' ? undefined : view.badges?.[card.key]
+  const badge = view.badges?.[card.key]
   const note = badge && badgeLabel(badge, view.language)
   return joined(
     [

@@ -45,12 +45,27 @@ const transposed = ({ x, y, width, height }: Rect): Rect => rect(y, x, height, w
 export const rows = (area: Rect, shares: readonly number[], gap: number): Rect[] =>
   columns(transposed(area), shares, gap).map(transposed)
 
-/** The distance from one card to the next, so that `count` of them fit in `room`. */
-export const stepToFit = (count: number, room: number, card: number, most: number): number =>
-  count < 2 ? most : Math.max(0, Math.min(most, (room - card) / (count - 1)))
+/** Cuts `width` off the left of an area, and gives both parts. */
+export const cutLeft = (area: Rect, width: number, gap = 0): [Rect, Rect] => [
+  { ...area, width },
+  { ...area, x: area.x + width + gap, width: area.width - width - gap },
+]
 
-/** Where a card lies, and the part of it that no neighbour covers. */
-export interface Spot {
-  rect: Rect
-  showing: Rect
+export const cutRight = (area: Rect, width: number, gap = 0): [Rect, Rect] =>
+  cutLeft(area, area.width - width - gap, gap)
+
+export function cutTop(area: Rect, height: number, gap = 0): [Rect, Rect] {
+  const [top, rest] = cutLeft(transposed(area), height, gap)
+  return [transposed(top), transposed(rest)]
+}
+
+export const cutBottom = (area: Rect, height: number, gap = 0): [Rect, Rect] =>
+  cutTop(area, area.height - height - gap, gap)
+
+export const scaled = ({ x, y, width, height }: Rect, by: number): Rect => rect(x * by, y * by, width * by, height * by)
+
+/** The largest rectangle in the middle of an area that is `ratio` times as wide as it is high. */
+export function fitted(area: Rect, ratio: number, widest = Infinity): Rect {
+  const width = Math.min(area.width, area.height * ratio, widest)
+  return around(centreOf(area), width, width / ratio)
 }

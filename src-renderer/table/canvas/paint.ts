@@ -1,8 +1,11 @@
-import { FONT_FAMILY, FONT_WEIGHT, type Mark } from '@shared/picture/art/drawing'
+import { FONT_FAMILY, FONT_WEIGHT, type Mark, type PathMark } from '@shared/picture/art/drawing'
 
 export const fontOf = (size: number): string => `${FONT_WEIGHT} ${size}px ${FONT_FAMILY}`
 
 const TEXT_SIZE = 32
+
+/** A picture's marks are the same objects on every card, so its long paths are parsed once. */
+const parsed = new WeakMap<PathMark, Path2D>()
 
 /** Paints marks as `svgOf` would, and returns the text in them. */
 export function paint(context: CanvasRenderingContext2D, marks: readonly Mark[]): string {
@@ -31,7 +34,8 @@ function paintMark(context: CanvasRenderingContext2D, mark: Mark): string {
     context.scale(scale, scale)
     text = mark.marks.map((inner) => paintMark(context, inner)).join('')
   } else {
-    const path = new Path2D(mark.path)
+    const path = parsed.get(mark) ?? new Path2D(mark.path)
+    parsed.set(mark, path)
     context.globalAlpha *= mark.opacity ?? 1
     if (mark.fill) {
       context.fillStyle = mark.fill

@@ -5,8 +5,11 @@ import { createRenderer } from './renderer'
 import { Textures } from './textures'
 
 /** Cached textures may cover the table this many times over. */
-const CACHED_TABLES = 10
-const MOST_CACHED_PIXELS = 32_000_000
+const CACHED_TABLES = 30
+const MOST_CACHED_PIXELS = 20_000_000
+
+const budgetOf = ({ width, height }: Size, ratio: number): number =>
+  Math.min(MOST_CACHED_PIXELS, width * height * ratio ** 2 * CACHED_TABLES)
 
 /** A canvas that shows a list of pieces. It keeps nothing of them, so a picture never depends on the one before. */
 export class Surface {
@@ -44,8 +47,13 @@ export class Surface {
       else sprite.texture = Texture.EMPTY
     })
     renderer.render(root)
-    this.textures.trim(Math.min(MOST_CACHED_PIXELS, width * height * CACHED_TABLES))
+    this.textures.trim(budgetOf(size, ratio))
     return true
+  }
+
+  /** Paints a piece's art for later. False once there is no room for more. */
+  prepare({ art }: Piece, size: Size, ratio: number): boolean {
+    return this.textures.prepare(art, ratio, budgetOf(size, ratio))
   }
 
   destroy(): void {

@@ -17,6 +17,7 @@ export class Textures {
   waiting = 0
   private readonly entries = new Map<string, Entry>()
   private readonly replaced: Texture[] = []
+  private readonly blotter = new OffscreenCanvas(1, 1).getContext('2d')
   private pixels = 0
   private draw = 0
 
@@ -31,6 +32,19 @@ export class Textures {
     this.entries.delete(key)
     this.entries.set(key, entry)
     return entry.texture
+  }
+
+  /** Paints art before it is needed. False if that would push out art that has been shown. */
+  prepare(art: Art, ratio: number, budget: number): boolean {
+    const key = `${ratio} ${art.key}`
+    if (this.entries.has(key)) return true
+    if (this.pixels > budget) return false
+    const entry = this.painted(art, ratio, false)
+    this.entries.set(key, entry)
+    // A canvas only records its paths until something is drawn from it.
+    this.blotter?.drawImage(entry.texture.source.resource as HTMLCanvasElement, 0, 0)
+    this.blotter?.clearRect(0, 0, 1, 1)
+    return true
   }
 
   /** Call after each draw. What that draw used is kept, whatever the budget. */
@@ -49,7 +63,7 @@ export class Textures {
     this.trim(-1)
   }
 
-  private painted(art: Art, ratio: number): Entry {
+  private painted(art: Art, ratio: number, shown = true): Entry {
     const canvas = document.createElement('canvas')
     const side = (length: number): number => Math.max(1, Math.round(length * ratio) + 2 * Math.ceil(art.bleed * ratio))
     canvas.width = side(art.width)
@@ -67,13 +81,14 @@ export class Textures {
       (canvas.height - art.height * ratio) / 2,
     )
     const loading = lettersLoading(paint(context, drawing.marks))
-    const entry = { texture: new Texture({ source: new ImageSource({ resource: canvas }) }), used: 0, stale: false }
+    const entry = { texture: new Texture({ source: new ImageSource({ resource: canvas }) }), used: -1, stale: false }
     this.pixels += canvas.width * canvas.height
     if (loading) {
-      this.waiting++
+      if (shown) this.waiting++
       void loading.then(() => {
         entry.stale = true
-        this.waiting--
+        if (!shown && entry.used < 0) return
+        if (shown) this.waiting--
         this.onFont()
       })
     }

@@ -1,6 +1,5 @@
-import { leftId, queueId } from '@shared/picture/layout'
 import type { Point } from '@shared/picture/geometry'
-import type { Piece } from '@shared/picture/layout/scene/piece'
+import { Z, type Piece } from '@shared/picture/layout/scene/piece'
 import { keysOf, type Step } from '@shared/game/steps'
 import type { Span } from './easing'
 import { flee, flutter, hiss, pounce, pulse, reach, sag, shake, swoop, toddle, toss, type Flourish } from './flourishes'
@@ -13,7 +12,8 @@ export interface Cue {
 /** By piece id. */
 export type Cues = Map<string, Cue>
 
-const CARRIED: Span = [0.5, 1]
+const STEPPING_UP: Span = [0, 0.4]
+const CARRIED: Span = [0.5, 0.9]
 
 /** The motion of each rule. `before` is the table as the step finds it, and `after` as it leaves it. */
 export function cuesOf(step: Step, before: ReadonlyMap<string, Piece>, after: ReadonlyMap<string, Piece>): Cues {
@@ -25,22 +25,19 @@ export function cuesOf(step: Step, before: ReadonlyMap<string, Piece>, after: Re
       cues.set(id, { span: [start, start + 0.5] })
     })
   /** The cards move side by side, as the first one heads for the goal. */
-  const aimed = (ids: string[], key: string, make: (goal: Point) => Flourish): void => {
-    const goal = after.get(leftId(key)) ?? before.get(key)
+  const aimed = (ids: string[], goal: Piece | undefined, make: (goal: Point) => Flourish): void => {
     const pieces = ids.flatMap((id) => after.get(id) ?? [])
     if (!goal) return
     for (const { id, x, y } of pieces) {
-      cue([id], { span: CARRIED, flourish: make({ x: goal.x + x - pieces[0].x, y: goal.y + y - pieces[0].y }) })
+      cue([id], { span: STEPPING_UP, flourish: make({ x: goal.x + x - pieces[0].x, y: goal.y + y - pieces[0].y }) })
     }
   }
   const actors = step.actor ? keysOf(step.actor) : []
   const targets = (step.targets ?? []).flatMap(keysOf)
-  // Rows and piles make room only once the food is on its way.
-  if (step.gain)
-    cue(
-      [...after.keys()].filter((id) => before.has(id) && !id.startsWith(queueId(''))),
-      { span: CARRIED },
-    )
+  const prey = before.get(targets[0])
+  // The last to eat leaves the stage at once. The queue and the plants close up only when the food has been taken.
+  for (const { id, z } of step.gain ? before.values() : []) cue([id], { span: z >= Z.stage ? STEPPING_UP : CARRIED })
+  cue(actors, { span: STEPPING_UP })
   cue(step.gain?.cards.map(({ key }) => key) ?? [], { span: CARRIED, flourish: toss(CARRIED) })
 
   switch (step.kind) {
@@ -48,7 +45,7 @@ export function cuesOf(step: Step, before: ReadonlyMap<string, Piece>, after: Re
       inTurn(step.plants.map(({ key }) => key))
       break
     case 'queue':
-      inTurn(step.targets.map(({ card }) => queueId(card.key)))
+      inTurn(targets)
       break
     case 'harvest-aside':
       cue(
@@ -57,41 +54,47 @@ export function cuesOf(step: Step, before: ReadonlyMap<string, Piece>, after: Re
       )
       break
     case 'tie':
-      cue([...targets, ...targets.map(queueId)], { flourish: pulse([0, 0.8]) })
+      inTurn([...after.keys()].filter((id) => id.startsWith('tie:')))
+      cue(targets, { flourish: pulse([0.5, 1]) })
       break
     case 'leader':
     case 'forage':
       cue([`token:${step.kind}`], { span: [0, 0.8], flourish: toss([0, 0.8]) })
       break
     case 'pair':
-      aimed([actors[0]], actors[1], (goal) => reach(goal, 0.3, [0, 0.7]))
-      aimed([actors[1]], actors[0], (goal) => reach(goal, 0.3, [0, 0.7]))
+      aimed([actors[0]], after.get(actors[1]), (goal) => reach(goal, 0.3, [0.4, 1]))
+      aimed([actors[1]], after.get(actors[0]), (goal) => reach(goal, 0.3, [0.4, 1]))
       break
     case 'escort':
-      aimed(actors, targets[0], (goal) => toddle(goal, 0.45))
+      aimed(actors, after.get(targets[0]), (goal) => toddle(goal, 0.45))
       break
     case 'pair-safe':
-      aimed(actors, targets[0], (goal) => reach(goal, 0.35, [0, 0.7]))
+      aimed(actors, after.get(targets[0]), (goal) => reach(goal, 0.35, [0, 0.7]))
       cue(targets, { flourish: pulse([0.25, 0.9]) })
       break
     case 'bat':
-      cue(actors, { span: [0, 0.7], flourish: flutter })
-      cue(targets, { span: [0.6, 0.8], flourish: sag })
+      // The victim drops back, and the others pass it, once the bat has bitten.
+      cue(
+        [...before.values()].flatMap(({ id, place, z }) => (place && z < Z.stage && before.has('stage') ? [id] : [])),
+        { span: [0.55, 1] },
+      )
+      aimed(actors, before.has('stage') ? prey : after.get(targets[0]), flutter)
+      cue(targets, { span: cues.get(targets[0])?.span, flourish: sag })
       break
     case 'snake':
-      cue(actors, { flourish: hiss })
-      for (const target of targets) aimed([target], actors[0], flee)
+      cue(actors, { span: STEPPING_UP, flourish: hiss })
+      cue(targets, { span: [0.4, 1], flourish: flee })
       break
     case 'hunt':
-      aimed(actors, targets[0], pounce)
+      aimed(actors, prey, pounce)
       break
     case 'strike':
     case 'scavenge':
-      aimed(actors, targets[0], swoop)
+      aimed(actors, prey, swoop)
       break
     case 'eat':
-      aimed(actors, step.plants[0].key, (goal) =>
-        step.actor.card.species === 'cub' ? toddle(goal, 0.55) : reach(goal, 0.55, [0, 0.9]),
+      aimed(actors, before.get(step.plants[0].key), (goal) =>
+        step.actor.card.species === 'cub' ? toddle(goal, 0.8) : reach(goal, 0.8, [0.1, 0.9]),
       )
       break
     case 'hungry':
@@ -102,7 +105,7 @@ export function cuesOf(step: Step, before: ReadonlyMap<string, Piece>, after: Re
     case 'bat-idle':
     case 'snake-idle':
     case 'snake-again':
-      cue(actors, { flourish: shake })
+      cue(actors, { span: STEPPING_UP, flourish: shake })
   }
   return cues
 }

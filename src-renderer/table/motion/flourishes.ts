@@ -40,33 +40,31 @@ const towards = (piece: Piece, goal: Point, share: number): Point => ({
 /** Out to 1 at `turn`, and back. */
 const thereAndBack = (time: number, turn: number): number => smooth(time < turn ? time / turn : (1 - time) / (1 - turn))
 
-export const shake = flourish([0.05, 0.9], (t, { width }) => ({
+export const shake = flourish([0.35, 1], (t, { width }) => ({
   x: wave(t, 3) * hump(t) * width * 0.11,
   turn: wave(t, 3) * hump(t) * 4,
 }))
 
 export const pulse = (span: Span): Flourish => flourish(span, (t) => ({ grow: hump(t) * 0.14 }))
 
-export const flutter = flourish([0, 0.7], (t) => ({
-  up: hump(t) * (0.55 + 0.14 * wave(t, 4)),
-  turn: wave(t, 4) * hump(t) * 20,
-}))
-
-export const sag = flourish([0.62, 1], (t) => ({ up: -0.06 * hump(t), grow: -0.08 * hump(t) }))
-
-export const hiss = flourish([0, 0.6], (t) => ({ grow: hump(t) * 0.3, turn: wave(t, 3) * hump(t) * 13 }), true)
-
-/** Jumps with fright, and runs. */
-export const flee = (snake: Point): Flourish =>
+export const flutter = (victim: Point): Flourish =>
   flourish(
-    [0.25, 1],
-    (t, piece) => {
-      const away = piece.x >= snake.x ? 1 : -1
-      const out = thereAndBack(t, 0.65)
-      return { x: away * out * piece.width * 1.2, up: Math.abs(wave(t, 2)) * 0.2 * (1 - t / 2), turn: away * out * 16 }
-    },
+    [0, 1],
+    (t, piece) => ({
+      ...towards(piece, victim, thereAndBack(t, 0.5) * 0.85),
+      up: hump(t) * (0.2 + 0.1 * wave(t, 5)),
+      grow: -0.3 * hump(t),
+      turn: wave(t, 5) * hump(t) * 18,
+    }),
     true,
   )
+
+export const sag = flourish([0.5, 1], (t) => ({ up: -0.08 * hump(t), grow: -0.1 * hump(t) }))
+
+export const hiss = flourish([0.1, 0.7], (t) => ({ grow: hump(t) * 0.25, turn: wave(t, 3) * hump(t) * 13 }), true)
+
+/** Jumps with fright as it runs. */
+export const flee = flourish([0.25, 1], (t) => ({ up: Math.abs(wave(t, 1.5)) * 0.25, turn: hump(t) * 16 }), true)
 
 /** Crouches, then leaps in a high arc. */
 export const pounce = (prey: Point): Flourish =>

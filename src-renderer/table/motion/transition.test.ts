@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest'
-import { leftId } from '@shared/picture/layout'
 import { firstOf, momentsOf, sceneAt } from '@shared/picture/layout/testing/games'
 import { transitionOf } from './transition'
 
@@ -44,13 +43,23 @@ test('steps cut short leave no backlog, and end on the scene itself', () => {
   }
 })
 
-test.each(['hunt', 'strike', 'scavenge'])('in a %s the hunter reaches its prey and comes home', (kind) => {
+test.each(['hunt', 'strike', 'scavenge'])('in a %s the hunter fetches its prey from where it stood', (kind) => {
   const { step, path } = acted(kind)
-  const hunter = path(step.actor.card.key)
-  const stood = path(leftId(step.targets[0].card.key)).at(-1)
+  const [hunter, prey] = [step.actor, step.targets[0]].map(({ card }) => path(card.key))
+  const [stood] = prey
   expect(Math.min(...hunter.map((pose) => distance(pose, stood)))).toBeLessThan(stood.width / 2)
-  expect(distance(hunter[0], hunter.at(-1))).toBe(0)
-  expect(distance(path(step.targets[0].card.key)[20], stood)).toBe(0)
+  expect(distance(prey[20], stood)).toBe(0)
+  expect(distance(prey.at(-1), hunter.at(-1))).toBeLessThan(hunter.at(-1).width * 2)
+})
+
+test('an eater steps up to its plant, and the points fly to its owner’s score', () => {
+  const { step, path } = acted('eat')
+  const [eater, plant] = [step.actor.card, step.plants[0]].map(({ key }) => path(key))
+  const gaps = eater.map((pose) => distance(pose, plant[0]))
+  expect(Math.min(...gaps)).toBeLessThan(gaps.at(-1) / 3)
+  const [points, score] = [`gain:${step.plants[0].key}`, `score:${step.gain.seat}`].map(path)
+  expect(distance(points[0], plant.at(-1))).toBeLessThan(120)
+  expect(distance(points.at(-1), score.at(-1))).toBeLessThan(35)
 })
 
 test('the score counts up to the new total', () => {

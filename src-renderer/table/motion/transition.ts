@@ -1,3 +1,4 @@
+import type { Rect } from '@shared/picture/geometry'
 import { Z, type Piece, type Pose } from '@shared/picture/layout/scene/piece'
 import type { Step } from '@shared/game/steps'
 import { cuesOf, type Cues } from './cues'
@@ -15,11 +16,15 @@ const WHOLE: Span = [0, 0.85]
 const EARLY: Span = [0, 0.25]
 const LATE: Span = [0.68, 1]
 
-const between = (from: Pose, to: Pose, share: number): Pose => ({
+const placeBetween = (from: Rect, to: Rect, share: number): Rect => ({
   x: mix(from.x, to.x, share),
   y: mix(from.y, to.y, share),
   width: mix(from.width, to.width, share),
   height: mix(from.height, to.height, share),
+})
+
+const between = (from: Pose, to: Pose, share: number): Pose => ({
+  ...placeBetween(from, to, share),
   rotation: mix(from.rotation, to.rotation, share),
   alpha: mix(from.alpha, to.alpha, share),
 })
@@ -36,6 +41,7 @@ function moving(from: Piece, to: Piece, span: Span): Track {
     const local = progress(time, span)
     const piece = travelling(from, to, local)
     if (local === 0) piece.z = from.z
+    if (from.on && to.on) piece.on = { ...to.on, ...placeBetween(from.on, to.on, smooth(local)) }
     if (from.count && to.count) {
       const value = Math.round(mix(from.count.value, to.count.value, progress(time, LATE)))
       const grow = 1 + (from.count.value === to.count.value ? 0 : 0.3 * hump(progress(time, LATE)))
@@ -72,14 +78,18 @@ function leaving(piece: Piece, back: boolean): Track {
   }
 }
 
-/** Puts glows and stamps wherever their cards now are. */
+/** Puts glows and tags wherever their cards now are. */
 export function carried(pieces: readonly Shown[], resting: ReadonlyMap<string, Piece>): Shown[] {
   const byId = new Map(pieces.map((piece) => [piece.id, piece]))
   return pieces
     .map((piece) => {
-      const card = piece.on === undefined ? undefined : byId.get(piece.on)
+      const { on } = piece
+      const card = on && byId.get(on.id)
       if (!card) return piece
-      const { x, y, width, height, rotation } = card
+      const [x, y] = [card.x + on.x * card.width, card.y + on.y * card.height]
+      const [width, height] = [on.width * card.width, on.height * card.height]
+      // What lies round a card turns with it, and a label under it stays level.
+      const rotation = on.y === 0 ? card.rotation : 0
       const lift = card.z - (resting.get(card.id) ?? card).z
       return { ...piece, x, y, width, height, rotation, z: (resting.get(piece.id) ?? piece).z + lift }
     })

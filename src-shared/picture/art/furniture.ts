@@ -1,9 +1,9 @@
-import type { PlantKind } from '../../game/cards'
-import type { Rect, Size } from '../geometry'
+import type { Size } from '../geometry'
 import type { Colour } from '../../game/seats'
-import type { Language } from '../../text/text'
+import { roundWords, type Language } from '../../text/text'
 import { cardDrawing, withShadow } from './card-parts'
 import { box, d, group, star, words, type Drawing, type Mark } from './drawing'
+import { undergrowth } from './jungle'
 import { cardBack, plantBack } from './other-cards'
 import { GOLD, INK, PAPER, SEAT_COLOURS, WHITE } from './palette'
 import { picture } from './pictures'
@@ -18,49 +18,60 @@ export function seatMat({ width, height }: Size, colour: Colour): Drawing {
   return {
     width,
     height,
-    marks: [shadow, box(0, 0, width, height, MAT_RADIUS, { fill: pale, stroke: main, strokeWidth: 2 })],
+    marks: [
+      shadow,
+      box(0, 0, width, height, MAT_RADIUS, { fill: pale, stroke: main, strokeWidth: 2 }),
+      group({ opacity: 0.14 }, height > 90 ? undergrowth({ width, height }, [main, main], pale) : []),
+    ],
   }
 }
 
+export const litMat = ({ width, height }: Size): Drawing => ({
+  width,
+  height,
+  marks: [box(-2, -2, width + 4, height + 4, MAT_RADIUS + 2, { fill: GOLD, stroke: WHITE, strokeWidth: 2.5 })],
+})
+
 const outline = (stroke = '#8a6a35'): Mark =>
-  box(2, 2, 96, 136, 10, { stroke, strokeWidth: 2, dash: [6, 6], opacity: 0.5 })
+  box(2, 2, 96, 136, 10, { stroke, strokeWidth: 2.5, dash: [6, 6], opacity: 0.7 })
 
 export function emptySlot(label: string, colour: Colour): Drawing {
   const { dark } = SEAT_COLOURS[colour]
-  return cardDrawing([outline(dark), group({ opacity: 0.7 }, [words(label, 50, 70, label.length > 4 ? 15 : 19, dark)])])
+  return cardDrawing([
+    box(2, 2, 96, 136, 10, { fill: WHITE, opacity: 0.6 }),
+    outline(dark),
+    words(label, 50, 70, label.length > 4 ? 18 : 26, dark, { room: 88 }),
+  ])
 }
 
-/** `tab` is for a header that stops short of the mat's right edge. */
-export function seatHeader(
-  { width, height }: Size,
-  nameArea: Rect,
-  name: string,
-  colour: Colour,
-  tab: boolean,
-): Drawing {
+/** The name is left out where the score leaves it no `room`. */
+export function seatHeader({ width, height }: Size, room: number, name: string, colour: Colour): Drawing {
   const { main, ink } = SEAT_COLOURS[colour]
   const r = MAT_RADIUS
-  const right = tab
-    ? d`H${width}V${height - r}a${r} ${r} 0 0 1 ${-r} ${r}`
-    : d`H${width - r}a${r} ${r} 0 0 1 ${r} ${r}V${height}`
+  const left = height * 0.95
   return {
     width,
     height,
     marks: [
-      { path: `${d`M0 ${height}V${r}a${r} ${r} 0 0 1 ${r} ${-r}`}${right}Z`, fill: main },
-      seatMark(colour, 17, height / 2, 17, ink),
-      words(name, nameArea.x, height / 2, 18, ink, { anchor: 'start', room: nameArea.width }),
+      {
+        path: d`M0 ${height}V${r}a${r} ${r} 0 0 1 ${r} ${-r}H${width - r}a${r} ${r} 0 0 1 ${r} ${r}V${height}Z`,
+        fill: main,
+      },
+      seatMark(colour, height * 0.53, height / 2, height * 0.68, ink),
+      ...(room - left < 36
+        ? []
+        : [words(name, left + 2, height / 2, height * 0.62, ink, { anchor: 'start', room: room - left - 5 })]),
     ],
   }
 }
 
 /** A `partial` score leaves out rounds that nobody recorded, so the real one may be higher. */
 export const scorePlate = (points: number, partial: boolean): Drawing => ({
-  width: 46,
-  height: 24,
+  width: 48,
+  height: 27,
   marks: [
-    box(0, 0, 46, 24, 12, { fill: PAPER }),
-    words(partial ? `${points}+` : points, 23, 12, 21, INK, { room: 40 }),
+    box(0, 0, 48, 27, 13, { fill: PAPER }),
+    words(partial ? `${points}+` : points, 24, 13.5, 24, INK, { room: 44 }),
   ],
 })
 
@@ -76,15 +87,17 @@ export function deckCount(count: number, colour: Colour): Drawing {
   ])
 }
 
-export const emptyRow = (kind: PlantKind): Drawing =>
-  cardDrawing([
-    box(2, 2, 96, 136, 10, { fill: '#ebd493' }),
-    outline(),
-    group({ opacity: 0.25 }, [picture(kind, 50, 70, 56)]),
-  ])
+export const roundSign = ({ width, height }: Size, round: number, language: Language): Drawing => ({
+  width,
+  height,
+  marks: [
+    box(0, 0, width, height, 7, { fill: '#80532c', stroke: '#553316', strokeWidth: 1.5 }),
+    words(roundWords(round)[language], width / 2, height / 2, height * 0.54, PAPER, { room: width - 4 }),
+  ],
+})
 
 function countLabel(count: number): Mark[] {
-  return [box(18, 103, 64, 34, 17, { fill: PAPER, stroke: INK, strokeWidth: 2 }), words(count, 50, 120, 29, INK)]
+  return [box(14, 99, 72, 39, 19, { fill: PAPER, stroke: INK, strokeWidth: 2 }), words(count, 50, 118.5, 36, INK)]
 }
 
 const stacked = (back: Drawing): Mark[] => [

@@ -1,5 +1,6 @@
 import type { Size } from '../geometry'
 import { box, d, group, line, oval, type Drawing, type Mark } from './drawing'
+import { GOLD } from './palette'
 import { picture } from './pictures'
 
 /** Looks random from 0 to 1, and is the same every time. */
@@ -80,6 +81,19 @@ export function jungle({ width, height }: Size): Drawing {
   }
 }
 
+/** Leaves that grow in from the two bottom corners of a patch, behind whatever lies on it. */
+export function undergrowth({ width, height }: Size, greens: string[], vein: string): Mark[] {
+  const scale = Math.min(0.8, height / 150, width / 260)
+  return [1, -1].flatMap((side) =>
+    [20, 70, 45].map((lean, i) =>
+      group({ x: side > 0 ? 9 : width - 9, y: height - 9, rotate: side * lean, scale: scale * (i < 2 ? 0.8 : 1) }, [
+        { path: BROAD, fill: greens[i >> 1] },
+        line(VEINS, vein, 1.8),
+      ]),
+    ),
+  )
+}
+
 /** The sandy patch where the plants lie. */
 export function clearingGround({ width, height }: Size): Drawing {
   const pebbles = Array.from({ length: 22 }, (_, i) => {
@@ -92,9 +106,34 @@ export function clearingGround({ width, height }: Size): Drawing {
     width,
     height,
     marks: [
-      box(-3, -3, width + 6, height + 6, 33, { fill: '#9cc653', opacity: 0.8 }),
-      box(0, 0, width, height, 30, { fill: '#f1dda2' }),
+      box(-2, -2, width + 4, height + 4, 20, { fill: '#9cc653', opacity: 0.8 }),
+      box(0, 0, width, height, 18, { fill: '#f1dda2' }),
       ...pebbles,
+      ...undergrowth({ width, height }, ['#a9cc62', '#c4d877'], '#f1dda2'),
     ],
   }
 }
+
+/** The sunlit patch where an animal takes its turn. */
+export function stageGround({ width, height }: Size): Drawing {
+  const beams = [0.08, 0.36, 0.64].map((at) => ({
+    path: d`M${width * at + 14} 2h${width * 0.1}l${width * 0.16} ${height - 4}h${-width * 0.17}Z`,
+    fill: '#fffdf0',
+  }))
+  return {
+    width,
+    height,
+    marks: [
+      box(-3, -3, width + 6, height + 6, 21, { fill: GOLD, stroke: '#a86a00', strokeWidth: 1.5 }),
+      box(1, 1, width - 2, height - 2, 17, { fill: '#fff5cc' }),
+      ...beams,
+    ],
+  }
+}
+
+/** One stretch of the path that the queue stands on, or of the `shade` where the others rest. Stretches overlap into one. */
+export const pathStretch = ({ width, height }: Size, shade: boolean): Drawing => ({
+  width,
+  height,
+  marks: [box(0, 0, width, height, Math.min(11, width / 8), { fill: shade ? '#a9c98a' : '#e3c383' })],
+})

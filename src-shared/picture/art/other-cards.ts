@@ -4,7 +4,7 @@ import { TOKEN_WORDS } from '../../words/names'
 import { cardBase, cardDrawing, titleOf } from './card-parts'
 import { box, disc, group, line, words, type Drawing, type Mark } from './drawing'
 import { GOLD, INK, PAPER, shadesOf } from './palette'
-import { picture } from './pictures'
+import { picture, type PictureName } from './pictures'
 import { seatMark } from './seat-marks'
 
 const leaf = (x: number, y: number, rotate: number, fill: string, vein: string): Mark =>
@@ -29,6 +29,9 @@ export function cardBack(colour?: Colour): Drawing {
 }
 
 export const plantBack = (): Drawing => back('#1f6b5a', '#124237', '#63b56b', [picture('flower', 50, 70, 38)])
+
+/** The top of a food pile, which is too small for a number. */
+export const tuckedCard = (name: PictureName): Drawing => cardDrawing([cardBase(PAPER, INK), picture(name, 50, 70, 92)])
 export type Token = keyof typeof TOKEN_WORDS
 
 /** The leader card or the forage card. */
@@ -41,3 +44,13 @@ export function tokenCard(token: Token, language: Language): Drawing {
     words(titleOf(TOKEN_WORDS[token], language), 50, 120.5, 26, INK, { room: 88 }),
   ])
 }
+
+/** The same card as a coin, which can be made out on a seat's strip. */
+export const tokenCoin = (token: Token): Drawing => ({
+  width: 32,
+  height: 32,
+  marks: [
+    disc(16, 16, 15.5, token === 'leader' ? { fill: '#4a2b6b', stroke: GOLD } : { fill: PAPER, stroke: '#1f6b5a' }),
+    picture(token === 'leader' ? 'crown' : 'basket', 16, 15, 24),
+  ],
+})

@@ -1,52 +1,45 @@
-import { isHidden, type Card } from '../../game/cards'
-import type { Frame, Laid } from '../../game/frame'
-import { SIDES, type Place, type Side } from '../../game/seats'
-import { clearingLayout, type ClearingLayout } from './clearing'
-import { foodSpots, handSpots } from './fans'
-import { around, holds, inset, rect, TALL, type Point, type Rect, type Size, type Spot } from '../geometry'
-import { QUEUE_HEIGHT, queueLayout, type QueueLayout } from './queue'
-import { regionsOf } from './regions'
-import { seatLayout, widestCard, type HandStyle, type SeatLayout } from './seat'
+import { isHidden } from '../../game/cards'
+import type { Frame } from '../../game/frame'
+import { SIDES, type Place } from '../../game/seats'
+import type { Step } from '../../game/steps'
+import { leftId, type CardSpot } from './card-spot'
+import { clearingLayout, plantSpots, type ClearingLayout } from './clearing'
+import { holds, rect, type Point, type Rect, type Size } from '../geometry'
+import { hasLinedUp, lineUpOf } from './line-up'
+import { queueLayout, type QueueLayout } from './queue'
+import { endRegions, feedingRegions, layingRegions, type Needs } from './regions'
+import { foodSpots, matHand, seatLayout, trayHand, tuckedHand, withPlaces, withRibbon, type SeatLayout } from './seat'
+import { shapeOf, WIDE, type TableShape } from './shape'
+import { stageLayout, type StageLayout } from './stage'
 
-export type Zone = 'hand' | 'laid' | 'plant' | 'food' | 'queue'
+export { leftId, type CardSpot } from './card-spot'
 
-export interface CardSpot extends Spot {
-  /** The card's key, wherever the card itself lies. Its queue chip, and the place it was eaten from, add a prefix. */
-  id: string
-  zone: Zone
-  card: Card
-  seat?: number
-  side?: Side
-  laid?: Laid
-  /** Higher lies on top. */
-  layer: number
-}
-
+/** All but `size` is measured in units. */
 export interface TableLayout {
   size: Size
-  /** One pixel of a table of the standard size. Everything but the cards is measured in it. */
+  /** Pixels to a unit. */
   unit: number
+  shape: TableShape
   seats: SeatLayout[]
-  clearing: ClearingLayout
+  /** The seat that is being asked to lay its cards. */
+  asked?: number
+  /** The decks have not been drawn from yet. */
+  undealt: boolean
+  tray?: { area: Rect; seat: number }
+  clearing?: ClearingLayout
+  stage?: StageLayout
   queue?: QueueLayout
   cards: CardSpot[]
 }
 
 export interface LayoutOptions {
+  step?: Step
   focusSeat?: number
-  hideQueue?: boolean
+  /** The key of the card whose owner is being asked to choose for it. */
+  actor?: string
 }
 
-export const STANDARD_SIZE: Size = { width: 920, height: 470 }
-const WIDEST_CARD = 136
-
-export const leftId = (key: string): string => `left:${key}`
-export const queueId = (key: string): string => `queue:${key}`
-
-const unitOf = ({ width, height }: Size): number =>
-  width > height * 1.1
-    ? Math.min(width / 820, height / 430, Math.sqrt((width * height) / (STANDARD_SIZE.width * STANDARD_SIZE.height)))
-    : Math.min(width / 540, height / 780)
+export const STANDARD_SIZE: Size = WIDE.smallest
 
 /** A game at its set-up, rather than a lesson's table, which never has hands. */
 const awaitsDeal = ({ round, plantDeck, seats }: Frame): boolean =>
@@ -54,86 +47,103 @@ const awaitsDeal = ({ round, plantDeck, seats }: Frame): boolean =>
   plantDeck !== undefined &&
   seats.every(({ hand, up, down, food }) => !up && !down && hand.length + food.length === 0)
 
-function handStyles(frame: Frame, focusSeat?: number): HandStyle[] {
+const showsHand = (frame: Frame, seat = -1): boolean => frame.seats[seat]?.hand.some((card) => !isHidden(card)) ?? false
+
+function needsOf(frame: Frame, shape: TableShape, focusSeat?: number): Needs {
   const { seats } = frame
-  // Room is kept for the hands, so that the seats stay put when they come.
-  if (awaitsDeal(frame))
-    return seats.map((_, seat) => (focusSeat === undefined ? 'open' : seat === focusSeat ? 'focus' : 'backs'))
-  if (seats.every(({ hand }) => hand.length === 0)) return seats.map(() => 'none')
-  return seats.map(({ hand }, seat) => (hand.every(isHidden) ? 'backs' : seat === focusSeat ? 'focus' : 'open'))
+  const tray = showsHand(frame, focusSeat)
+  const laid = seats.flatMap((seat) => SIDES.filter((side) => seat[side])).length
+  const open = seats.some((_, seat) => seat !== focusSeat && showsHand(frame, seat)) && !(shape.upright && tray)
+  const bare = laid === 0 && !awaitsDeal(frame) && seats.every(({ hand }) => hand.length === 0)
+  return { seats: seats.length, tray, laid, mats: open ? 'hands' : bare ? 'bare' : 'laid' }
 }
 
-/** A bat clings to the right edge of its animal, clear of the strength. */
-function perchOn({ x, y, width, height }: Rect): Rect {
-  return around({ x: x + width * 0.86, y: y + height * 0.4 }, width * 0.42, width * 0.42 * TALL)
-}
-
-function seatCards(frame: Frame, seat: number, seats: SeatLayout[]): CardSpot[] {
-  const { hand, food } = frame.seats[seat]
-  const inZone = (zone: Zone, cards: readonly Card[], spots: Spot[]): CardSpot[] =>
-    cards.map((card, i) => ({ ...spots[i], id: card.key, zone, card, seat, layer: i }))
-  const laidCards = SIDES.flatMap((side): CardSpot[] => {
+function laidSpots(frame: Frame, seat: number, { places }: SeatLayout): CardSpot[] {
+  return SIDES.flatMap((side) => {
     const laid = frame.seats[seat][side]
-    if (!laid) return []
-    const { card, landedOn, fate } = laid
-    const place = landedOn ? perchOn(seats[landedOn.seat][landedOn.side]) : seats[seat][side]
-    const id = fate === 'eaten' ? leftId(card.key) : card.key
-    return [{ id, zone: 'laid', card, seat, side, laid, rect: place, showing: place, layer: landedOn ? 70 : 60 }]
+    if (!laid || !places) return []
+    const { card, fate } = laid
+    return [
+      { ...places[side], id: fate === 'eaten' ? leftId(card.key) : card.key, zone: 'laid', card, seat, side, laid },
+    ]
   })
-  return [
-    ...laidCards,
-    ...inZone('hand', hand, handSpots(seats[seat].hand, hand.length, seats[seat].style)),
-    ...inZone('food', food, foodSpots(seats[seat].food, food.length)),
-  ]
 }
 
-/** Where everything in a frame goes, in pixels. */
-export function layoutOf(frame: Frame, size: Size, { focusSeat, hideQueue }: LayoutOptions = {}): TableLayout {
-  const unit = unitOf(size)
-  const count = frame.seats.length
-  const whole = inset(rect(0, 0, size.width, size.height), 10 * unit, 8 * unit)
-  const strip = { ...whole, y: 5 * unit, height: QUEUE_HEIGHT * unit }
-  const top = hideQueue ? 11 * unit : strip.y + strip.height + 7 * unit
-  const area = rect(whole.x, top, whole.width, whole.y + whole.height - top)
+/** Where everything in a frame goes. The phase decides what is large. */
+export function layoutOf(frame: Frame, size: Size, { step, focusSeat, actor }: LayoutOptions = {}): TableLayout {
+  const { shape, unit } = shapeOf(size)
+  const needs = needsOf(frame, shape, focusSeat)
+  const phase = frame.winners ? 'end' : hasLinedUp(frame, step, actor) ? 'feeding' : 'laying'
+  const share = { laying: layingRegions, feeding: feedingRegions, end: endRegions }[phase]
+  const regions = share(rect(0, 0, size.width / unit, size.height / unit), shape, needs)
+  const tray = regions.tray && focusSeat !== undefined ? { area: regions.tray, seat: focusSeat } : undefined
+  const isOpen = (seat: number): boolean => needs.mats === 'hands' && seat !== focusSeat
 
-  const first = focusSeat !== undefined && frame.seats[focusSeat] ? focusSeat : 0
-  const styles = handStyles(frame, focusSeat)
-  const regions = regionsOf(area, count, styles.includes('focus'), 9 * unit)
-  const regionOf = (seat: number): Rect => regions.seats[(seat - first + count) % count]
-  const widest = styles.map((style, seat) => Math.min(WIDEST_CARD * unit, widestCard(regionOf(seat), style, unit)))
-  const shared = Math.min(...widest.filter((_, seat) => styles[seat] !== 'focus'))
-  const seats = styles.map((style, seat) =>
-    seatLayout(regionOf(seat), style, style === 'focus' ? widest[seat] : shared, unit),
-  )
+  const seats = regions.mats.map((mat, seat) => {
+    const layout = seatLayout(mat, shape)
+    if (phase === 'end') return withRibbon(layout, frame.winners?.includes(seat) ?? false)
+    if (phase === 'feeding' || needs.mats === 'bare') return layout
+    return withPlaces(layout, shape, needs.mats === 'hands', step?.actor?.seat === seat)
+  })
 
-  const clearing = clearingLayout(regions.clearing, frame.plants, Math.max(shared, 64 * unit), unit)
-  const queue = hideQueue ? undefined : queueLayout(strip, frame.queue.length, unit)
-  const cards: CardSpot[] = [
-    ...seats.flatMap((_, seat) => seatCards(frame, seat, seats)),
-    ...clearing.plants.map((spot) => ({ ...spot, id: spot.card.key, zone: 'plant' as const })),
-    ...(queue?.chips ?? []).map((chip, i): CardSpot => {
-      const { card, seat, side } = frame.queue[i]
-      const laid = frame.seats[seat][side]
-      return { id: queueId(card.key), zone: 'queue', card, seat, side, laid, rect: chip, showing: chip, layer: 0 }
+  function handSpots(seat: number): CardSpot[] {
+    const held = frame.seats[seat]
+    if (tray?.seat === seat) return trayHand(held.hand, seat, tray.area, shape)
+    if (phase !== 'laying') return tuckedHand(held.hand, seat, seats[seat])
+    return matHand(held, seat, seats[seat], shape, isOpen(seat))
+  }
+
+  const lineUp = phase === 'feeding' ? lineUpOf(frame, step, actor) : undefined
+  const staged = lineUp && regions.stage && stageLayout(regions.stage, lineUp.actors, frame, step, shape)
+  const lined = lineUp && regions.line && queueLayout(regions.line, lineUp, needs.laid, shape)
+  const spread = regions.clearing ? undefined : Math.max(...frame.seats.map(({ food }) => food.length))
+  const onStage = staged?.cards.map(({ id }) => id) ?? []
+  const cards = [
+    ...(staged?.cards ?? []),
+    ...(lined?.cards ?? []),
+    ...seats.flatMap((layout, seat) => {
+      const food = frame.seats[seat].food.filter(({ key }) => !onStage.includes(key))
+      return [...laidSpots(frame, seat, layout), ...handSpots(seat), ...foodSpots(food, seat, layout, shape, spread)]
     }),
+    ...(regions.clearing ? plantSpots(frame.plants, regions.clearing, shape) : []),
   ]
-  return { size, unit, seats, clearing, queue, cards }
+  return {
+    size,
+    unit,
+    shape,
+    seats,
+    asked: step ? undefined : tray?.seat,
+    undealt: awaitsDeal(frame),
+    tray,
+    clearing: regions.clearing && clearingLayout(regions.clearing, shape),
+    stage: staged?.stage,
+    queue: lined?.queue,
+    cards,
+  }
 }
 
-/** What lies under a point: any of a card, a place to lay one, and a seat's mat. */
+/** A hand that is put away takes no taps, and a pile takes them on its top card. */
+export const takesTaps = ({ zone, tucked, depth }: CardSpot): boolean => !depth && !(tucked && zone === 'hand')
+
+/** What lies under a point: any of a card, a place to lay one, and the seat that they belong to. */
 export interface Target {
   key?: string
   place?: Place
   seat?: number
 }
 
-export function targetAt({ cards, seats }: TableLayout, point: Point, except?: string): Target {
-  const [top] = cards
-    .filter((spot) => spot.card.key !== except && holds(spot.rect, point))
-    .sort((a, b) => b.layer - a.layer)
+/** `pixel` is measured from the table's corner. */
+export function targetAt({ cards, seats, stage, tray, unit }: TableLayout, pixel: Point, except?: string): Target {
+  const point = { x: pixel.x / unit, y: pixel.y / unit }
+  const top = cards.find((spot) => takesTaps(spot) && spot.card.key !== except && holds(spot.hit, point))
   const target: Target = top ? { key: top.card.key } : {}
+  if (top?.side && top.seat !== undefined)
+    return { ...target, seat: top.seat, place: { seat: top.seat, side: top.side } }
+  if (stage?.seat !== undefined && holds(stage.ground, point)) return { ...target, seat: stage.seat }
+  if (tray && holds(tray.area, point)) return { ...target, seat: tray.seat }
   const seat = seats.findIndex(({ mat }) => holds(mat, point))
   if (seat < 0) return target
-  const side = SIDES.find((side) => holds(seats[seat][side], point))
+  const { places } = seats[seat]
+  const side = places && SIDES.find((side) => holds(places[side].hit, point))
   return { ...target, seat, ...(side && { place: { seat, side } }) }
 }

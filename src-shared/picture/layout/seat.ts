@@ -1,115 +1,139 @@
-import { around, cardAt, centreOf, inset, rect, TALL, type Rect, type Size } from '../geometry'
+import { isHidden, type Card } from '../../game/cards'
+import type { SeatFrame } from '../../game/frame'
+import { SIDES, type Side } from '../../game/seats'
+import type { CardSpot, Zone } from './card-spot'
+import { around, cardAt, centreOf, cutLeft, cutTop, fitted, inset, TALL, type Rect } from '../geometry'
+import { footOf, pack, snapped, spotAt, type Spot } from './pack'
+import { stripHeight } from './regions'
+import type { TableShape } from './shape'
 
-/** `focus` is the hand to play from. `backs` needs little room, and `none` is for a table without hands. */
-export type HandStyle = 'none' | 'backs' | 'open' | 'focus'
-
-export interface SeatLayout {
-  style: HandStyle
-  mat: Rect
+/** What a seat shows in every phase. A narrow strip has no room for the optional parts. */
+export interface Strip {
+  whole: Rect
+  /** The coloured upper row. */
   header: Rect
-  up: Rect
-  down: Rect
-  food: Rect
-  hand: Rect
-}
-
-const PADDING = 8
-const HEADER = 30
-const NARROWEST_MAT = 262
-
-// All else is measured in widths of a laid card.
-const GAP = 0.1
-const LAID = 2 + GAP
-const PILE = 0.62
-const WITH_PILE = LAID + GAP + PILE
-const PILE_ROW = 0.6
-
-type Parts = Pick<SeatLayout, 'food' | 'hand'>
-const PILE_BESIDE = rect(LAID + GAP, 0, PILE, TALL)
-const PILE_BELOW = rect(0, TALL + GAP, LAID, PILE_ROW)
-const handBeside = (width: number): Parts => ({ food: PILE_BESIDE, hand: rect(WITH_PILE + GAP, 0, width, TALL) })
-const handBelow = (height: number): Parts => ({ food: PILE_BESIDE, hand: rect(0, TALL + GAP, WITH_PILE, height) })
-const stacked = (height: number): Parts => ({
-  food: PILE_BELOW,
-  hand: rect(0, TALL + PILE_ROW + 2 * GAP, LAID, height),
-})
-
-const ARRANGEMENTS: Record<HandStyle, Parts[]> = {
-  none: [PILE_BESIDE, PILE_BELOW].map((food) => ({ food, hand: rect(0, 0, LAID, TALL) })),
-  backs: [handBeside(0.62), handBelow(0.48), stacked(0.42)],
-  open: [handBeside(4.4), handBeside(3), handBelow(0.8), stacked(0.64)],
-  focus: [
-    handBeside(7.6),
-    handBeside(6.2),
-    { food: rect(LAID + 3 * GAP, 0.25, 2.6, PILE * TALL), hand: rect(0, TALL + GAP, 5, 1.3) },
-  ],
-}
-
-const extentOf = ({ food, hand }: Parts): Size => ({
-  width: Math.max(food.x + food.width, hand.x + hand.width),
-  height: Math.max(food.y + food.height, hand.y + hand.height),
-})
-
-function widthIn(region: Rect, parts: Parts, unit: number): number {
-  const { width, height } = extentOf(parts)
-  return Math.min(
-    (region.width - 2 * PADDING * unit) / width,
-    (region.height - (HEADER + 1.6 * PADDING) * unit) / height,
-  )
-}
-
-/** The widest that a laid card can be in this region. */
-export const widestCard = (region: Rect, style: HandStyle, unit: number): number =>
-  Math.max(...ARRANGEMENTS[style].map((parts) => widthIn(region, parts, unit)))
-
-/** `card` is the width of a laid card, at most `widestCard`. */
-export function seatLayout(region: Rect, style: HandStyle, card: number, unit: number): SeatLayout {
-  const options = ARRANGEMENTS[style]
-  const parts = options.find((option) => widthIn(region, option, unit) >= card - 0.01) ?? options[0]
-  const { width, height } = extentOf(parts)
-  const padding = PADDING * unit
-  const matWidth = (cards: number): number => Math.max(NARROWEST_MAT * unit, cards * card + 2 * padding)
-  const matHeight = height * card + HEADER * unit + 1.6 * padding
-
-  // Where there is room, an open hand has a wing of its own, as high as the whole mat.
-  const spare = region.width - matWidth(WITH_PILE)
-  const winged = parts.hand.x > 0 && style !== 'backs' && spare >= parts.hand.width * card * 0.8
-  const wing = winged ? Math.min(spare, (6.4 * (matHeight - 2 * padding)) / TALL + padding) : 0
-  const body = winged ? WITH_PILE : width
-  const mat = around(centreOf(region), Math.min(region.width, matWidth(body) + wing), matHeight)
-  const header = rect(mat.x, mat.y, mat.width - wing, HEADER * unit)
-
-  const left = mat.x + (header.width - body * card) / 2
-  const top = mat.y + header.height + 0.7 * padding
-  const placed = (part: Rect): Rect =>
-    rect(left + part.x * card, top + part.y * card, part.width * card, part.height * card)
-  const inner = inset(mat, padding)
-  let hand = placed(parts.hand)
-  if (winged) hand = { ...inner, x: inner.x + header.width, width: wing - 2 * padding }
-  else if (parts.hand.y > 0) hand = { ...hand, x: inner.x, width: inner.width }
-  const [up, down] = [0, 1 + GAP].map((x) => cardAt(left + x * card, top, card))
-  return { style, mat, header, up, down, food: placed(parts.food), hand }
-}
-
-export interface HeaderLayout {
-  name: Rect
+  score: Rect
   leader: Rect
   forage: Rect
-  deck: Rect
-  score: Rect
+  food: Rect
+  hand: Rect
+  deck?: Rect
+  gain?: Rect
 }
 
-export function headerLayout(header: Rect): HeaderLayout {
-  const unit = header.height / HEADER
-  const { y } = centreOf(header)
-  const right = header.x + header.width
-  const token = (fromRight: number): Rect =>
-    around({ x: right - fromRight * unit, y: y - 3 * unit }, 26 * unit, 26 * TALL * unit)
-  return {
-    name: rect(header.x + 30 * unit, header.y, header.width - 166 * unit, header.height),
-    leader: token(93),
-    forage: token(122),
-    deck: around({ x: right - 65 * unit, y }, 18 * unit, 18 * TALL * unit),
-    score: around({ x: right - 27 * unit, y }, 46 * unit, 24 * unit),
+export interface SeatLayout {
+  mat: Rect
+  strip: Strip
+  /** The rest of the mat. */
+  body: Rect
+  /** Where the two cards are laid, while cards are on the mats. */
+  places?: Record<Side, Spot>
+  /** Where an open hand goes, once the seat has laid its cards. */
+  spare?: Rect
+  ribbon?: Rect
+}
+
+const ROOMY_STRIP = 165
+const SIDE_STRIP = 80
+const WIDEST_LAID = 140
+/** The card that has just been played. */
+const ACTING_CARD = 94
+
+function stripOf(whole: Rect, { upright }: TableShape): Strip {
+  const [header, lower] = cutTop(whole, upright ? 25 : 32)
+  const size = Math.min(lower.height, 30) - 3
+  const { y } = centreOf(lower)
+  const right = whole.x + whole.width
+  const token = (nth: number): Rect => around({ x: whole.x + 3 + (nth + 0.5) * (size + 1), y }, size, size)
+  const pile = (fromRight: number): Rect => around({ x: right - fromRight, y }, (size - 1) / TALL, size - 1)
+  const plate = upright ? { width: 36, height: 21 } : { width: 48, height: 27 }
+  const score = around({ x: right - 4 - plate.width / 2, y: centreOf(header).y }, plate.width, plate.height)
+  const parts = { whole, header, score, leader: token(0), forage: token(1) }
+  if (whole.width < ROOMY_STRIP) return { ...parts, food: pile(13), hand: pile(13) }
+  const gain = around({ x: right - 25, y }, (size * 44) / 27, size)
+  return { ...parts, gain, food: pile(59), hand: pile(81), deck: pile(103) }
+}
+
+export function seatLayout(mat: Rect, shape: TableShape): SeatLayout {
+  const isRow = shape.upright && mat.width > 300 && mat.height < mat.width / 3 && mat.height > stripHeight(shape)
+  const [whole, body] = isRow ? cutLeft(mat, SIDE_STRIP) : cutTop(mat, stripHeight(shape))
+  return { mat, strip: stripOf(whole, shape), body }
+}
+
+const animals = (most: number, shape: TableShape) => ({ most, foot: (width: number) => footOf(width, shape) })
+
+/** Adds the places of the two cards. `acting` makes the face-up one the larger. */
+export function withPlaces(seat: SeatLayout, shape: TableShape, openHand: boolean, acting: boolean): SeatLayout {
+  const { body } = seat
+  if (shape.upright) {
+    const [up, down] = pack(body, [openHand ? 6 : 2], shape, animals(WIDEST_LAID, shape)).spots
+    return { ...seat, places: { up, down } }
   }
+  const beside = body.width > 400
+  const [area, spare] = !openHand
+    ? [body]
+    : beside
+      ? cutLeft(body, body.width * 0.58)
+      : cutTop(body, Math.max(164, body.height * 0.64))
+  const room = area.width - 14
+  const tallest = Math.min(WIDEST_LAID, (area.height - shape.tag - 6) / TALL)
+  const even = snapped(Math.min(room / 2, tallest))
+  const first = acting ? Math.max(even, snapped(Math.min(ACTING_CARD, tallest))) : even
+  const second = Math.min(even, snapped(room - first))
+  const { x, y } = centreOf(area)
+  const left = x - (first + second + 6) / 2
+  const floor = y + (first * TALL - shape.tag) / 2 + 1
+  const place = (at: number, width: number): Spot => spotAt(cardAt(at, floor - width * TALL, width), shape.tag)
+  return { ...seat, places: { up: place(left, first), down: place(left + first + 6, second) }, spare }
+}
+
+/** Every seat keeps room for the winner's ribbon, so that their food lines up. */
+export function withRibbon(seat: SeatLayout, won: boolean): SeatLayout {
+  const [top, body] = cutTop(seat.body, 84)
+  return { ...seat, body, ribbon: won ? fitted(inset(top, 2), 1.5) : undefined }
+}
+
+const spotsOf = (zone: Zone, seat: number, cards: readonly Card[], spots: Spot[]): CardSpot[] =>
+  cards.map((card, i) => ({ id: card.key, zone, card, seat, ...spots[i] }))
+
+function tucked(zone: Zone, seat: number, cards: readonly Card[], pile: Rect, hit: Rect): CardSpot[] {
+  const { rect, tag } = spotAt(pile, 0)
+  const top = cards.length - 1
+  return cards.map((card, i) => ({ id: card.key, zone, card, seat, rect, hit, tag, tucked: true, depth: top - i }))
+}
+
+/** Food is one pile on the strip, or is spread over the mat in a grid of `spread` places. */
+export function foodSpots(food: readonly Card[], seat: number, layout: SeatLayout, shape: TableShape, spread?: number) {
+  const { strip, body } = layout
+  const packed = spread ? pack(body, [spread], shape, { most: 64 }) : undefined
+  if (packed?.roomy) return spotsOf('food', seat, food, packed.spots)
+  return tucked('food', seat, food, strip.food, shape.upright ? strip.whole : inset(strip.food, -1.5))
+}
+
+export const tuckedHand = (hand: readonly Card[], seat: number, { strip }: SeatLayout): CardSpot[] =>
+  tucked('hand', seat, hand, strip.hand, strip.hand)
+
+export const trayHand = (hand: readonly Card[], seat: number, tray: Rect, shape: TableShape): CardSpot[] =>
+  spotsOf('hand', seat, hand, pack(inset(tray, 2, 1), [hand.length], shape, animals(112, shape)).spots)
+
+/** Card backs say nothing, so they may overlap. */
+function fanned(area: Rect, count: number): Spot[] {
+  const width = snapped(Math.min(64, area.width * 0.42, (area.height - 10) / TALL))
+  const step = Math.min(width * 0.4, (area.width - width - 16) / Math.max(1, count - 1))
+  const { x, y } = around(centreOf(area), width + step * (count - 1), width * TALL)
+  return Array.from({ length: count }, (_, i) => spotAt(cardAt(x + i * step, y, width), 0))
+}
+
+/** A hand on its own mat, in what the laid cards leave free. `open` is false where hands have been given no room. */
+export function matHand(held: SeatFrame, seat: number, layout: SeatLayout, shape: TableShape, open: boolean) {
+  const { hand } = held
+  const { body, spare } = layout
+  const hasLaid = SIDES.some((side) => held[side])
+  const inHand = (spots: Spot[]): CardSpot[] => spotsOf('hand', seat, hand, spots)
+  const packed = (area: Rect, count: number): Spot[] => pack(area, [count], shape, animals(WIDEST_LAID, shape)).spots
+  if (hand.every(isHidden)) return hasLaid ? tuckedHand(hand, seat, layout) : inHand(fanned(body, hand.length))
+  if (!open) return tuckedHand(hand, seat, layout)
+  if (!hasLaid) return inHand(packed(body, hand.length))
+  if (spare) return inHand(packed({ ...spare, height: spare.height - 2 }, hand.length))
+  return hand.length > 4 ? tuckedHand(hand, seat, layout) : inHand(packed(body, 6).slice(2))
 }

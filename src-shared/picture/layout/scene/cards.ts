@@ -1,97 +1,71 @@
-import { animalCard, perchedBat } from '../../art/animal-card'
+import { animalCard, meatCard, smallAnimalCard, type Change } from '../../art/animal-card'
 import { withShadow } from '../../art/card-parts'
 import type { Drawing } from '../../art/drawing'
-import { cardBack } from '../../art/other-cards'
-import { NAME_STRIP, plantCard } from '../../art/plant-card'
-import { queueChip } from '../../art/queue'
-import { faceDownVeil, fateStamp, pairLink } from '../../art/stamps'
+import { faceDownEdge } from '../../art/highlights'
+import { cardBack, tuckedCard } from '../../art/other-cards'
+import { plantCard } from '../../art/plant-card'
 import { isHidden, isPlant } from '../../../game/cards'
-import type { Fate } from '../../../game/frame'
 import type { Colour } from '../../../game/seats'
-import { keysIn } from '../../../game/steps'
 import type { CardSpot, TableLayout } from '..'
-import { around, centreOf, TALL } from '../../geometry'
-import { headerLayout } from '../seat'
-import { artOf, pieceOf, poseOf, riderOf, Z, type Art, type Piece, type Pose } from './piece'
-import type { TableView } from './view'
-
-/** An animal that has left the table fades, and keeps its place to be asked about. */
-const LOOKS: Record<Fate, Partial<Pose>> = {
-  waiting: {},
-  hungry: {},
-  fed: { alpha: 0.6 },
-  scared: { alpha: 0.42, rotation: -6 },
-  eaten: { alpha: 0.26 },
-}
+import { artOf, edgingOf, poseOf, Z, type Art, type Piece, type Pose } from './piece'
+import { isMarked, type TableView } from './view'
 
 const drawBack = (colour: Colour): Drawing => withShadow(cardBack(colour))
 const drawPlant: typeof plantCard = (...inputs) => withShadow(plantCard(...inputs))
 const drawAnimal: typeof animalCard = (...inputs) => withShadow(animalCard(...inputs))
+const drawSmall: typeof smallAnimalCard = (...inputs) => withShadow(smallAnimalCard(...inputs))
 
 /** Made from the face without its key, so that twins share a texture. */
-function artAt({ card, laid, zone, rect, showing }: CardSpot, { players, language }: TableView): Art {
+function artAt(spot: CardSpot, view: TableView, { shape }: TableLayout): Art {
+  const { card, laid, zone, rect, tucked, copies } = spot
+  const { players, language } = view
+  if (isHidden(card)) return artOf('back', rect, drawBack, players[card.owner].colour)
+  if (tucked && (zone === 'food' || isMarked(view, card.key)))
+    return artOf('tucked', rect, tuckedCard, isPlant(card) ? card.kind : card.species)
   if (isPlant(card)) {
     const { key, ...face } = card
-    return artOf('plant', rect, drawPlant, face, language, zone === 'plant' && showing.width < rect.width * NAME_STRIP)
+    return artOf('plant', rect, drawPlant, face, language, copies ?? 1)
   }
-  const { colour } = players[card.owner]
-  if (isHidden(card)) return artOf('back', rect, drawBack, colour)
-  if (laid?.landedOn) return artOf('bat', rect, perchedBat, colour)
   const { key, owner, ...face } = card
-  return artOf('animal', rect, drawAnimal, face, colour, language, laid?.strength)
+  const { colour } = players[owner]
+  if (tucked) return artOf('back', rect, drawBack, colour)
+  if (zone === 'food' && rect.width < shape.fullCard) return artOf('meat', rect, meatCard, face, colour)
+  const change: Change = laid?.strength === undefined ? {} : { strength: laid.strength, weakened: !laid.paired }
+  return rect.width < shape.fullCard
+    ? artOf('small', rect, drawSmall, face, colour, change)
+    : artOf('animal', rect, drawAnimal, face, colour, language, change)
 }
 
-function originOf({ zone, seat = 0, laid, rect }: CardSpot, layout: TableLayout): Pose | undefined {
-  if (zone === 'plant') return poseOf(layout.clearing.deck)
-  const { header, hand } = layout.seats[seat]
-  if (zone === 'hand') return poseOf(headerLayout(header).deck)
-  if (zone !== 'laid' || laid?.fate === 'eaten') return undefined
-  const width = Math.min(rect.width, hand.height / TALL) * 0.8
-  return poseOf(around(centreOf(hand), width, width * TALL))
+function originOf({ zone, seat = 0, id, card }: CardSpot, { seats, clearing }: TableLayout): Pose | undefined {
+  if (zone === 'plant') return clearing && poseOf(clearing.deck)
+  const { deck, hand } = seats[seat].strip
+  if (zone === 'hand') return poseOf(deck ?? hand)
+  return zone === 'laid' && id === card.key ? poseOf(hand) : undefined
 }
 
-function chipPiece({ frame, players }: TableView, spot: CardSpot, layout: TableLayout): Piece {
-  const index = frame.queue.findIndex(({ card }) => card.key === spot.card.key)
-  const { card, seat, side, strength, partner } = frame.queue[index]
-  const now = index === frame.feeding
-  const fate = spot.laid?.fate ?? 'waiting'
-  const look = { species: card.species, strength, paired: Boolean(partner), now, fate }
-  const from = centreOf(layout.seats[seat][side])
-  const piece = pieceOf(spot.id, spot.rect, Z.card + (now ? 1 : 0), queueChip, look, players[seat].colour)
-  return { ...piece, alpha: now || fate === 'waiting' ? 1 : 0.7, origin: { ...poseOf(spot.rect), ...from } }
+/** Those that are out of the round step into the shade, and the scared lean away. */
+function postureOf({ laid, role }: CardSpot): Partial<Pose> {
+  if (role === 'actor' || role === 'meal') return {}
+  if (laid?.fate === 'scared') return { rotation: 4, alpha: 0.8 }
+  if (laid?.fate === 'eaten') return { alpha: 0.45 }
+  return laid?.fate === 'fed' ? { alpha: 0.8 } : {}
 }
+
+/** How many cards of a pile are drawn. The one under the top shows while the top one is on its way. */
+const DRAWN_OF_PILE = 2
 
 function piecesAt(view: TableView, spot: CardSpot, layout: TableLayout): Piece[] {
-  if (spot.zone === 'queue') return [chipPiece(view, spot, layout)]
-  const { id, card, laid, rect } = spot
-  const { players, language, badges, step } = view
-  const piece: Piece = {
-    ...poseOf(rect),
-    id,
-    z: Z.card + spot.layer,
-    art: artAt(spot, view),
-    origin: originOf(spot, layout),
-  }
-  if (spot.zone === 'hand' && badges?.[card.key]?.tone === 'selected') piece.y -= 5 * layout.unit
+  const { id, card, laid, rect, role, zone, seat = 0, depth = 0, tucked } = spot
+  const marked = isMarked(view, card.key)
+  if (zone === 'food' && depth >= DRAWN_OF_PILE && !marked) return []
   // A marked card comes out from under its pile.
-  if (spot.zone === 'food' && badges?.[card.key]) piece.z = Z.card + 59
-  if (!laid) return [piece]
-
-  const { fate, faceDown } = laid
-  Object.assign(piece, LOOKS[fate], { place: `${spot.seat} ${spot.side}`, faceDown, outcome: fate === 'eaten' })
-  if (laid.landedOn) piece.round = true
-  if (fate === 'fed' && step && keysIn(step).includes(card.key)) piece.alpha = 1
-  const pieces = [piece]
-  if (faceDown && !isHidden(card)) {
-    pieces.push(riderOf('veil', piece, piece.z + 0.2, faceDownVeil, players[laid.card.owner].colour, language))
-  }
-  if (fate !== 'waiting')
-    pieces.push({ ...riderOf('stamp', piece, Z.card + 75, fateStamp, fate, language), outcome: true })
-  if (laid.paired && spot.side === 'up') {
-    const link = riderOf('pair', piece, Z.card + 76, pairLink, language)
-    pieces.push({ ...link, art: { ...link.art, bleed: piece.width * 0.36 }, outcome: true })
-  }
-  return pieces
+  const z = role === 'actor' ? Z.stage + 1 : role === 'meal' ? Z.stage : Z.card + (marked ? 1 : -depth / 100)
+  const piece: Piece = Object.assign(poseOf(rect), postureOf(spot), { id, z, art: artAt(spot, view, layout) })
+  piece.origin = originOf(spot, layout)
+  if (zone === 'hand' && tucked && !layout.seats[seat].strip.deck) piece.alpha = 0
+  if (zone !== 'laid' || !laid) return [piece]
+  Object.assign(piece, { place: `${seat} ${spot.side}`, faceDown: laid.faceDown, outcome: laid.fate === 'eaten' })
+  return laid.faceDown && !isHidden(card) ? [piece, edgingOf('face-down', piece, Z.glow - 1, faceDownEdge)] : [piece]
 }
 
 export const cardPieces = (view: TableView, layout: TableLayout): Piece[] =>

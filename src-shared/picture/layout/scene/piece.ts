@@ -1,7 +1,7 @@
-import type { Drawing } from '../../art/drawing'
-import { centreOf, type Point, type Rect, type Size } from '../../geometry'
+import { rounded, type Drawing } from '../../art/drawing'
+import type { Point, Rect, Size } from '../../geometry'
 
-/** A drawing at one size in pixels. Equal keys draw alike, so it is drawn only when no texture of it is at hand. */
+/** A drawing at one size. Equal keys draw alike, so it is drawn only when no texture of it is at hand. */
 export interface Art extends Size {
   key: string
   /** How far shadows and glows may reach past the edges. */
@@ -23,15 +23,13 @@ export interface Piece extends Pose {
   id: string
   art: Art
   z: number
-  /** The id of the card that carries it. */
-  on?: string
+  /** The card that carries it, and where it lies, in widths and heights of that card from its centre. */
+  on?: Rect & { id: string }
   /** Where it comes from when it joins the table, and returns to on a step back. */
   origin?: Pose
   /** Names the place of a laid card, whose id changes when a back turns out to be a face. */
   place?: string
   faceDown?: boolean
-  /** A disc rather than a card. */
-  round?: boolean
   /** A number that counts towards its value. */
   count?: { value: number; art: (value: number) => Art }
   /** Tells the outcome of a step, so it appears last. */
@@ -43,22 +41,25 @@ export const Z = {
   ground: 1,
   mat: 2,
   header: 3,
+  glow: 8,
   card: 10,
+  stage: 50,
   token: 100,
   label: 110,
   moving: 200,
   arrow: 500,
 }
 
-export const poseOf = (area: Rect): Pose => ({
-  ...centreOf(area),
-  width: area.width,
-  height: area.height,
+export const poseOf = ({ x, y, width, height }: Rect): Pose => ({
+  x: x + width / 2,
+  y: y + height / 2,
+  width,
+  height,
   rotation: 0,
   alpha: 1,
 })
 
-const BLEED = 0.12
+const BLEED = 5
 
 /** The art of `draw(...inputs)`, keyed by those inputs so that the key cannot miss one. */
 export function artOf<Inputs extends unknown[]>(
@@ -67,8 +68,8 @@ export function artOf<Inputs extends unknown[]>(
   draw: (...inputs: Inputs) => Drawing,
   ...inputs: Inputs
 ): Art {
-  const key = `${name} ${width.toFixed(1)} ${height.toFixed(1)} ${JSON.stringify(inputs)}`
-  return { key, width, height, bleed: Math.min(width, height) * BLEED, draw: () => draw(...inputs) }
+  const key = `${name} ${Math.round(width * 10)} ${Math.round(height * 10)} ${JSON.stringify(inputs)}`
+  return { key, width, height, bleed: BLEED, draw: () => draw(...inputs) }
 }
 
 export function pieceOf<Inputs extends unknown[]>(
@@ -79,11 +80,24 @@ export function pieceOf<Inputs extends unknown[]>(
   ...inputs: Inputs
 ): Piece {
   const [kind] = id.split(':')
-  return { id, z, ...poseOf(area), art: artOf(kind, area, draw, ...inputs) }
+  return Object.assign(poseOf(area), { id, z, art: artOf(kind, area, draw, ...inputs) })
 }
 
-/** Something that lies on a card, in the card's own 100 by 140, and moves with it. */
-export function riderOf<Inputs extends unknown[]>(
+/** Makes a piece move with a card. */
+export function carriedBy(card: Piece, piece: Piece): Piece {
+  const { id, x, y, width, height } = card
+  const on = {
+    id,
+    x: (piece.x - x) / width,
+    y: (piece.y - y) / height,
+    width: piece.width / width,
+    height: piece.height / height,
+  }
+  return Object.assign(piece, { on })
+}
+
+/** Something that shows round the edge of a card, drawn in the card's own 100 by 140. */
+export function edgingOf<Inputs extends unknown[]>(
   kind: string,
   card: Piece,
   z: number,
@@ -91,6 +105,29 @@ export function riderOf<Inputs extends unknown[]>(
   ...inputs: Inputs
 ): Piece {
   const { x, y, width, height, rotation } = card
-  const art = { ...artOf(kind, card, draw, ...inputs), bleed: Math.min(width, height) * 0.22 }
-  return { id: `${kind}:${card.id}`, on: card.id, x, y, width, height, rotation, alpha: 1, z, art }
+  const art = { ...artOf(kind, card, draw, ...inputs), bleed: width * 0.14 }
+  return carriedBy(card, { id: `${kind}:${card.id}`, x, y, width, height, rotation, alpha: 1, z, art })
+}
+
+/** For a drawing that takes a size: its place is left out, so that equal sizes share their art. */
+export const sizeOf = ({ width, height }: Size): Size => ({ width: rounded(width), height: rounded(height) })
+
+function artInPixels({ key, width, height, bleed, opaque, draw }: Art, unit: number): Art {
+  return { key: `${unit} ${key}`, width: width * unit, height: height * unit, bleed: bleed * unit, opaque, draw }
+}
+
+function scalePose(pose: Pose, unit: number): void {
+  pose.x *= unit
+  pose.y *= unit
+  pose.width *= unit
+  pose.height *= unit
+}
+
+/** Takes a new piece from the layout's units to pixels. In place, since copying every piece would slow a jump. */
+export function toPixels(piece: Piece, unit: number): void {
+  const { origin, count } = piece
+  scalePose(piece, unit)
+  if (origin) scalePose(origin, unit)
+  piece.art = artInPixels(piece.art, unit)
+  if (count) piece.count = { value: count.value, art: (value) => artInPixels(count.art(value), unit) }
 }

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest'
 import { svgOf } from '../../art/svg'
 import { unnamedPlayers } from '../../../game/seats'
-import { leftId } from '..'
+import { sceneOf } from '.'
+import { layoutOf, STANDARD_SIZE } from '..'
 import { firstOf, momentsOf, sceneAt } from '../testing/games'
 
 const textsOf = (svg) => [...svg.matchAll(/<text[^>]*>([^<]*)</g)].map((match) => match[1])
@@ -29,14 +30,37 @@ test('a weakened animal shows both strengths', () => {
   expect(wordsOn(sceneAt(moment), card.key)).toEqual(expect.arrayContaining(strengths))
 })
 
-test('a hunt lights both animals, names their fates and shows the gain', () => {
+test('a hunt puts both animals on the stage, says whose they are and shows the gain', () => {
   const [, moment] = firstOf('hunt')
-  const [tiger, prey] = [moment.step.actor.card.key, leftId(moment.step.targets[0].card.key)]
+  const { actor, targets, gain } = moment.step
+  const [tiger, prey] = [actor.card.key, targets[0].card.key]
   const scene = sceneAt(moment, { language: 'zh-TW' })
+  const names = ['紅方', '黃方', '綠方', '藍方']
   expect(scene.map(({ id }) => id)).toEqual(expect.arrayContaining([`actor:${tiger}`, `target:${prey}`]))
-  expect(wordsOn(scene, `stamp:${tiger}`)).toEqual(['吃飽了'])
-  expect(wordsOn(scene, `stamp:${prey}`)).toEqual(['被吃掉'])
-  expect(wordsOn(scene, `gain:${tiger}`)).toEqual([`+${moment.step.gain.points}`])
+  expect(wordsOn(scene, `owner:${tiger}`)).toEqual([names[actor.seat]])
+  expect(wordsOn(scene, `owner:${prey}`)).toEqual([names[targets[0].seat]])
+  expect(wordsOn(scene, `gain:${prey}`)).toEqual([`+${gain.points}`])
+})
+
+test('a tie is counted from the leader, and numbers the tied animals', () => {
+  const [, moment] = firstOf('tie')
+  const { frame, step } = moment
+  const scene = sceneAt({ step, frame })
+  expect(step.targets.map(({ card }) => wordsOn(scene, `tag:${card.key}`)[0])).toEqual(
+    step.targets.map((_, i) => `${i + 1}`),
+  )
+  const fromLeader = (step.targets[0].seat - frame.leader + 4) % 4
+  expect(wordsOn(scene, `tie:${fromLeader} ${step.targets[0].card.key}`)[0]).toMatch(/^1/)
+})
+
+test('only the seat that is asked has empty places', () => {
+  const [, { frame, step }] = firstOf('draw', 2)
+  const slots = (options) =>
+    sceneOf({ frame, players: unnamedPlayers(4), language: 'en' }, layoutOf(frame, STANDARD_SIZE, options))
+      .map(({ id }) => id)
+      .filter((id) => id.startsWith('slot:'))
+  expect(slots({ focusSeat: 2 })).toEqual(['slot:2 up', 'slot:2 down'])
+  expect([slots({ focusSeat: 2, step }), slots({})]).toEqual([[], []])
 })
 
 test('a table with no leader yet has no leader card', () => {
@@ -55,10 +79,9 @@ test('markings of cards that are not on the table are left out', () => {
   expect(marked.map(({ id }) => id).filter((id) => !plain.has(id))).toEqual([`ring:${key}`])
 })
 
-test('the SVG of a table names no animal that the viewer cannot see', () => {
+test('a table draws no animal that the viewer cannot see', () => {
   const animalsSeenBy = (viewer) => {
-    const texts = allWordsOn(sceneAt(firstOf('draw', viewer)[1]))
-    return texts.filter((text) => /^(Elephant|Buffalo|Monkey|Warthog|Tiger|Vulture|Bat|Snake|Cub)$/.test(text)).length
+    return sceneAt(firstOf('draw', viewer)[1]).filter(({ art }) => art.key.includes('species')).length
   }
   expect(['all', 2, 'public'].map(animalsSeenBy)).toEqual([24, 6, 0])
 })

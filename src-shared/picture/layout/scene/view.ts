@@ -1,7 +1,7 @@
 import type { Tone } from '../../art/highlights'
 import type { Frame } from '../../../game/frame'
 import type { Shape } from '../../../record/record'
-import type { Player } from '../../../game/seats'
+import { playerWords, type Player } from '../../../game/seats'
 import type { Step } from '../../../game/steps'
 import type { Language, Text } from '../../../text/text'
 
@@ -26,3 +26,9 @@ export interface TableView extends Markings {
 
 export const badgeLabel = ({ label }: Badge, language: Language): string | undefined =>
   typeof label === 'object' ? label[language] : label
+
+export const isMarked = ({ badges, shapes = [] }: Markings, key: string): boolean =>
+  badges?.[key] !== undefined || shapes.some(({ from, to }) => from === key || to === key)
+
+export const ownerName = ({ players, language }: TableView, seat: number): string =>
+  playerWords(players[seat])[language]

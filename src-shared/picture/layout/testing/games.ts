@@ -22,5 +22,5 @@ export function firstOf(kind: StepKind, viewer: Viewer = 'all'): [before: Moment
 export const sceneAt = ({ frame, step }: Moment, extra: Partial<TableView> = {}) =>
   sceneOf(
     { frame, step, players: unnamedPlayers(frame.seats.length), language: 'en', ...extra },
-    layoutOf(frame, STANDARD_SIZE),
+    layoutOf(frame, STANDARD_SIZE, { step }),
   )
