@@ -213,6 +213,7 @@ export function useAnswering<Asked extends Turn | Exercise>(
       pickable: pickable.value,
       draggable: input.value?.kind === 'order' || keys.value.length === 0 ? [] : [...keys.value, ...about.value],
       badges: badges.value,
+      actor: question.value?.actor?.card.key,
     })),
     /** Whether a tap on this card is an answer, right or wrong. Any other card is free to tell its story. */
     concerns: (key: string): boolean => keys.value.includes(standsFor(key)),

@@ -50,7 +50,6 @@ watch(atEnd, () => atEnd.value && emit('ended'))
         :language="languages[0]"
         :motion="moment ? 'forward' : 'snap'"
         :speed="0.7"
-        :hide-queue="picture.scene.moments.every(({ frame }) => frame.queue.length === 0)"
       />
     </div>
     <!-- Every step's words lie in one place, so that the longest sets the height and the table keeps its size. -->
