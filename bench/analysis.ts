@@ -34,3 +34,9 @@ export function medianWithRange(runs: readonly number[], digits = 0): string {
   const sorted = [...runs].sort((a, b) => a - b).map((run) => run.toFixed(digits))
   return `${sorted[sorted.length >> 1]} (${sorted[0]} to ${sorted.at(-1)} over ${runs.length} runs)`
 }
+
+/** The game as a real table would record it. */
+export const withoutHands = (record: GameRecord): GameRecord => ({
+  ...record,
+  nodes: record.nodes.map((node) => (node.kind === 'draw' ? { ...node, hands: node.hands.map(() => []) } : node)),
+})

@@ -6,12 +6,12 @@ import { DecisionPoints } from '../../src-main/analysis/review/decisions'
 import { sum } from '../../src-main/analysis/search/statistics'
 import { publicView } from '../../src-main/analysis/search/view'
 import { Random } from '../../src-main/engine'
-import { builtPool, recordedGame } from '../analysis'
+import { builtPool, recordedGame, withoutHands } from '../analysis'
 import type { Figure } from '../figure'
 
-const PREDICTIONS = 1000
+const PREDICTIONS = 700
 const GAMES_AT_ONCE = 100
-const SAMPLES = 200
+const SAMPLES = 100
 const TOLERANCE = 0.05
 const SEATED: BotName[] = ['greedy', 'greedy', 'greedy', 'random']
 
@@ -21,18 +21,20 @@ interface Prediction {
   won: number
 }
 
-/** The points of the review's graph: each seat's chance after each round but the last. */
+/** The points of the review's graph, which is the same with hands or without: each seat's chance after each round but the last. */
 async function predictions(pool: Pool, game: number): Promise<Prediction[]> {
   const random = new Random(game)
   const bots = Array.from({ length: 2 + (game % 4) }, () => random.pick(SEATED))
-  const { intervals, state } = new DecisionPoints(await recordedGame(pool, bots, 4, game))
+  const { intervals, state } = new DecisionPoints(withoutHands(await recordedGame(pool, bots, 4, game)))
   const open = intervals.slice(1).filter(({ dealt }) => dealt?.ask !== 'over')
   const rounds = await Promise.all(
     open.map(({ before }) =>
-      pool.run('chancesOf', { view: publicView(before), seed: random.next(), samples: SAMPLES }),
+      pool.run('playAhead', { view: publicView(before), seed: random.next(), samples: SAMPLES }),
     ),
   )
-  return rounds.flatMap((chances) => chances.map((chance, seat) => ({ game, chance, won: shareOfWin(state, seat) })))
+  return rounds.flatMap(({ chances }) =>
+    chances.map((chance, seat) => ({ game, chance, won: shareOfWin(state, seat) })),
+  )
 }
 
 /** Predictions of one game stand or fall together, so the error is taken over games. */

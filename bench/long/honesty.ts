@@ -13,7 +13,7 @@ import type { Figure } from '../figure'
 const GAMES = 40
 const MISTAKES = 100
 const DECISIONS = 200
-const WHOLE_GAMES = 200
+const WHOLE_GAMES = 300
 const RECHECK = { seed: REVIEW_BUDGET.seed + 1, samples: 10 * REVIEW_BUDGET.samples }
 
 interface Case {
@@ -29,8 +29,8 @@ function plainLoss({ position: { state, options, played }, normal }: Case): numb
   const best = options.find((option) => sameChoice(nameChoice(state, option).choice, normal.best))
   const playouts = new Playouts(actorView(state), RECHECK.seed)
   return estimate(WHOLE_GAMES, () => {
-    const world = playouts.nextDeal()
-    const share = (option?: number) => shareOfWin(playouts.playGame(world, option), normal.seat)
+    const dealt = playouts.nextDeal()
+    const share = (option?: number) => shareOfWin(playouts.playGame(playouts.playRound(dealt, option)), normal.seat)
     return share(best) - share(played)
   }).mean
 }
@@ -44,7 +44,9 @@ export default async function honesty(): Promise<Figure[]> {
   const pool = builtPool()
   const positions: DecisionPoint[] = []
   for (let game = 0; game < GAMES; game++) {
-    const { decisions } = new DecisionPoints(await recordedGame(pool, ['greedy', 'random', 'greedy', 'random'], 3, game))
+    const { decisions } = new DecisionPoints(
+      await recordedGame(pool, ['greedy', 'random', 'greedy', 'random'], 3, game),
+    )
     positions.push(...decisions.filter(({ options }) => options.length > 1))
   }
   new Random(1).shuffle(positions)

@@ -3,6 +3,8 @@ import { runSections } from '../figure'
 // Seeds and sample counts fix every result here, however busy the machine is. Only the time for a decision can vary.
 void runSections({
   strength: () => import('./strength'),
+  boxes: () => import('./boxes'),
+  inference: () => import('./inference'),
   'cut-offs': () => import('./cut-offs'),
   honesty: () => import('./honesty'),
   calibration: () => import('./calibration'),

@@ -31,7 +31,8 @@ export function foodBySeat(state: GameState, since = 0): number[][] {
 
 export function animalAt(state: GameState, slot: number): Animal {
   const cardAt = (at: number) => animalCard(state.rules, seatOf(at), state.played[at])
-  const animal: Animal = { ...placeOf(slot), card: cardAt(slot) }
+  const { seat, side } = placeOf(slot)
+  const animal: Animal = { seat, side, card: cardAt(slot) }
   if (animal.card.strength !== undefined) animal.strength = state.strength[slot]
   if (has(state.paired, slot)) animal.partner = cardAt(otherSlot(slot))
   return animal

@@ -113,20 +113,41 @@ export function newGame(rules: Rules, leader = 0): GameState {
   }
 }
 
+/** Field by field: in a search, V8 runs this several times as fast as a spread. */
 export function copyState(state: GameState): GameState {
   return {
-    ...state,
+    rules: state.rules,
+    ask: state.ask,
+    actor: state.actor,
+    round: state.round,
+    drawn: state.drawn,
+    leader: state.leader,
+    forager: state.forager,
     hands: state.hands.slice(),
     spent: state.spent.slice(),
     points: state.points.slice(),
     meals: state.meals.slice(),
+    past: state.past,
     plants: state.plants.slice(),
     turned: state.turned.slice(),
     played: state.played.slice(),
     strength: state.strength.slice(),
     landedOn: state.landedOn.slice(),
+    revealed: state.revealed,
+    present: state.present,
+    paired: state.paired,
+    batted: state.batted,
+    hungry: state.hungry,
+    fed: state.fed,
+    eaten: state.eaten,
     slotsOf: state.slotsOf.slice(),
     queue: state.queue.slice(),
+    turn: state.turn,
+    menu: state.menu,
+    bites: state.bites,
+    bitten: state.bitten,
+    baitTaken: state.baitTaken,
+    struck: state.struck,
   }
 }
 

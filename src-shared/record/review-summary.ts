@@ -1,6 +1,7 @@
-import { isFault, sameChoice, type Decision, type Option, type Standing } from './review'
+import { isFault, sameChoice, type Decision, type HandQuestion, type Option, type Standing } from './review'
 
 const COSTLIEST = 3
+const QUESTIONS = 5
 const TURNING_POINTS = 3
 const TURNING_SWING = 0.15
 
@@ -10,6 +11,14 @@ export const costliest = (decisions: readonly Decision[], seat: number): Decisio
     .filter((decision) => decision.seat === seat && isFault(decision.grade))
     .sort((a, b) => b.loss - a.loss)
     .slice(0, COSTLIEST)
+
+/** The questions that would change these grades most. A seat is asked about a card once, since one answer tells on other rounds. */
+export const questionsOf = (decisions: readonly Decision[]): HandQuestion[] =>
+  decisions
+    .flatMap(({ round, seat, node, hand }) => (hand?.doubt ? [{ round, seat, node, ...hand.doubt }] : []))
+    .sort((a, b) => b.value - a.value)
+    .filter((it, i, all) => all.findIndex(({ seat, name }) => seat === it.seat && name === it.name) === i)
+    .slice(0, QUESTIONS)
 
 export const playedOption = ({ options, played }: Decision): Option | undefined =>
   options.find(({ choice }) => sameChoice(choice, played))

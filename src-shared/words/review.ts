@@ -14,6 +14,7 @@ import {
   type Reason,
   type SeatReview,
 } from '../record/review'
+import { handWords, ideaWords, INFERRED_WORDS } from './review-ideas'
 import { playedOption, type TurningPoint } from '../record/review-summary'
 
 export const GRADE_WORDS: Readonly<Record<Grade, Text>> = {
@@ -112,7 +113,7 @@ export function reasonWords(reason: Reason, you: number, players: readonly Playe
   return say(en`${whose} ${animal} ${what}${when}${gain}.`, zh`${whose}${animal}${when}${what}${gain}。`)
 }
 
-/** A fault in plain words: what it cost and why, and then what was better and why. */
+/** A fault in plain words: the idea, what it cost and why, and then what was better and why. */
 export function faultParts(decision: Decision, players: readonly Player[]): [wrong: Text, better?: Text] {
   const [best] = decision.options
   const played = playedOption(decision)
@@ -131,10 +132,16 @@ export function faultParts(decision: Decision, players: readonly Player[]): [wro
   const better = choiceWords(decision, best, players)
   return [
     sentences(
-      say(en`${what} cut the chance of winning from ${from} to ${to}.`, zh`${what}，讓勝率從 ${from} 降到 ${to}。`),
+      ideaWords(decision, players),
+      decision.hand
+        ? say(
+            en`With the likely hand, ${playedWords(decision, players)} cut the chance of winning from ${from} to ${to}.`,
+            zh`以推測的手牌來看，${what}，讓勝率從 ${from} 降到 ${to}。`,
+          )
+        : say(en`${what} cut the chance of winning from ${from} to ${to}.`, zh`${what}，讓勝率從 ${from} 降到 ${to}。`),
       why(harm) ?? shortfall,
     ),
-    sentences(say(en`Better: ${better}.`, zh`更好的選擇：${better}。`), why(best.reasons.at(0))),
+    sentences(say(en`Better: ${better}.`, zh`更好的選擇：${better}。`), handWords(decision), why(best.reasons.at(0))),
   ]
 }
 
@@ -143,7 +150,22 @@ export const faultWords = (decision: Decision, players: readonly Player[]): Text
 
 /** What a graded decision cost, with its uncertainty. */
 export function costWords(decision: Decision): Text {
-  if (decision.grade === 'best') return say('No choice did better.', '沒有更好的選擇了。')
+  const { grade, hand, limit } = decision
+  if (hand && grade === 'best')
+    return say(
+      'With most hands that you may have held, no choice did better.',
+      '在多數可能的手牌下，沒有更好的選擇了。',
+    )
+  if (hand) {
+    const [mean, least, most] = [decision.loss, ...hand.losses].map((loss) => percent(loss, 1))
+    return say(
+      `Over the hands that you may have held, it cost ${mean} in chance of winning on average, and mostly ${least} to ${most}.`,
+      `以各種可能的手牌平均，這一手少了 ${mean} 的勝率，多半在 ${least} 到 ${most} 之間。`,
+    )
+  }
+  if (grade === 'best' && limit === 'hand-unknown')
+    return say('The same two cards did no better the other way up.', '同樣兩張牌，明暗對調也不會更好。')
+  if (grade === 'best') return say('No choice did better.', '沒有更好的選擇了。')
   const cost = lossWithMargin(decision)
   return sentences(
     say(`It cost ${cost} in chance of winning.`, `這一手少了 ${cost} 的勝率。`),
@@ -151,9 +173,13 @@ export function costWords(decision: Decision): Text {
   )
 }
 
-export function seatWords({ accuracy, luck }: SeatReview): Text {
+export function seatWords({ accuracy, luck, inferred }: SeatReview): Text {
   const skill = accuracy === null ? say('not graded', '未評分') : percent(accuracy)
-  return say(en`accuracy ${skill}, luck ${signedPercent(luck)}`, zh`準確度 ${skill}，運氣 ${signedPercent(luck)}`)
+  const note = inferred ? say(' (estimated)', '（估計）') : ''
+  return say(
+    en`accuracy ${skill}, luck ${signedPercent(luck)}${note}`,
+    zh`準確度 ${skill}，運氣 ${signedPercent(luck)}${note}`,
+  )
 }
 
 export function turningWords({ round, seat, from, to }: TurningPoint, players: readonly Player[]): Text {
@@ -164,6 +190,11 @@ export function turningWords({ round, seat, from, to }: TurningPoint, players: r
   )
 }
 
+/** Why a decision was graded only in part. The first judge did not infer hands. */
+export const limitWords = ({ limit, hand }: Pick<Decision, 'limit' | 'hand'>): Text | undefined =>
+  hand ? INFERRED_WORDS : limit && LIMIT_WORDS[limit]
+
 /** What the review could not do in this game. */
-export const limitsOf = (decisions: readonly Decision[]): Text[] =>
-  [...new Set(decisions.map(({ limit }) => limit))].flatMap((limit) => (limit ? [LIMIT_WORDS[limit]] : []))
+export const limitsOf = (decisions: readonly Decision[]): Text[] => [
+  ...new Set(decisions.flatMap((decision) => limitWords(decision) ?? [])),
+]

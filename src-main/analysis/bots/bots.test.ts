@@ -3,13 +3,14 @@ import { BOT_NAMES } from '@shared/game/bots'
 import { unnamedPlayers } from '@shared/game/seats'
 import { Random } from '../../engine'
 import { outcomeOf, walkLine } from '../../replay/timeline'
-import { Appraisal } from '../search/appraisal'
 import { askBot, askHint } from '../workers/ask'
 import { nameChoice } from '../search/choices'
 import { Pool } from '../workers/pool'
 import { DecisionPoints } from '../review/decisions'
 import { readTable } from '../search/reading'
 import { simulate } from '../workers/simulate'
+import { sum } from '../search/statistics'
+import { STYLES } from '../search/styles'
 import { inline } from '../testing/pools'
 import { withOtherSecrets } from '../testing/secrets'
 import { publicView } from '../search/view'
@@ -47,7 +48,7 @@ describe('bots', () => {
   })
 
   it('hints at the vulture when prey has to go for a harvest card, and says why', async () => {
-    const hand = ['vulture', 'bat', 'elephant 7', 'monkey 2', 'warthog 1', 'snake']
+    const hand = ['vulture', 'bat', 'elephant 7', 'monkey 2', 'elephant 8', 'buffalo 2']
     const plants = ['grass 5 harvest', 'grass 2', 'banana 2', 'nut 1']
     const state = layPosition({ plants, seats: [{ up: 'buffalo 7', down: 'monkey 3' }, { hand }] })
     const hint = await askHint(state, unnamedPlayers(2))
@@ -63,7 +64,7 @@ describe('bots', () => {
   it('tell a careful rival from a careless one by its past plays', () => {
     const read = play(['greedy', 'random'], 10, true).records.map((record) => {
       const { state } = new DecisionPoints(record)
-      return readTable(publicView(state), new Appraisal(state.rules))
+      return readTable(publicView(state)).map(({ styles }) => sum(styles.map((share, i) => share * STYLES[i].slips)))
     })
     expect(read.filter(([greedy, random]) => greedy < random).length).toBeGreaterThanOrEqual(9)
   })

@@ -1,9 +1,20 @@
 import type { BotName } from '@shared/game/bots'
 import type { CardSet } from '@shared/game/card-set'
+import type { Options } from '@shared/game/options'
 import { newRecord, ROOT, type GameRecord } from '@shared/record/record'
 import { unnamedPlayers } from '@shared/game/seats'
 import { appendMoves } from '@shared/record/tree'
-import { newGame, playOut, Random, recordPlayOut, rulesOf, seatToAct, shuffleUnseen, winnersOf, type Answerer } from '../../engine'
+import {
+  newGame,
+  playOut,
+  Random,
+  recordPlayOut,
+  rulesOf,
+  seatToAct,
+  shuffleUnseen,
+  winnersOf,
+  type Answerer,
+} from '../../engine'
 import { BOTS } from './bots'
 
 /** A series of games between bots. A game depends on this and on its own number alone. */
@@ -13,6 +24,7 @@ export interface Match {
   seed: number
   samples: number
   cards?: CardSet
+  options?: Options
 }
 
 /** Any number of winners divides it, so that wins add up exactly in any order. */
@@ -34,9 +46,9 @@ export interface Batch {
   recorded: boolean
 }
 
-export function playBatch({ match: { bots, seed, samples, cards }, first, games, recorded }: Batch): Tally {
+export function playBatch({ match: { bots, seed, samples, cards, options }, first, games, recorded }: Batch): Tally {
   const players = unnamedPlayers(bots.length).map((player, seat) => ({ ...player, bot: bots[seat] }))
-  const blank = newRecord({ players, cards })
+  const blank = newRecord({ players, cards, options })
   const rules = rulesOf(blank)
   const tally: Tally = { rounds: 0, wins: bots.map(() => 0), points: bots.map(() => 0), records: [] }
 

@@ -1,4 +1,13 @@
-import { count, defaultChoice, lowest, mayGoTogether, playOf, seatToAct, type Answerer, type Random } from '../../engine'
+import {
+  count,
+  defaultChoice,
+  lowest,
+  mayGoTogether,
+  playOf,
+  seatToAct,
+  type Answerer,
+  type Random,
+} from '../../engine'
 
 function anyCard(hand: number, size: number, random: Random): number {
   let rest = hand

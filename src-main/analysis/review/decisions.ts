@@ -1,18 +1,22 @@
 import { HAND_SIZE, isChoice, type Move, type MoveOf } from '@shared/game/moves'
 import type { GameRecord } from '@shared/record/record'
-import type { Limit } from '@shared/record/review'
+import type { Decision, Limit } from '@shared/record/review'
 import { lineThrough } from '@shared/record/tree'
 import {
+  animalNamed,
   animalToPlay,
   answerOf,
   copyState,
   count,
+  downOf,
   finishDraw,
   legalAnswers,
   NONE,
   playableCards,
   playOf,
   refusePlay,
+  seatToAct,
+  upOf,
   type GameState,
 } from '../../engine'
 import { Walk } from '../../replay/walk'
@@ -49,8 +53,23 @@ function playPoint(at: GameState, { seat, ...names }: MoveOf<'play'>): DecisionP
   const playable = playableCards(state, seat)
   state.hands[seat] |= count(playable) === HAND_SIZE ? playable : (1 << up) | (1 << down)
   if (count(state.hands[seat]) === HAND_SIZE) return { state, played, options: legalAnswers(state) }
-  const areTwins = names.up === names.down
-  return { state, played, options: areTwins ? [] : [played, playOf(down, up)], limit: 'hand-unknown' }
+  return { state, played, options: [played, playOf(down, up)], limit: 'hand-unknown' }
+}
+
+/** The position with the likely hand of its review in place of an unknown one, so that it can be tried again. */
+export function withLikelyHand(position: DecisionPoint, { hand }: Pick<Decision, 'hand'>): DecisionPoint {
+  if (!hand || position.limit !== 'hand-unknown') return position
+  const state = copyState(position.state)
+  const seat = seatToAct(state)
+  const played = (1 << upOf(position.played)) | (1 << downOf(position.played))
+  state.hands[seat] = 0
+  for (const { name } of hand.likely) {
+    const free = ~state.hands[seat] & ~state.spent[seat]
+    const card = [played & free, free].map((among) => animalNamed(state.rules, name, among)).find((it) => it !== NONE)
+    if (card !== undefined) state.hands[seat] |= 1 << card
+  }
+  const isWhole = count(state.hands[seat]) === HAND_SIZE && (state.hands[seat] & played) === played
+  return isWhole ? { ...position, state, options: legalAnswers(state) } : position
 }
 
 function decisionPointOf(state: GameState, move: Move): DecisionPoint | undefined {

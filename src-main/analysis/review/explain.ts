@@ -1,15 +1,12 @@
 import { LAST_ROUND } from '@shared/game/moves'
 import { isSetback, type Option, type Reason } from '@shared/record/review'
-import { downOf, seatToAct, upOf } from '../../engine'
+import { seatToAct } from '../../engine'
 import { nameChoice } from '../search/choices'
-import { Playouts } from '../search/playouts'
-import type { Budget, Rated } from '../search/search'
 import { rounded } from '../search/statistics'
+import { savedCard, type Trial } from './trials'
 import type { View } from '../search/view'
-import { worthOf } from '../search/worth'
-import { CardFates, subjectOf } from './card-fates'
+import { reasonOf, subjectOf } from './card-fates'
 
-const MOST_DEALS = 400
 const REASONS = 2
 const RAREST = 0.1
 /** In points: how much a fortune with no points of its own counts for, when reasons are ranked. */
@@ -20,50 +17,23 @@ const TELLING = 3
 /** Two plays can differ in little. What matters most to each then still says why it is good or bad. */
 const SHARED = 0.9
 
-interface Trial {
-  rated: Rated
-  points: number
-  reasons: Reason[]
-}
-
-/** Plays an option's round on the first deals of the search, this time listening. */
-function trial(view: View, rated: Rated, { seed, samples }: Budget): Trial {
-  const seat = seatToAct(view)
-  const playouts = new Playouts(view, seed)
-  const fates = new CardFates()
-  const deals = view.revealed ? 1 : Math.min(samples, MOST_DEALS)
-  let points = 0
-  for (let deal = 0; deal < deals; deal++) {
-    points +=
-      playouts.playRound(playouts.nextDeal(), rated.option, fates.nextDeal()).points[seat] - view.points[seat]
-  }
-  // Until the cards are turned, only the seat's own are the same in every deal.
-  const reasons = fates.reasons().filter((reason) => view.revealed || reason.seat === seat)
-  return { rated, points: points / deals, reasons }
-}
-
 const weightOf = (reason: Reason): number => reason.share * (isSetback(reason) ? SETBACK : reason.points || SMALL_GAIN)
 
 /** A better play that scores less now is better for the card that it saves. */
 function keptCard(view: View, own: Trial, other: Trial): Reason[] {
-  if (view.ask !== 'play' || view.round >= LAST_ROUND || own.points >= other.points) return []
-  const cardsOf = ({ rated }: Trial) => [upOf(rated.option), downOf(rated.option)]
-  const worth = worthOf(view.rules, LAST_ROUND - view.round).cards
-  const onlyIn = (a: Trial, b: Trial) => cardsOf(a).filter((card) => !cardsOf(b).includes(card))
-  const [kept] = onlyIn(other, own).sort((a, b) => worth[b] - worth[a])
-  if (!onlyIn(own, other).some((card) => worth[card] < worth[kept])) return []
-  const card = view.rules.animals[kept]
-  return [{ fortune: 'kept', clause: 'round.cleanup', seat: seatToAct(view), card, paired: false, share: 1, points: 0 }]
+  const seat = seatToAct(view)
+  const card = view.round < LAST_ROUND && own.points[seat] < other.points[seat] && savedCard(view, own, other)
+  return card ? [{ fortune: 'kept', clause: 'round.cleanup', seat, card, paired: false, share: 1, points: 0 }] : []
 }
 
 /** What most sets an option apart from the one that it is compared with: at most one reason a card. */
 function reasonsFor(view: View, own: Trial, other: Trial): Reason[] {
   const seat = seatToAct(view)
   const isBetter = own.rated.loss <= other.rated.loss
-  const scored = own.reasons
+  const scored = own.findings
     .filter(({ share }) => share >= RAREST)
     .map((reason) => {
-      const same = other.reasons.find((it) => it.fortune === reason.fortune && subjectOf(it) === subjectOf(reason))
+      const same = other.findings.find((it) => it.fortune === reason.fortune && subjectOf(it) === subjectOf(reason))
       const change = weightOf(reason) - (same ? (view.revealed ? 1 : SHARED) * weightOf(same) : 0)
       const helps = change > 0 === (reason.seat === seat)
       const score = Math.abs(change) * (helps === isBetter ? TELLING : 1) * (reason.seat === seat ? 2 : 1)
@@ -71,14 +41,13 @@ function reasonsFor(view: View, own: Trial, other: Trial): Reason[] {
     })
     .filter(({ reason, score }) => score > 0 || reason.seat === seat)
     .sort((a, b) => b.score - a.score || b.reason.share - a.reason.share)
-    .map(({ reason }) => reason)
+    .map(({ reason }) => reasonOf(reason))
   const distinct = scored.filter((reason, i) => scored.findIndex((it) => subjectOf(it) === subjectOf(reason)) === i)
   return [...distinct.slice(0, REASONS), ...(isBetter ? keptCard(view, own, other) : [])]
 }
 
 /** Gives each option its reasons. The best, which comes first, is compared with `played`, or else with the next best. */
-export function explain(view: View, shown: readonly Rated[], budget: Budget, played?: number): Option[] {
-  const trials = shown.map((rated) => trial(view, rated, budget))
+export function explain(view: View, trials: readonly Trial[], played?: number): Option[] {
   const [best, runnerUp = best] = trials
   const foil = trials.find((it) => it !== best && it.rated.option === played)
   return trials.map((own) => ({
@@ -86,7 +55,7 @@ export function explain(view: View, shown: readonly Rated[], budget: Budget, pla
     chance: rounded(own.rated.chance),
     loss: rounded(own.rated.loss),
     error: rounded(own.rated.error),
-    points: rounded(own.points, 1),
+    points: rounded(own.points[seatToAct(view)], 1),
     reasons: reasonsFor(view, own, foil && own !== foil ? foil : own === best ? runnerUp : best),
   }))
 }

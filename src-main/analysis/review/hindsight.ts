@@ -1,5 +1,15 @@
 import type { Hindsight } from '@shared/api/review'
-import { answer, copyState, defaultChoice, NONE, playOf, seatOf, seatToAct, type GameState, type PastRound } from '../../engine'
+import {
+  answer,
+  copyState,
+  defaultChoice,
+  NONE,
+  playOf,
+  seatOf,
+  seatToAct,
+  type GameState,
+  type PastRound,
+} from '../../engine'
 import { finishRound } from '../search/playouts'
 import { CardFates } from './card-fates'
 
@@ -20,12 +30,11 @@ export function hindsightOf(state: GameState, end: GameState, plays: readonly nu
 
   const outcomes = plays.map((play) => {
     const round = copyState(state)
-    const fates = new CardFates()
+    const fates = new CardFates(seat)
     const tell = fates.nextDeal()
     answer(round, play, tell)
     finishRound(round, asItWent, tell)
-    const reasons = fates.reasons().filter((reason) => reason.seat === seat)
-    return { points: round.points[seat] - state.points[seat], reasons }
+    return { points: round.points[seat] - state.points[seat], reasons: fates.reasons() }
   })
   const wasSeen = (slot: number) => slot % 2 === 0 && state.played[slot] !== NONE
   const unseen = state.points.flatMap((_, rival) => {

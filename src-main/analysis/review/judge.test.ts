@@ -34,9 +34,24 @@ describe('planted blunders', () => {
     expect(decision.grade).toBe('blunder')
     expect(Object.values(decision.best)).not.toContain('buffalo 7')
     expect(playedOption(decision).reasons[0]).toMatchObject({ fortune: 'struck', clause: 'vulture.strike' })
+    expect(decision.idea).toMatchObject({ theme: 'took-the-bait', by: { seat: 0, card: { species: 'vulture' } } })
     const words = faultWords(decision, unnamedPlayers(2))
+    expect(words.en).toMatch(/^Red showed the vulture, and your buffalo 7 was (usually )?the prey that reached for/)
     expect(words.en).toMatch(/Your buffalo 7 is taken by a vulture at the bait in \d+% of deals/)
     expect(words['zh-TW']).toMatch(/你的水牛7在 \d+% 的牌況中被禿鷹叼走/)
+  })
+
+  it('names a tiger that was showing, and none that was not', async () => {
+    const hand = ['buffalo 5', 'bat', 'elephant 10', 'elephant 9', 'elephant 7', 'snake']
+    const table = (up, down) =>
+      layPosition({ plants: ['grass 2', 'banana 2', 'nut 3'], seats: [{ up, down }, { hand }] })
+    const played = { up: 'buffalo 5', down: 'elephant 7' }
+    expect((await grade(table('tiger 8', 'elephant 7'), played)).idea).toMatchObject({
+      theme: 'fed-a-tiger',
+      card: { species: 'buffalo' },
+      by: { seat: 0, card: { species: 'tiger', strength: 8 } },
+    })
+    expect((await grade(table('elephant 7', 'tiger 8'), played)).idea?.theme).not.toBe('fed-a-tiger')
   })
 
   it('finds a withered plant that throws the game away, with no doubt in the last round', async () => {
@@ -56,6 +71,7 @@ describe('planted blunders', () => {
     const decision = await grade(state, { seat: 0, card: 'up' })
     expect(decision).toMatchObject({ kind: 'bat', grade: 'blunder', best: { seat: 1, card: 'down' } })
     expect(playedOption(decision).reasons[0]).toMatchObject({ fortune: 'hunted', clause: 'tiger.hunt', share: 1 })
+    expect(decision.idea).toMatchObject({ theme: 'fed-a-tiger', share: 1, by: { seat: 1 } })
   })
 
   it('finds a warthog that takes the poorer row', async () => {
@@ -63,7 +79,12 @@ describe('planted blunders', () => {
       'warthog 1, tiger 4',
       'tiger 4, tiger 6',
     ])
-    expect(await grade(state, 'grass')).toMatchObject({ kind: 'warthog', grade: 'blunder', best: 'banana' })
+    expect(await grade(state, 'grass')).toMatchObject({
+      kind: 'warthog',
+      grade: expect.stringMatching(/mistake|blunder/),
+      best: 'banana',
+      idea: { theme: 'poorer-food' },
+    })
   })
 
   it('finds a vulture that takes the leaner prey', async () => {

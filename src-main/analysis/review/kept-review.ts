@@ -24,13 +24,16 @@ export function lineDigest(record: GameRecord): string {
     .slice(0, 16)
 }
 
-function fitsSeats({ decisions, seats, standings }: Review, players: number): boolean {
+function fitsSeats({ decisions, seats, standings, questions = [] }: Review, players: number): boolean {
   const options = decisions.flatMap((decision) => decision.options)
   const choices = [...decisions.map(({ played }) => played), ...options.map(({ choice }) => choice)]
-  const seated = [...decisions, ...choices, ...options.flatMap(({ reasons }) => reasons)]
+  const blamed = decisions.flatMap(({ idea }) => [idea?.by ?? { seat: 0 }, { seat: idea?.rival ?? 0 }])
+  const seated = [...decisions, ...choices, ...options.flatMap(({ reasons }) => reasons), ...questions, ...blamed]
   return (
     seats.length === players &&
-    standings.every(({ chances }) => chances.length === players) &&
+    standings.every(({ chances, future }) =>
+      [chances, future?.gains ?? chances].every(({ length }) => length === players),
+    ) &&
     seated.every((item) => typeof item === 'string' || !('seat' in item) || item.seat < players)
   )
 }

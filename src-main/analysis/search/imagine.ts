@@ -1,20 +1,19 @@
 import { HAND_SIZE, LAST_ROUND } from '@shared/game/moves'
-import { ALL_ANIMALS, copyState, count, fillHand, layCard, mayGoTogether, members, NONE, shuffleUnseen, type Deal, type GameState, type Random } from '../../engine'
+import {
+  ALL_ANIMALS,
+  copyState,
+  count,
+  fillHand,
+  layCard,
+  mayGoTogether,
+  members,
+  NONE,
+  shuffleUnseen,
+  type Deal,
+  type GameState,
+  type Random,
+} from '../../engine'
 import type { View } from './view'
-
-/** One way that the unseen cards may lie. */
-export interface World {
-  state: GameState
-  deal: Deal
-}
-
-/** Picks the face-down card that a seat laid beside its face-up one, from a mask of the legal ones. */
-export type Partner = (state: GameState, seat: number, cards: number) => number
-
-export const forkWorld = ({ state, deal }: World): World => ({
-  state: copyState(state),
-  deal: { decks: deal.decks.map((deck) => deck.slice()), plants: deal.plants.slice() },
-})
 
 function partnersOf(up: number, cards: number): number {
   let partners = 0
@@ -22,7 +21,7 @@ function partnersOf(up: number, cards: number): number {
   return partners
 }
 
-function layHiddenCard({ state, deal }: World, seat: number, random: Random, partner: Partner): void {
+function layHiddenCard(state: GameState, deal: Deal, seat: number, random: Random): void {
   const up = state.played[seat * 2]
   const unseen = ALL_ANIMALS & ~state.spent[seat]
   // A record may show a cub that no card could have escorted.
@@ -33,14 +32,17 @@ function layHiddenCard({ state, deal }: World, seat: number, random: Random, par
     deal.decks[seat] = random.shuffle(members(unseen))
     fillHand(state, seat, deal.decks[seat], HAND_SIZE - 1)
   }
-  layCard(state, seat * 2 + 1, partner(state, seat, state.hands[seat] & legal))
+  layCard(state, seat * 2 + 1, random.pick(members(state.hands[seat] & legal)))
 }
 
-const hasYetToPlay = (state: GameState, seat: number): boolean =>
+export const hasHiddenCard = (state: GameState, seat: number): boolean =>
+  state.ask === 'play' && state.played[seat * 2] !== NONE && state.played[seat * 2 + 1] === NONE
+
+export const hasYetToPlay = (state: GameState, seat: number): boolean =>
   state.ask === 'play' && state.played[seat * 2] === NONE
 
 /** A record that repeats a round has spent more cards than a game can. Some come back, so that it can be played out. */
-function restoreOverspent(state: GameState): void {
+export function restoreOverspent(state: GameState): void {
   const needed = HAND_SIZE + 2 * (LAST_ROUND - state.drawn)
   state.spent.forEach((_, seat) => {
     const laid = hasYetToPlay(state, seat) ? 0 : 2
@@ -48,15 +50,14 @@ function restoreOverspent(state: GameState): void {
   })
 }
 
-/** Deals every card that the view has not seen, in a way that fits all that it has. */
-export function imagine(view: View, random: Random, partner: Partner): World {
+/** Deals every card that the view has not seen. Any way that fits is as likely as another: it reads nobody. */
+export function imagine(view: View, random: Random): GameState {
   const state = copyState(view)
   restoreOverspent(state)
-  const world = { state, deal: shuffleUnseen(state, random) }
+  const deal = shuffleUnseen(state, random)
   for (let seat = 0; seat < state.hands.length; seat++) {
-    const isHidden = state.ask === 'play' && state.played[seat * 2] !== NONE && state.played[seat * 2 + 1] === NONE
-    if (isHidden) layHiddenCard(world, seat, random, partner)
-    else fillHand(state, seat, world.deal.decks[seat], hasYetToPlay(state, seat) ? HAND_SIZE : HAND_SIZE - 2)
+    if (hasHiddenCard(state, seat)) layHiddenCard(state, deal, seat, random)
+    else fillHand(state, seat, deal.decks[seat], hasYetToPlay(state, seat) ? HAND_SIZE : HAND_SIZE - 2)
   }
-  return world
+  return state
 }

@@ -1,51 +1,56 @@
-import { HAND_SIZE } from '@shared/game/moves'
-import { ALL_ANIMALS, maskOf, members, NONE, Random, type PastRound } from '../../engine'
-import type { Appraisal } from './appraisal'
+import { ALL_ANIMALS, NONE, type PastRound, type Rules } from '../../engine'
+import { oddsAfter, PRIOR_STYLES, spreadOfFours, type HandOdds } from './hand-odds'
+import { Appraisal } from './appraisal'
 import { sum } from './statistics'
 import type { View } from './view'
 
-/** The kinds of player, by their share of careless plays, and how likely each is before a card has been seen. */
-const PLAYERS = [
-  { carelessness: 0.1, prior: 0.35 },
-  { carelessness: 0.5, prior: 0.15 },
-  { carelessness: 1, prior: 0.5 },
-]
-/** People at one table tend to be alike, so the plays of the others count for this much. */
-const LIKENESS = 0.5
-const HANDS = 12
-/** In mean plants: how far a careful player's idea of the best play strays from the appraisal. */
-const LEEWAY = 0.3
-
-/** How many times likelier a seat's two cards are from a careful player than from a careless one. */
-function oddsOfCare(appraisal: Appraisal, past: PastRound, seat: number, random: Random): number {
-  const [up, down] = past.played.slice(seat * 2)
-  const others = members(ALL_ANIMALS & ~past.spent[seat])
-  if (up === NONE || down === NONE) return 1
-  appraisal.look(past, seat, maskOf([up, down, ...others]))
-  const played = appraisal.together(up, down)
-  if (played === -Infinity) return 1
-  let odds = 0
-  for (let i = 0; i < HANDS; i++) {
-    const hand = [up, down, ...random.shuffle(others).slice(0, HAND_SIZE - 2)]
-    const legal = hand
-      .flatMap((card, at) => hand.slice(0, at).map((other) => appraisal.together(card, other)))
-      .filter((score) => score > -Infinity)
-    odds += legal.length / sum(legal.map((score) => Math.exp((score - played) / LEEWAY))) / HANDS
-  }
-  return odds
+/** What an onlooker can tell of a seat from the cards that it has turned over. */
+export interface Reading {
+  /** The chance of each style. */
+  styles: number[]
+  /** By style, fours that it may have kept from its last play. Empty where that play is not known. */
+  kept: number[][]
 }
 
-/** Reads each seat's share of careless plays from the cards that it has turned over so far. */
-export function readTable(view: View, appraisal: Appraisal): number[] {
-  const random = new Random()
-  const evidence = view.points.map((_, seat) => {
-    const odds: number[] = []
-    for (let past = view.past; past; past = past.earlier) odds.push(oddsOfCare(appraisal, past, seat, random))
-    return PLAYERS.map(({ carelessness }) => sum(odds.map((it) => Math.log(carelessness + (1 - carelessness) * it))))
+/** People at one table tend to be alike, so each of the others' styles counts for this much beside the prior. */
+const LIKENESS = 0.5
+const SPREAD = 1024
+/** The rounds that a thread remembers. Every decision of a game reads the same ones. */
+const REMEMBERED = 12
+
+type SeatOdds = (HandOdds & Pick<Reading, 'kept'>) | undefined
+const remembered = new Map<string, SeatOdds[]>()
+
+function oddsAt(rules: Rules, past: PastRound): SeatOdds[] {
+  const key = JSON.stringify([rules.strength, rules.meat, rules.points, rules.bait, past])
+  const known = remembered.get(key)
+  if (known) return known
+  const earlier = past.earlier && oddsAt(rules, past.earlier)
+  const seats = past.spent.map((spent, seat) => {
+    const [up, down] = past.played.slice(seat * 2)
+    if (up === NONE || down === NONE) return undefined
+    const clue = { appraisal: new Appraisal(rules).look(past, seat), up, down, unspent: ALL_ANIMALS & ~spent }
+    const odds = oddsAfter(earlier?.[seat], { ...clue, follows: past.earlier?.round === past.round - 1 })
+    return odds && { ...odds, kept: odds.styles.map((_, style) => spreadOfFours(odds, style, SPREAD)) }
   })
-  return evidence.map((own) => {
-    const pooled = own.map((it, kind) => it + LIKENESS * (sum(evidence.map((other) => other[kind])) - it))
-    const weights = PLAYERS.map(({ prior }, kind) => prior * Math.exp(pooled[kind] - Math.max(...pooled)))
-    return sum(weights.map((weight, kind) => weight * PLAYERS[kind].carelessness)) / sum(weights)
+  remembered.set(key, seats)
+  if (remembered.size > REMEMBERED) remembered.delete([...remembered.keys()][0])
+  return seats
+}
+
+/** Reads every seat. It looks only at rounds that have been turned over. */
+export function readTable({ rules, past, round, revealed, points }: View): Reading[] {
+  const seats = past ? oddsAt(rules, past) : []
+  const isLatest = past?.round === (revealed ? round : round - 1)
+  const alone = points.map((_, seat) => seats[seat]?.styles ?? PRIOR_STYLES)
+  return alone.map((own, seat) => {
+    const weights = own.map((share, style) => {
+      const others = sum(alone.map((other) => other[style])) - share
+      return share * (1 + (LIKENESS * others) / PRIOR_STYLES[style])
+    })
+    return {
+      styles: weights.map((weight) => weight / sum(weights)),
+      kept: (isLatest && seats[seat]?.kept) || own.map(() => []),
+    }
   })
 }

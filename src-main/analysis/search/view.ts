@@ -1,4 +1,14 @@
-import { defaultChoice, legalAnswers, maskOf, newGame, NONE, seatOf, seatToAct, type GameState } from '../../engine'
+import {
+  copyState,
+  defaultChoice,
+  legalAnswers,
+  maskOf,
+  newGame,
+  NONE,
+  seatOf,
+  seatToAct,
+  type GameState,
+} from '../../engine'
 
 /**
  * A state that holds only what some seats know. A hidden hand is empty, and a hidden face-down card is `NONE`
@@ -43,6 +53,13 @@ export const openView = (state: GameState): View => viewOf(state, () => true)
 
 /** What an onlooker knows. */
 export const publicView = (state: GameState): View => viewOf(state, () => false)
+
+/** A seat's view as it would be with this hand. */
+export function withHand(view: View, hand: number): View {
+  const state = copyState(view)
+  state.hands[seatToAct(view)] = hand
+  return state as View
+}
 
 /** Every legal answer. The default comes first, so that it wins a tie. */
 export function optionsAt(view: View): number[] {

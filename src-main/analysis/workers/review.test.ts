@@ -94,15 +94,18 @@ describe('a review', () => {
 })
 
 describe('an untidy game', () => {
-  it('with unknown hands is graded on which card went up, on targets and on food', async () => {
+  it('with unknown hands is graded on likely hands, on targets and on food', async () => {
     const { decisions } = await review(fromText(FRIDAY), 100)
     const plays = decisions.filter(({ kind }) => kind === 'play')
     expect(plays.map(({ limit }) => limit)).toEqual(Array(4).fill('hand-unknown'))
-    for (const { options, played } of plays) {
-      expect(options.map(({ choice }) => choice)).toEqual(
-        expect.arrayContaining([played, { up: played.down, down: played.up }]),
-      )
-      expect(options).toHaveLength(2)
+    for (const { hand, played } of plays) {
+      expect(hand.likely).toHaveLength(6)
+      expect(
+        hand.likely
+          .filter(({ chance }) => chance === 1)
+          .map(({ name }) => name)
+          .sort(),
+      ).toEqual([played.up, played.down].sort())
     }
     expect(decisions.find(({ round, kind }) => round === 2 && kind === 'plant')).toMatchObject({
       played: 'banana 2',
@@ -187,7 +190,9 @@ describe('a kept review', async () => {
   })
 
   it('is still read from a file of version 1', () => {
-    const { record: sample } = readGame(readFileSync(join(import.meta.dirname, '../review/fixtures/review-version-1.jbrunch')))
+    const { record: sample } = readGame(
+      readFileSync(join(import.meta.dirname, '../review/fixtures/review-version-1.jbrunch')),
+    )
     expect(keptReview(sample)).toEqual(sample.review)
     expect(sample.review.decisions[0].played).toEqual({ up: 'buffalo 7', down: 'cub' })
   })

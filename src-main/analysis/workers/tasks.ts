@@ -1,7 +1,10 @@
 import type { BotName } from '@shared/game/bots'
 import { Random } from '../../engine'
 import { BOTS } from '../bots/bots'
-import { chancesOf } from '../search/chances'
+import { playAhead } from '../search/forecast'
+import { inferHands } from '../review/inference'
+import { judgeInferred } from '../review/judge-inferred'
+import { luckOf } from '../review/luck'
 import { advise, judge } from '../review/judge'
 import { playBatch } from '../bots/match'
 import { search, type Budget } from '../search/search'
@@ -10,8 +13,11 @@ import { optionsAt, type View } from '../search/view'
 /** All that a worker thread can be asked to do. Each is a pure function of plain data. */
 export const TASKS = {
   advise,
-  chancesOf,
+  inferHands,
   judge,
+  judgeInferred,
+  luckOf,
+  playAhead,
   playBatch,
   botAnswer: ({ bot, view, seed, samples }: Budget & { bot: BotName; view: View }): number =>
     BOTS[bot](new Random(seed), samples)(view),

@@ -10,7 +10,7 @@ import { say } from '@shared/text/text'
 import { nameChoice } from '../../analysis/search/choices'
 import { hindsightOf } from '../../analysis/review/hindsight'
 import { keptReview } from '../../analysis/review/kept-review'
-import { DecisionPoints } from '../../analysis/review/decisions'
+import { DecisionPoints, withLikelyHand } from '../../analysis/review/decisions'
 import { gradeDecision } from '../../analysis/workers/review'
 import { frameOf, moveOf } from '../../engine'
 import { questionOf } from '../../replay/question'
@@ -29,8 +29,9 @@ function reviewed(record: GameRecord, node: number) {
   const review = keptReview(record)
   const game = new DecisionPoints(record)
   const decision = review?.decisions.find((it) => it.node === node)
-  const position = game.decisions.find((it) => it.node === node)
-  if (!review || !decision || !position) throw notReviewed()
+  const recorded = game.decisions.find((it) => it.node === node)
+  if (!review || !decision || !recorded) throw notReviewed()
+  const position = withLikelyHand(recorded, decision)
   const answers = decision.options.map(({ choice }) => {
     const answer = position.options.find((option) => sameChoice(nameChoice(position.state, option).choice, choice))
     if (answer === undefined) throw notReviewed()
@@ -67,8 +68,11 @@ export async function attemptOf(record: GameRecord, node: number, move: Move, si
   const { choice } = nameChoice(position.state, played)
   // What the review itself called best always passes.
   if (sameChoice(choice, decision.best)) return { grade: 'best', option: decision.options[0] }
+  const future = review.standings.find(({ round }) => round === decision.round - 1)?.future
   const verdict =
-    played === position.played ? decision : await gradeDecision({ ...position, played }, review, { signal })
+    played === position.played
+      ? decision
+      : await gradeDecision({ ...position, played }, { ...review, future }, { signal })
   const option = playedOption(verdict)
   if (!option) throw notReviewed()
   return { grade: verdict.grade, option }

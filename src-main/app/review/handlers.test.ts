@@ -125,10 +125,12 @@ describe('retrying a mistake', () => {
     await expect(call('review.attempt', { id, node, move })).rejects.toMatchObject({ code: 'not-an-option' })
   })
 
-  it('offers only the two cards played of an unknown hand', async () => {
+  it('offers the likely hand in place of an unknown one', async () => {
     const { call, id, get } = await reviewed(FRIDAY)
     const { question } = await call('review.retry', { id, node: (await get()).review.decisions[0].node })
-    expect(question.hand.map(({ species }) => species)).toEqual(['buffalo', 'cub'])
-    expect(question.answers).toHaveLength(2)
+    expect(question.hand.map(({ species }) => species)).toEqual(
+      (await get()).review.decisions[0].hand.likely.map(({ card }) => card.species),
+    )
+    expect(question.answers.length).toBeGreaterThan(2)
   })
 })

@@ -4,7 +4,7 @@ import type { GameView } from '@shared/api/games'
 import type { DecisionDetail } from '@shared/api/review'
 import { isGraded, sameChoice } from '@shared/record/review'
 import { roundWords } from '@shared/text/text'
-import { capitalised, costWords, LIMIT_WORDS, playedWords } from '@shared/words/review'
+import { capitalised, costWords, limitsOf, playedWords } from '@shared/words/review'
 import { useWhatIf } from '../branches/store'
 import { call } from '../../../base/api'
 import { t } from '../../../base/language'
@@ -68,7 +68,7 @@ async function playAsBranch(option: number): Promise<void> {
       </h2>
       <p v-if="isGraded(decision.grade)" data-testid="cost">{{ t(costWords(decision)) }}</p>
       <p v-else>{{ t(capitalised(playedWords(decision, view.players))) }}</p>
-      <p v-if="decision.limit" class="fine-print">{{ t(LIMIT_WORDS[decision.limit]) }}</p>
+      <p v-for="limit in limitsOf([decision])" :key="limit.en" class="fine-print">{{ t(limit) }}</p>
     </header>
     <OptionCard
       v-for="{ option, i, isPlayed } in options"
