@@ -96,7 +96,7 @@ watch([moment, setting, markings], ([newMoment, newSetting], [oldMoment, oldSett
   const scene = { pieces: sceneOf(view.value, layout.value), size: layout.value.size, ratio: ratio.value }
   const { motion = 'forward', speed = 1, step } = props
   settled.value = false
-  jumping = motion === 'snap' && newMoment !== oldMoment && twin.value !== undefined
+  jumping = motion === 'snap' && step !== undefined && newMoment !== oldMoment && twin.value !== undefined
   if (!jumping) updateTwin()
   if (newMoment !== oldMoment) announced = false
   if (newMoment !== oldMoment && motion === 'forward' && step) stepListener?.(step)

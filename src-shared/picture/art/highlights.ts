@@ -24,6 +24,8 @@ const BRACKETS =
 export function glow(tone: Tone): Drawing {
   const colour = TONES[tone]
   if (tone === 'target') return cardDrawing([line(BRACKETS, WHITE, 11), line(BRACKETS, colour, 7)])
+  // Choices often lie side by side, where a wide glow would run into the next.
+  if (tone === 'choice') return cardDrawing([edge(1.5, colour, 5), edge(0, WHITE, 1.6)])
   return cardDrawing([
     edge(5, colour, 10, 0.35),
     ...(tone === 'actor' ? [edge(6, '#7a4300', 1.6)] : []),

@@ -59,5 +59,5 @@ export function ownerTag(size: Size, colour: Colour, name: string): Drawing {
   const { main, ink } = SEAT_COLOURS[colour]
   const { width, height } = size
   const mark = (x: number): Mark => seatMark(colour, x, height / 2, height * 0.68, ink)
-  return pill(size, main, ink, width < height * 2.6 ? '' : name, mark)
+  return pill(size, main, ink, width < height * 3.1 ? '' : name, mark)
 }

@@ -30,6 +30,10 @@ function sideBySide(band: Rect, seats: number, { gap }: TableShape, widest = 290
   return columns(around(centreOf(band), Math.min(band.width, seats * widest), band.height), even(seats), gap)
 }
 
+/** Leaves the jungle in sight round a clearing that has room to spare. */
+const amidLeaves = (area: Rect): Rect =>
+  around(centreOf(area), Math.min(area.width - 70, 960), Math.min(area.height - 4, 290))
+
 /** While cards are laid, the seats and the hand are large. */
 export function layingRegions(table: Rect, shape: TableShape, { seats, tray, mats }: Needs): Regions {
   const { upright, gap, smallest } = shape
@@ -45,7 +49,7 @@ export function layingRegions(table: Rect, shape: TableShape, { seats, tray, mat
   const height = stripHeight(shape) + (body[mats] && body[mats] + Math.min(spare * 0.45, 110))
   const [band, rest] = cutTop(area, height, upright ? gap : 2 * gap)
   const regions = { mats: sideBySide(band, seats, shape, mats === 'hands' ? 440 : undefined), clearing: rest }
-  if (!tray) return regions
+  if (!tray) return { ...regions, clearing: upright ? rest : amidLeaves(rest) }
   const [clearing, hand] = upright ? cutBottom(rest, 96, gap) : cutRight(rest, rest.width * 0.555, 2 * gap)
   return { ...regions, clearing, tray: hand }
 }
