@@ -44,7 +44,11 @@ describe('searching the rulebook', () => {
   })
 
   // Model-written and model-labelled: the right clauses, the question in English, and in Chinese.
-  it.each([['tuned-on', 0.85, 0.97]])('answers the %s questions of customers', (name, first, firstThree) => {
+  // The held-out floors are what was measured, short of the target: see docs/performance.md. Never tune on that file.
+  it.each([
+    ['tuned-on', 0.85, 0.97],
+    ['held-out', 0.78, 0.92],
+  ])('answers the %s questions of customers', (name, first, firstThree) => {
     const places = readFileSync(new URL(`fixtures/questions-${name}.tsv`, import.meta.url), 'utf8')
       .trim()
       .split('\n')
