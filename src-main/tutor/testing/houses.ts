@@ -1,5 +1,5 @@
 import { STAND_INS, type CardSet } from '@shared/game/card-set'
-import { DEFAULT_OPTIONS } from '@shared/game/options'
+import { DEFAULT_OPTIONS, OPTION_NAMES, OPTION_VALUES, optionsSchema } from '@shared/game/options'
 import type { House } from '../position'
 
 const house = (cards: CardSet): House => ({ cards, options: DEFAULT_OPTIONS })
@@ -19,5 +19,5 @@ export const TOPSY_TURVY = house({
 
 export const OTHER_OPTIONS: House = {
   cards: STAND_INS,
-  options: { vultureBait: 'withered', vultureScavenges: 'if-it-did-not-strike', snakeAtPair: 'nobody' },
+  options: optionsSchema.parse(Object.fromEntries(OPTION_NAMES.map((name) => [name, OPTION_VALUES[name].at(-1)]))),
 }
