@@ -5,6 +5,7 @@ void runSections({
   kiosk: () => import('./kiosk'),
   engine: () => import('./engine'),
   review: () => import('./review'),
+  answers: () => import('./answers'),
   'side-by-side': () => import('./side-by-side'),
   library: () => import('./library'),
   limits: () => import('./limits'),

@@ -1,8 +1,10 @@
 import { z } from 'zod'
 import type { Privacy } from '@shared/api/share'
 import { Problem } from '@shared/text/problem'
+import { answersOf } from '@shared/record/held'
 import { recordSchema, type GameRecord } from '@shared/record/record'
 import { say, type Language } from '@shared/text/text'
+import { boxOf } from '../engine'
 import { isObject } from '../formats/json'
 import { namesToColours } from './names'
 import { withoutOtherHands } from './seen'
@@ -20,10 +22,17 @@ function knownFields(schema: z.core.$ZodType, value: unknown): unknown {
   return Object.fromEntries(fields.map(([name, field]) => [name, knownFields(field, value[name])]))
 }
 
-/** The game without its undealt cards, or any added field: nobody can say what one of those gives away. */
-function plain(record: GameRecord): GameRecord {
+/**
+ * The game without its undealt cards, or any added field: nobody can say what one of those gives away.
+ * Answers about a hand go where the hand does, so with `onlySeat` the other seats' are left out.
+ */
+function plain(record: GameRecord, onlySeat?: number): GameRecord {
   const { deal, ...known } = knownFields(recordSchema, record) as GameRecord
-  return known
+  const { animalNames } = boxOf(record.cards)
+  const answers = answersOf(record)
+    .filter(({ seat, card }) => seat === (onlySeat ?? seat) && animalNames.includes(card))
+    .map(({ round, seat, card, held }) => ({ round, seat, card, held }))
+  return answers.length > 0 ? { ...known, held: answers } : known
 }
 
 function anonymous(record: GameRecord, language: Language): GameRecord {
@@ -52,4 +61,4 @@ export function withWordsHidden(record: GameRecord, privacy: Privacy, language: 
 }
 
 /** The main line, as one seat saw it: no other hand, no undealt card, and no card that is still face down. */
-export const seenFrom = (whole: GameRecord, seat: number): GameRecord => withoutOtherHands(plain(whole), seat)
+export const seenFrom = (whole: GameRecord, seat: number): GameRecord => withoutOtherHands(plain(whole, seat), seat)

@@ -2,7 +2,8 @@ import { SEAT_COLOURS } from '@shared/picture/art'
 import type { Review } from '@shared/record/review'
 import { costliest, turningPoints } from '@shared/record/review-summary'
 import { faultWords, GRADE_WORDS, limitsOf, percent, seatWords, turningWords } from '@shared/words/review'
-import { roundWords, say, type Text } from '@shared/text/text'
+import { hangingWords, sureWords } from '@shared/words/review-hands'
+import { roundWords, say, sentences, type Text } from '@shared/text/text'
 import type { Markup } from '@shared/text/html'
 import { playerTag } from './sections'
 import type { Story } from './story'
@@ -46,15 +47,16 @@ export function reviewSection(story: Story): Markup | false {
   const seats = story.seat === undefined ? [...players.keys()] : [story.seat]
   const figures = (seat: number): Text => {
     if (story.seat === undefined) return seatWords(review.seats[seat])
-    const { accuracy } = review.seats[seat]
-    return accuracy === null
-      ? GRADE_WORDS.ungraded
-      : say(`accuracy ${percent(accuracy)}`, `準確度 ${percent(accuracy)}`)
+    const { accuracy, inferred } = review.seats[seat]
+    if (accuracy === null) return GRADE_WORDS.ungraded
+    const share = percent(accuracy)
+    return say(`accuracy ${share}${inferred ? ' (estimated)' : ''}`, `準確度 ${share}${inferred ? '（估計）' : ''}`)
   }
   const verdict = (seat: number): Markup =>
     html`<div class="verdict">
       <h3>${playerTag(story, seat)} <span class="fine">${figures(seat)}</span></h3>
-      ${costliest(review.decisions, seat).map((fault) => html`<p><a href="#round-${fault.round}">${roundWords(fault.round)}</a> · <b>${GRADE_WORDS[fault.grade]}</b> ${faultWords(fault, players)}</p>`)}
+      ${costliest(review.decisions, seat).map((fault) => html`<p><a href="#round-${fault.round}">${roundWords(fault.round)}</a> · <b>${GRADE_WORDS[fault.grade]}</b> ${sentences(faultWords(fault, players), sureWords(fault))}</p>`)}
+      ${hangingWords(review.decisions, seat).map((words) => html`<p class="fine">${words}</p>`)}
     </div>`
   return html`<section class="review">
     <h2>${say('Review', '覆盤')}</h2>

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { animalName, isPlant, plantName, type Face } from '../game/cards'
 import { animalFaces, MAX_CARD_NUMBER, plantFaces, type CardSet } from '../game/card-set'
 import { Problem } from '../text/problem'
+import { answersOf } from '../record/held'
 import { ROOT, type GameNode, type GameRecord } from '../record/record'
 import { say } from '../text/text'
 import type { Sheet } from '../record/sheet'
@@ -123,7 +124,8 @@ export function amendRecord(record: GameRecord, amendment: Amendment): GameRecor
     decks: record.deal.decks.map((deck) => renameAll(amended, deck)),
     plants: renameAll(amended, record.deal.plants),
   }
-  return { ...record, cards: amended.cards, nodes, ...(deal && { deal }) }
+  const held = answersOf(record).map((answer) => ({ ...answer, card: amended.rename(answer.card) }))
+  return { ...record, cards: amended.cards, nodes, ...(deal && { deal }), ...(held.length > 0 && { held }) }
 }
 
 /** The same sheets, with their cards called as in an amended set. */

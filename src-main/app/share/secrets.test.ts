@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { EXPORT_FORMAT_NAMES } from '@shared/api/share'
 import { appendMoves, lineThrough } from '@shared/record/tree'
+import { withAnswer } from '../../analysis/review/answers'
 import { withReview } from '../../analysis/review/kept-review'
 import { reviewGame } from '../../analysis/workers/review'
 import { inline } from '../../analysis/testing/pools'
@@ -118,6 +119,46 @@ test.each([1, 2, 3, 4])(
         [one, other].map(({ branched }) => exportsOf(branched, { seat }, through)),
       )
       expect(differing(mine, theirs), `through ${through}`).toEqual([])
+    }
+  },
+  60_000,
+)
+
+test.each([1, 2, 3])(
+  'with no hands written down, the answers of other seats tell a seat nothing (seed %i)',
+  async (seed) => {
+    const whole = wilfulGame(1 + seed, seed)
+    const end = whole.nodes.filter(({ kind }) => kind === 'refill')[3].id
+    const nodes = whole.nodes.filter(({ id }) => id < end)
+    const draws = nodes.filter(({ kind }) => kind === 'draw')
+    const unknown = {
+      ...whole,
+      nodes: nodes.map((node) => (node.hands ? { ...node, hands: node.hands.map(() => []) } : node)),
+    }
+    const seat = seed % whole.players.length
+
+    /** Each seat answers truly about some cards. Only the rivals' choice of cards differs from game to game. */
+    async function answered(rivals) {
+      let record = unknown
+      for (const [at, { hands }] of draws.entries()) {
+        for (const [owner, hand] of hands.entries()) {
+          const card = (owner === seat ? new Random(seed, at) : rivals).pick(rulesOf(whole).animalNames)
+          record = withAnswer(record, { round: at + 1, seat: owner, card }, hand.includes(card))
+        }
+      }
+      return withReview(record, await reviewGame(record, { seed: 1, samples: 8 }, { pool: inline }))
+    }
+    const [one, other] = [await answered(new Random(seed, 11)), await answered(new Random(seed, 12))]
+    const unregraded = { ...one, held: other.held }
+
+    expect(differing(await viewsOf(one, 'all'), await viewsOf(other, 'all'))).toEqual(['review'])
+    expect((await viewsOf(one, seat)).review.review.answers).toHaveLength(draws.length)
+    const mine = await exportsOf(one, { seat })
+    expect(mine.html).toContain('(estimated)')
+    for (const record of [other, unregraded]) {
+      for (const viewer of [seat, 'public'])
+        expect(differing(await viewsOf(one, viewer), await viewsOf(record, viewer))).toEqual([])
+      expect(differing(mine, await exportsOf(record, { seat }))).toEqual([])
     }
   },
   60_000,

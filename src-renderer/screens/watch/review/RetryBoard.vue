@@ -4,10 +4,13 @@ import { computed, ref, shallowRef, watch } from 'vue'
 import type { ResultOf } from '@shared/api'
 import type { GameView } from '@shared/api/games'
 import type { Attempt } from '@shared/api/review'
+import type { AnimalFace } from '@shared/game/cards'
+import type { Badge } from '@shared/picture/layout/scene'
 import { answerFor, type AnswerMove } from '@shared/game/question'
 import { isFault, sameChoice } from '@shared/record/review'
 import { asProblem, type Problem } from '@shared/text/problem'
 import { playedWords } from '@shared/words/review'
+import { ideaWords } from '@shared/words/review-ideas'
 import { en, roundWords, say, zh } from '@shared/text/text'
 import { call } from '../../../base/api'
 import { language, t } from '../../../base/language'
@@ -19,6 +22,7 @@ import StageLayout from '../../../stage/StageLayout.vue'
 import GameTable from '../../../table/GameTable.vue'
 import PlayerTag from '../../../table/PlayerTag.vue'
 import GradeChip from './GradeChip.vue'
+import LikelyHand from './LikelyHand.vue'
 import OptionCard from './OptionCard.vue'
 import { placed, type Placed } from './store'
 
@@ -62,11 +66,20 @@ async function reveal(): Promise<void> {
   answering.setOut(best.kind === 'play' ? bestKeys.value : [])
 }
 
-const marks = computed(() =>
-  isOver.value
-    ? { badges: Object.fromEntries(bestKeys.value.map((key) => [key, { tone: 'right' as const }])) }
-    : answering.marks.value,
-)
+const badged = (keys: readonly string[], badge: Badge) => Object.fromEntries(keys.map((key) => [key, badge]))
+
+/** The cards of a likely hand that are there by inference alone. */
+const guessedKeys = computed(() => {
+  const guessed = fault.value?.hand?.likely.filter(({ chance }) => chance < 1).map(({ card }) => card) ?? []
+  const isGuessed = ({ species, strength, meat }: AnimalFace) =>
+    guessed.some((card) => card.species === species && card.strength === strength && card.meat === meat)
+  return position.value?.question.hand.filter(isGuessed).map(({ key }) => key) ?? []
+})
+
+const marks = computed(() => {
+  const own = isOver.value ? { badges: badged(bestKeys.value, { tone: 'right' }) } : answering.marks.value
+  return { ...own, badges: { ...badged(guessedKeys.value, { tone: 'hint', label: '?' }), ...own.badges } }
+})
 
 watch(fault, async (asked) => {
   position.value = attempt.value = undefined
@@ -98,6 +111,7 @@ const task = computed(() => {
   const played = fault.value && view.value ? playedWords(fault.value, view.value.players) : ''
   return say(en`In the game: ${played}. Find something better.`, zh`當時的走法：${played}。找找看更好的選擇。`)
 })
+const idea = computed(() => fault.value && view.value && ideaWords(fault.value, view.value.players))
 const showsBest = computed(
   () => isOver.value && !(attempt.value && sameChoice(attempt.value.option.choice, fault.value?.best ?? null)),
 )
@@ -139,7 +153,11 @@ const showsBest = computed(
           <strong><PlayerTag :player="view.players[seat]" /></strong> {{ t(roundWords(fault.round)) }}
         </p>
         <p>{{ t(task) }}</p>
+        <LikelyHand v-if="fault.hand" :hand="fault.hand" :colour="view.players[seat].colour" />
         <div aria-live="polite" class="stack">
+          <p v-if="isOver && idea" data-testid="idea">
+            <strong>{{ t(idea) }}</strong>
+          </p>
           <template v-if="attempt">
             <h2 v-if="!isOver" data-testid="retry-again">
               {{ t('Not good enough yet. Try another.', '還不夠好，再試試別的。') }}

@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
 import type { ReviewView } from '@shared/api/review'
+import type { Held } from '@shared/record/held'
 import { isFault, type Decision } from '@shared/record/review'
 import { call, onEvent } from '../../../base/api'
 import { useWatch } from '../store'
@@ -46,6 +47,15 @@ export const useReview = defineStore('review', () => {
   }
 
   const cancel = (): void => run.value?.abort()
+
+  /** With no `held`, it takes the answer back. */
+  async function answer({ round, seat, card }: Pick<Held, 'round' | 'seat' | 'card'>, held?: boolean): Promise<void> {
+    if (game.id) await call('review.answer', { id: game.id, round, seat, card, held })
+  }
+
+  const regrading = computed(() => Boolean(review.value?.behind))
+  // An undo changes the answers too.
+  watch(review, () => regrading.value && game.id && call('review.regrade', { id: game.id }))
 
   function leave(): void {
     cancel()
@@ -110,12 +120,14 @@ export const useReview = defineStore('review', () => {
     loaded,
     progress,
     running,
+    regrading,
     page,
     decisions,
     onLine,
     current,
     start,
     cancel,
+    answer,
     show,
     nearFault,
     jump,
