@@ -21,6 +21,8 @@ const SLIGHT = 0.05
 /** What can be seen in this round makes the better lesson, so the later rounds' parts count for this much. */
 const LATER = 0.5
 
+const EATEN: Theme[] = ['fed-a-tiger', 'took-the-bait', 'left-for-vulture']
+
 const isTrick = ({ species }: AnimalFace): boolean => species === 'bat' || species === 'snake'
 
 /** The card behind most of a finding's cases, if it is one that the seat could see. */
@@ -119,19 +121,18 @@ function wasteIdea(view: View, played: Trial, best: Trial): Idea | undefined {
 
 export function ideaOf(view: View, played: Trial, best: Trial): Idea {
   const seat = seatToAct(view)
-  const isPlay = view.ask === 'play'
-  const [up, down] = cardsOf(view, played)
-  if (isPlay && cardsOf(view, best).every((card) => card === up || card === down))
-    return { theme: 'wrong-card-up', card: view.rules.animals[up] }
-
   const given = played.points.map((points, at) => (at === seat ? 0 : points - best.points[at]))
   const ownPoints = (): Idea | undefined =>
-    setbackIdea(view, played, best) ??
-    (isPlay
-      ? (wasteIdea(view, played, best) ?? missedIdea(view, played, best, false) ?? missedIdea(view, played, best, true))
-      : { theme: view.ask === 'bat' ? 'bat-target' : 'poorer-food' })
+    view.ask === 'play'
+      ? (setbackIdea(view, played, best) ??
+        wasteIdea(view, played, best) ??
+        missedIdea(view, played, best, false) ??
+        missedIdea(view, played, best, true))
+      : view.ask === 'bat'
+        ? (setbackIdea(view, played, best) ?? { theme: 'bat-target' })
+        : (setbackIdea(view, played, best, EATEN) ?? { theme: 'poorer-food' })
   const rivalsPoints = (): Idea =>
-    setbackIdea(view, played, best, ['fed-a-tiger', 'took-the-bait', 'left-for-vulture']) ??
+    setbackIdea(view, played, best, EATEN) ??
     missedIdea(view, played, best, true) ?? { theme: 'helped-rival', rival: given.indexOf(Math.max(...given)) }
   const cards = (): Idea | undefined => {
     const card = savedCard(view, best, played)

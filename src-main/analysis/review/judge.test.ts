@@ -10,10 +10,10 @@ import { inline } from '../testing/pools'
 import { layPosition } from '../../replay/position'
 import { CUT_OFFS, gradeOf } from './grades'
 
-function grade(state, choice) {
+function grade(state, choice, samples = 500) {
   const options = legalAnswers(state)
   const played = options.find((option) => sameChoice(nameChoice(state, option).choice, choice))
-  return gradeDecision({ state, options, played }, { seed: 1, samples: 500 }, { pool: inline })
+  return gradeDecision({ state, options, played }, { seed: 1, samples }, { pool: inline })
 }
 
 /** A round of two-card plays, resolved by default up to the first real question of a kind. */
@@ -52,6 +52,13 @@ describe('planted blunders', () => {
       by: { seat: 0, card: { species: 'tiger', strength: 8 } },
     })
     expect((await grade(table('elephant 7', 'tiger 8'), played)).idea?.theme).not.toBe('fed-a-tiger')
+  })
+
+  it('finds a vulture that should have been hidden', async () => {
+    const hand = ['vulture', 'elephant 7', 'snake', 'bat', 'cub', 'tiger 4']
+    const state = layPosition({ plants: ['grass 5 harvest', 'grass 2', 'banana 4', 'nut 3'], seats: [{ hand }, {}] })
+    const { idea } = await grade(state, { up: 'vulture', down: 'elephant 7' }, 3000)
+    expect(idea).toEqual({ theme: 'wrong-card-up', card: { species: 'vulture' } })
   })
 
   it('finds a withered plant that throws the game away, with no doubt in the last round', async () => {
@@ -102,7 +109,7 @@ it('is no less sure of a loss where the plants all but always end the game this 
   const plants = ['grass 4', 'banana 4', 'banana 2', 'nut 3']
   const state = layPosition({ plants, round: 8, seats: [{ up: 'elephant 7', down: 'tiger 4' }, { hand }] })
   state.turned.fill(WHOLE_ROW)
-  const { error, grade: earned } = await grade(state, { up: 'bat', down: 'snake' })
+  const { error, grade: earned } = await grade(state, { up: 'bat', down: 'snake' }, 3000)
   expect(earned).toBe('blunder')
   expect(error).toBeLessThan(0.04)
 })

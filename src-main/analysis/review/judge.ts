@@ -1,4 +1,4 @@
-import { isFault, type Decision, type Option } from '@shared/record/review'
+import { isFault, type Decision, type Idea, type Option } from '@shared/record/review'
 import { downOf, playOf, upOf } from '../../engine'
 import { ideaOf } from './ideas'
 import { search, type Budget, type Rated } from '../search/search'
@@ -6,7 +6,7 @@ import { rounded } from '../search/statistics'
 import { tryOut } from './trials'
 import { optionsAt, type View } from '../search/view'
 import { explain } from './explain'
-import { gradeOf, surenessOf } from './grades'
+import { CUT_OFFS, gradeOf, surenessOf } from './grades'
 
 const SHOWN = 3
 
@@ -24,6 +24,13 @@ export type Verdict = Pick<
 /** The same two cards the other way up are no news as an alternative. */
 const isSwap = (view: View, { option }: Rated, other: Rated): boolean =>
   view.ask === 'play' && other.option === playOf(downOf(option), upOf(option))
+
+/** Where the same two cards the other way up would have been no fault, and saved most of the loss. */
+function sideIdea(view: View, rated: readonly Rated[], played: Rated): Idea | undefined {
+  const swap = rated.find((other) => isSwap(view, played, other))
+  const isCure = swap && swap.loss < Math.min(played.loss / 2, CUT_OFFS[view.rules.players].inaccuracy)
+  return isCure ? { theme: 'wrong-card-up', card: view.rules.animals[upOf(played.option)] } : undefined
+}
 
 /** `rated` has the best first. */
 export function verdictOf(view: View, rated: readonly Rated[], played: number, budget: Budget): Verdict {
@@ -45,7 +52,7 @@ export function verdictOf(view: View, rated: readonly Rated[], played: number, b
     options,
     compared: rated.length,
     sure: rounded(surenessOf(shown[place], grade, view.rules.players), 2),
-    ...(isFault(grade) && { idea: ideaOf(view, trials[place], trials[0]) }),
+    ...(isFault(grade) && { idea: sideIdea(view, rated, shown[place]) ?? ideaOf(view, trials[place], trials[0]) }),
   }
 }
 

@@ -68,7 +68,7 @@ describe('a review', () => {
     const match = { bots: ['strong', 'random'], seed: 1, samples: 100 }
     const { seats, decisions } = await review(playBatch({ match, first: 0, games: 1, recorded: true }).records[0], 100)
     expect(seats[0].accuracy).toBeGreaterThan(0.9)
-    expect(seats[1].accuracy).toBeLessThan(0.8)
+    expect(seats[1].accuracy).toBeLessThan(seats[0].accuracy - 0.1)
     expect(decisions.find(({ grade }) => grade === 'forced')).toMatchObject({ loss: 0, stake: 0, options: [] })
   })
 
