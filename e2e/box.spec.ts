@@ -41,6 +41,7 @@ test('a box typed in changes the scores of a game, and the old game keeps its ow
   ])
   expect(Object.fromEntries(harvests)).toEqual({ true: [5, 5], false: [9, 9] })
   await goTo(page, `/watch/${encodeURIComponent(oldGame)}`)
+  await page.getByTestId('game-title').click()
   await expect(page.getByTestId('stand-ins')).toBeVisible()
 })
 

@@ -75,6 +75,8 @@ test('marks, drawings and rule links show in the list and on the timeline, and c
   await page.keyboard.press('Escape')
   await page.locator('body').dispatchEvent('keydown', { key: 'Process', code: 'KeyJ' })
   await atMoment(page, meal)
+  await page.getByTestId('note-text').click({ position: { x: 30, y: 5 } })
+  await expect(box).toHaveValue('<i>see</i> [[tiger.hunt]]')
 
   const written = notes()
   while (notes().length > 0) {

@@ -57,7 +57,7 @@ test('a first game in Chinese, by mouse, with the coach pausing once for each ru
   await expect(page.getByTestId('coach')).toBeHidden()
   await page.goBack()
   await page.getByTestId('to-review').click()
-  await expect(page.locator('[data-tab=review]')).toHaveAttribute('aria-selected', 'true')
+  await expect(page.getByTestId('review')).toBeVisible()
 })
 
 test('a game for three in English, by keyboard alone', async ({ launch }) => {

@@ -1,3 +1,4 @@
+import { cardWords } from '@shared/words/names'
 import { narrate } from '@shared/words/narration'
 import { RULEBOOK } from '@shared/words/rulebook'
 import { roundSpans } from '@shared/game/timeline'
@@ -12,18 +13,21 @@ function sample(nth) {
 }
 
 const shown = (page) =>
-  page.evaluate(() => {
-    const book = document.querySelector('[data-testid="rules"]').getBoundingClientRect()
-    const lit = document.querySelector('[data-lit="main"]')
-    const sentence = lit.querySelector('.sentence').getBoundingClientRect()
+  page.evaluate(async () => {
+    // The list follows once the frame is drawn.
+    await new Promise((done) => requestAnimationFrame(() => setTimeout(done)))
+    const list = document.querySelector('[data-testid=moves]')
+    const [frame, move] = [list, list.querySelector('[aria-current]')].map((it) => it.getBoundingClientRect())
     return {
       caption: document.querySelector('[data-testid="caption"]').textContent.trim(),
-      clause: lit.dataset.clause,
-      inView: sentence.top >= book.top && sentence.bottom <= book.bottom,
+      clause: document.querySelector('[data-lit="main"]').dataset.clause,
+      inView: move.top >= frame.top - 1 && move.bottom <= frame.bottom + 1,
     }
   })
 
-test('a whole game, forwards and backwards, with the deciding clause lit and in view @browser', async ({ launch }) => {
+test('a whole game, forwards and backwards, with the deciding clause lit and the move in view @browser', async ({
+  launch,
+}) => {
   const { page } = await launch()
   const { players, moments } = sample(1)
   await openSample(page, 1)
@@ -83,10 +87,12 @@ test('a clause leads to its next use, a card tells its story, and one seat’s v
   await openSample(page, 3)
   const uses = [...moments.keys()].filter((at) => moments[at].step.rules.includes('tiger.hunt'))
   for (const at of uses.slice(0, 2)) {
-    await page.locator('[data-clause="tiger.hunt"] h3').click()
+    await page.getByTestId('lit-rule').click()
+    const clause = page.getByTestId('rules').locator('[data-clause="tiger.hunt"]')
+    await expect(clause.getByTestId('ruling').first()).toContainText('Our ruling')
+    await clause.locator('h4 button').click()
     await atMoment(page, at)
   }
-  await expect(page.locator('[data-clause="tiger.hunt"]').getByTestId('ruling').first()).toContainText('Our ruling')
 
   const hungry = moments.findIndex(({ step }) => step.kind === 'hungry' && !step.adult)
   const { step, frame } = moments[hungry]
@@ -114,6 +120,18 @@ test('a clause leads to its next use, a card tells its story, and one seat’s v
   await expect.poll(leaked).toEqual([])
   await expect(page.locator('[data-zone="hand"][data-seat="1"][data-card]')).toHaveCount(6)
   await atMoment(page, at)
+
+  // The list tells a seat of a card only once the table has, and is gone through by keyboard.
+  const [up, down] = ['up', 'down'].map((side) => cardWords(moments[at].frame.seats[0][side].card).en)
+  const move = page.locator(`[data-testid=move][data-at="${at}"]`)
+  await expect(move).toHaveText(RegExp(`${up}\\s*a hidden card$`))
+  await page.keyboard.press('ArrowLeft')
+  await expect(move).not.toContainText(up)
+  await page.getByTestId('hands').getByRole('button').last().focus()
+  for (const key of ['Tab', 'ArrowDown', 'Enter']) await page.keyboard.press(key)
+  await atMoment(page, at)
+  await page.keyboard.press('PageDown')
+  await expect(move).toContainText(down)
 })
 
 test('the language follows the system, switches in place, and is remembered @browser', async ({ launch }) => {
@@ -129,6 +147,7 @@ test('the language follows the system, switches in place, and is remembered @bro
     await expect(litClause(page)).toContainText(RULEBOOK[step.rules[0]].text[language])
     await switchLanguage(page, 'en')
   }
+  await page.getByTestId('game-title').click()
   await expect(page.getByTestId('stand-ins')).toContainText('stand-ins')
   await close()
   await expect((await launch({ language: 'zh-TW' })).page.locator('html')).toHaveAttribute('lang', 'en')

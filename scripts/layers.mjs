@@ -18,7 +18,7 @@ const ORDER = {
   'src-renderer': 'base table stage screens shell',
   'src-renderer/stage': 'pickers',
   'src-renderer/screens': 'rules play entry referee',
-  'src-renderer/screens/watch': 'branches',
+  'src-renderer/screens/watch': 'branches notes review',
   'src-renderer/screens/shop': 'box teach',
 }
 

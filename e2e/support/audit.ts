@@ -3,8 +3,8 @@ import type { Page } from '@playwright/test'
 import axe from 'axe-core'
 
 const MOST_TAB_STOPS = 400
-/** The timeline's markers have j and n, the move list's branch buttons w, and a practice game's story the arrows. */
-const BY_OWN_KEY = '[data-testid=marker], [data-testid=moves] .icon-button, [data-testid=story] p'
+/** The timeline's markers have j and n, and a practice game's story the arrows. */
+const BY_OWN_KEY = '[data-testid=marker], [data-testid=story] p'
 
 const MILD_RULES = axe._audit.rules.filter(({ impact }) => /minor|moderate/.test(impact)).map(({ id }) => id)
 /** These take half of axe's time, and ask only about styles that no zoom changes. */
@@ -96,7 +96,8 @@ export async function keyboardGaps(page: Page): Promise<string[]> {
   const gaps = await round.evaluate(({ began, controls, reached, unlit }) => {
     const nameOf = (element) => element.outerHTML.slice(0, 160)
     // Arrow keys move within a group that has one stop for Tab.
-    const groupOf = (element) => element.closest('[role=tablist], [role=radiogroup], [role=slider]') ?? element
+    const groupOf = (element) =>
+      element.closest('[role=tablist], [role=radiogroup], [role=slider], [data-testid=moves]') ?? element
     const leadsTo = (stop, control) =>
       groupOf(control).contains(stop) || (control.type === 'radio' && control.name === stop.name)
     const isLive = (control) =>

@@ -107,11 +107,11 @@ export const TOUR: Record<string, Record<string, Act[]>> = {
   watch: {
     watch: [go('/watch/club.jbrunch?at=45'), see('caption')],
     'watch-card-story': [press('button[data-zone=laid]'), see('story')],
-    'watch-notes': [press('[data-tab=notes]'), press('[data-testid=scope] [data-value=game]'), see('moves')],
+    'watch-notes': [key('Escape'), press('[data-testid=scope] [data-value=game]'), see('moves')],
     'watch-details': [press('game-title'), dialog],
     'watch-share': [press(button('Share', '分享')), see('share')],
     'what-if-prompt': [press('what-if'), see('prompt')],
-    'what-if-branch': [press('bots-round'), press('[data-tab=branches]'), see('comparison')],
+    'what-if-branch': [press('bots-round'), see('comparison')],
   },
   review: {
     'review-offer': [go('/watch/bait.jbrunch'), press('[data-tab=review]'), see('review-start')],

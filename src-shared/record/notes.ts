@@ -97,3 +97,10 @@ export function indexOfAnchor(moments: readonly Moment[], anchor: Anchor): numbe
   const exact = moments.findIndex((moment) => matches(moment, anchor) && skip-- === 0)
   return exact >= 0 ? exact : moments.findIndex((moment) => moment.node === anchor.node)
 }
+
+/** The notes of a line, each with the index of its moment, in order. */
+export const placeNotes = (notes: readonly Note[], moments: readonly Moment[]): { note: Note; at: number }[] =>
+  notes
+    .map((note) => ({ note, at: note.scope === 'game' ? 0 : indexOfAnchor(moments, note.at) }))
+    .filter(({ at }) => at >= 0)
+    .sort((a, b) => a.at - b.at)

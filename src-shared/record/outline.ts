@@ -17,6 +17,10 @@ export interface Decision {
 export interface Branch {
   /** Its first node. */
   node: number
+  /** The node that it leaves from. */
+  parent: number
+  /** The index of the moment at which it leaves the line being shown, or becomes it. Missing if it leaves another. */
+  at?: number
   /** 1 for a branch of the main line. */
   depth: number
   name?: string
@@ -34,6 +38,8 @@ export interface Outline {
   branches: Branch[]
   /** The first node of the branch being shown. The main line has none. */
   branch?: number
+  /** The first nodes of that branch and of those that lead to it, the outermost first. */
+  taken: number[]
   /** The index of the first moment that is not the real game's. */
   partsAt?: number
   /** The last node of the line being shown. */

@@ -7,7 +7,7 @@ import { say, type Text } from '@shared/text/text'
 import type { Moment } from '@shared/game/timeline'
 import { childrenByParent } from '@shared/record/tree'
 
-type Namer = (node: GameNode) => Text
+type Namer = (node: GameNode, depth: number) => Text
 
 function deciderOf(record: GameRecord, node: GameNode): number | undefined {
   const seat = node.kind === 'play' ? node.seat : isChoice(node) ? node.by.seat : undefined
@@ -18,7 +18,7 @@ const roundAfter = (round: number, node: GameNode): number =>
   node.kind === 'gap' ? node.round - 1 : node.kind === 'refill' ? round + 1 : round
 
 /** With a stack of its own, since a file can nest branches thousands deep. */
-function branchesOf(record: GameRecord, words: Namer): Branch[] {
+function branchesOf(record: GameRecord, words: Namer, partings: ReadonlyMap<number, number>): Branch[] {
   const children = childrenByParent(record)
   const branches: Branch[] = []
   const starts: { first?: GameNode; depth: number; round: number }[] = [{ depth: 0, round: 0 }]
@@ -38,7 +38,8 @@ function branchesOf(record: GameRecord, words: Namer): Branch[] {
     for (const fork of forks.reverse()) starts.push(fork)
     if (!first) continue
     const opening = { round: Math.max(1, roundAfter(start.round, first)), seat: deciderOf(record, first) }
-    branches.push({ node: first.id, depth, name: first.name, ...opening, words: words(first), dealt })
+    const place = { node: first.id, parent: first.parent, at: partings.get(first.parent), depth }
+    branches.push({ ...place, name: first.name, ...opening, words: words(first, depth), dealt })
   }
   return branches
 }
@@ -53,21 +54,31 @@ export function outlineOf(
   const places = new Map(line.map((node, place) => [node.id, place]))
   const decisions: Decision[] = []
   const roundNodes: Outline['roundNodes'] = {}
+  /** By node of the line: the first moment of what follows it. */
+  const partings = new Map<number, number>()
   let at = 0
   line.forEach((node, place) => {
     while (at < moments.length - 1 && (places.get(moments[at].node) ?? -1) < place) at++
+    partings.set(node.parent, at)
     const { round } = moments[at].frame
     const seat = deciderOf(record, node)
     if (node.kind === 'refill') roundNodes[round] ??= node.id
     if (seat === undefined) return
     decisions.push({ node: node.id, parent: node.parent, round, seat, words: words(node), at, dealt: !!node.dealt })
   })
-  // A card that another seat lays in a branch is one that it may only have held in the real game.
-  const isSecret = (node: GameNode) => node.kind === 'play' && viewer !== 'all' && viewer !== node.seat
-  const branches = branchesOf(record, (node) => (isSecret(node) ? say('other cards', '不同的出牌') : words(node)))
+  // A card that another seat lays in a branch is one that it may only have held in the real game. A choice names it too.
+  const isSecret = (node: GameNode, depth: number) =>
+    viewer !== 'all' && (node.kind === 'play' ? viewer !== node.seat : isChoice(node) && depth > 1)
+  const branchWords: Namer = (node, depth) =>
+    !isSecret(node, depth)
+      ? words(node)
+      : node.kind === 'play'
+        ? say('other cards', '不同的出牌')
+        : say('another choice', '不同的選擇')
+  const branches = branchesOf(record, branchWords, partings)
   const taken = branches.filter(({ node }) => places.has(node)).map(({ node }) => node)
   const fork = places.get(taken[0]) ?? Infinity
   const parting = moments.findIndex(({ node }) => (places.get(node) ?? -1) >= fork)
   const partsAt = parting < 0 ? undefined : parting
-  return { decisions, branches, branch: taken.at(-1), partsAt, end: line.at(-1)?.id ?? ROOT, roundNodes }
+  return { decisions, branches, branch: taken.at(-1), taken, partsAt, end: line.at(-1)?.id ?? ROOT, roundNodes }
 }

@@ -105,6 +105,15 @@ describe('branches', () => {
     expect(firstSeen(branch).slice(0, 16)).toEqual(firstSeen(real).slice(0, 16))
   })
 
+  test('a seat’s outline names no card that only a branch shows', async () => {
+    const { view, playOtherwise } = await study()
+    const [first] = await playOtherwise((await view()).outline.decisions[1], toTheEnd)
+    const choice = (await view(first)).outline.decisions.find(({ words }) => words.en.includes('→'))
+    await playOtherwise(choice)
+    const { branches } = (await view(undefined, 0)).outline
+    expect(branches.map(({ words }) => words.en)).toEqual(['other cards', 'another choice'])
+  })
+
   test('the move that was really played makes no branch', async () => {
     const { call, view, record, onDisk } = await study()
     const { parent, node } = (await view()).outline.decisions[4]

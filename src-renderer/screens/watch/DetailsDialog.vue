@@ -4,6 +4,7 @@ import type { GameView } from '@shared/api/games'
 import { MAX_NAME_CHARACTERS } from '@shared/api/study'
 import { COLOUR_WORDS } from '@shared/game/seats'
 import { readDate } from '@shared/text/typing'
+import { STAND_IN_NOTICE } from '@shared/words/rulebook'
 import { call } from '../../base/api'
 import { t } from '../../base/language'
 import SeatMark from '../../table/SeatMark.vue'
@@ -78,6 +79,7 @@ async function finish(): Promise<void> {
           :maxlength="MAX_NAME_CHARACTERS"
         />
       </label>
+      <p v-if="view.standIns" class="fine-print" data-testid="stand-ins">{{ t(STAND_IN_NOTICE) }}</p>
     </form>
     <template #actions>
       <button type="submit" form="details" class="button primary">{{ t('Done', '完成') }}</button>

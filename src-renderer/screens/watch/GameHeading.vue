@@ -4,11 +4,11 @@ import { computed, ref } from 'vue'
 import type { GameView } from '@shared/api/games'
 import { gameTitle } from '@shared/record/record'
 import { say } from '@shared/text/text'
+import { useKiosk } from '../../base/kiosk'
 import { t } from '../../base/language'
 import { entryLink } from '../../base/links'
 import ContinueLink from '../play/ContinueLink.vue'
 import { noteTrouble } from './notes/writers'
-import BranchNotice from './branches/BranchNotice.vue'
 import ShareButton from './share/ShareButton.vue'
 import DetailsDialog from './DetailsDialog.vue'
 import HandsChoice from './HandsChoice.vue'
@@ -16,13 +16,14 @@ import { typedDetails, useWatch } from './store'
 
 const { view } = defineProps<{ view: GameView }>()
 const EDIT = say('Edit the moves', '修改牌局內容')
+const kiosk = useKiosk()
 const { moment } = useWatch().playback
 const unsaved = computed(() => view.unsaved ?? noteTrouble(view.id))
 const editing = ref(Boolean(typedDetails(view.id).value))
 </script>
 
 <template>
-  <header class="heading stack">
+  <header class="heading">
     <div class="title">
       <h1>
         <button
@@ -36,7 +37,7 @@ const editing = ref(Boolean(typedDetails(view.id).value))
       </h1>
       <ContinueLink v-if="view.resumable" :id="view.id" />
       <RouterLink
-        v-else
+        v-else-if="!kiosk.locked"
         class="icon-button"
         :to="entryLink(view.id, moment?.frame.round)"
         :aria-label="t(EDIT)"
@@ -45,9 +46,9 @@ const editing = ref(Boolean(typedDetails(view.id).value))
       >
         <Pencil />
       </RouterLink>
-      <ShareButton />
+      <ShareButton v-if="!kiosk.locked" />
+      <slot />
     </div>
-    <BranchNotice :outline="view.outline" />
     <HandsChoice :players="view.players" />
     <p v-if="unsaved" class="unsaved" role="alert" data-testid="unsaved">
       <strong>{{ t('Not saved yet.', '尚未儲存。') }}</strong>
@@ -60,11 +61,18 @@ const editing = ref(Boolean(typedDetails(view.id).value))
 
 <style scoped>
 .heading {
-  gap: 0.25rem;
-  padding: 0.3rem 0.5rem 0.2rem;
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.1rem 1rem;
+  padding: 0.2rem 0.5rem 0.3rem;
+}
+.heading > :deep(.hands) {
+  flex: 1 1 auto;
 }
 .title {
   display: flex;
+  flex: 99 1 19rem;
+  min-width: 0;
   align-items: center;
   min-height: 2.25rem;
   padding-left: 0.3rem;
@@ -90,6 +98,7 @@ a.icon-button {
 }
 
 .unsaved {
+  width: 100%;
   padding: 0.4rem 0.6rem;
   border-radius: 0.5rem;
   background: var(--danger-wash);

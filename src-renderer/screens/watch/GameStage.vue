@@ -3,18 +3,13 @@ import { computed, watch } from 'vue'
 import type { GameView } from '@shared/api/games'
 import type { Asked } from '@shared/api/study'
 import type { Card } from '@shared/game/cards'
-import { STAND_IN_NOTICE } from '@shared/words/rulebook'
-import { say } from '@shared/text/text'
-import { language, t } from '../../base/language'
-import { useShortcuts } from '../../base/shortcuts'
+import { language } from '../../base/language'
 import { useWhatIf } from './branches/store'
 import { useNotes } from './notes/store'
 import { timelineCurves, timelineMarkers } from './layers'
-import { SIDE_TABS } from './side-tabs'
 import { useWatch } from './store'
 import WhatIfButton from './branches/WhatIfButton.vue'
 import WhatIfPrompt from './branches/WhatIfPrompt.vue'
-import NoteSign from './notes/NoteSign.vue'
 import { useCardStory } from '../../stage/card-story'
 import CardStory from '../../stage/CardStory.vue'
 import SpeedChoice from '../../stage/SpeedChoice.vue'
@@ -23,8 +18,7 @@ import StepCaption from '../../stage/StepCaption.vue'
 import TimelineBar from '../../stage/TimelineBar.vue'
 import TransportButtons from '../../stage/TransportButtons.vue'
 import GameTable from '../../table/GameTable.vue'
-import TabList from '../../base/ui/TabList.vue'
-import GameHeading from './GameHeading.vue'
+import GameSide from './GameSide.vue'
 
 defineProps<{ view: GameView }>()
 const game = useWatch()
@@ -33,27 +27,20 @@ const whatIf = useWhatIf()
 const { playback } = game
 const { moment } = playback
 
-useShortcuts([
-  { keys: ['Ctrl+z'], label: say('Undo', '復原'), run: game.undo, repeats: true },
-  { keys: ['Ctrl+y', 'Ctrl+Shift+z'], label: say('Redo', '重做'), run: game.redo, repeats: true },
-])
-
-const tabs = computed(() => SIDE_TABS.map(({ id, title }) => ({ id, label: t(title) })))
-
 const story = useCardStory(playback)
 watch([() => game.viewer, () => game.through, () => game.tab], story.close, { flush: 'sync' })
 
 function pick(key: string, card: Card): void {
-  if (whatIf.asking) whatIf.answering.pick(key)
-  else if (notes.pen) void notes.touch(key)
+  if (whatIf.asking && whatIf.answering.concerns(key)) whatIf.answering.pick(key)
+  else if (notes.pen && !whatIf.asking) void notes.touch(key)
   else story.tell(card)
 }
 
 const focusSeat = computed(() => (typeof game.viewer === 'number' ? game.viewer : undefined))
 const shapes = computed(() => notes.here.flatMap((note) => note.shapes ?? []))
 const badges = computed(() => {
-  const selected = notes.pen?.from ?? story.asked.value?.card.key
-  return { ...notes.markBadge, ...(selected && { [selected]: { tone: 'selected' as const } }) }
+  const from = notes.pen?.from
+  return { ...notes.markBadge, ...story.badges.value, ...(from && { [from]: { tone: 'selected' as const } }) }
 })
 const askingTable = computed(() => {
   const { question, frame } = whatIf.asking as Asked
@@ -69,12 +56,14 @@ const askingTable = computed(() => {
         v-bind="whatIf.asking ? askingTable : { frame: moment.frame, step: moment.step, focusSeat, badges, shapes }"
         :players="view.players"
         :language="language"
+        :ahead="game.moments"
         :motion="playback.motion.value"
         :speed="playback.speed.value"
         @pick="pick"
         @drop="whatIf.answering.drop"
         @draw="notes.draw"
       />
+      <div v-if="game.real" class="what-if" data-testid="branch-frame" />
     </template>
     <template #below>
       <WhatIfPrompt v-if="whatIf.asking" :asked="whatIf.asking" :view="view" />
@@ -86,7 +75,6 @@ const askingTable = computed(() => {
         :playback="playback"
         :what-if="playback.index.value >= (view.outline.partsAt ?? Infinity)"
       >
-        <NoteSign />
         <WhatIfButton />
       </StepCaption>
       <div class="row">
@@ -98,21 +86,8 @@ const askingTable = computed(() => {
       </div>
     </template>
     <template #side>
-      <GameHeading :view="view" />
-      <TabList v-model="game.tab" :tabs="tabs" :label="t('About this game', '牌局資訊')" />
-      <div class="panes">
-        <div
-          v-for="{ id, component } in SIDE_TABS"
-          :key="id"
-          :class="['pane', { behind: id !== game.tab }]"
-          role="tabpanel"
-          :aria-label="tabs.find((tab) => tab.id === id)?.label"
-        >
-          <component :is="component" :view="view" />
-        </div>
-      </div>
+      <GameSide :view="view" />
       <CardStory :story="story" :players="view.players" :options="view.options" />
-      <p v-if="view.standIns" class="notice fine-print" data-testid="stand-ins">{{ t(STAND_IN_NOTICE) }}</p>
     </template>
   </StageLayout>
 </template>
@@ -121,25 +96,19 @@ const askingTable = computed(() => {
 .controls {
   gap: 0.35rem;
 }
-.panes {
-  position: relative;
-  flex: 1;
-}
-.pane {
+/* Tape round the table's edge, where no card lies. */
+.what-if {
   position: absolute;
   inset: 0;
-  display: flex;
-  flex-direction: column;
-  contain: strict;
+  border: 0.35rem solid var(--sun);
+  border-radius: inherit;
+  outline: 0.12rem dashed var(--on-sun);
+  outline-offset: -0.24rem;
+  pointer-events: none;
 }
-/* Hidden but still laid out, so that it can keep its place in view. */
-.behind {
-  visibility: hidden;
-}
-.notice {
-  padding: 0.3rem 0.8rem;
-  border-top: 1px solid var(--line);
-  font-size: 0.72rem;
-  line-height: 1.25;
+@container window (orientation: portrait) {
+  .stage :deep(.side.panel) {
+    height: max(36rem, 90vh);
+  }
 }
 </style>

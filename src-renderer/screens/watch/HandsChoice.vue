@@ -7,7 +7,6 @@ import { t } from '../../base/language'
 import { useShortcuts } from '../../base/shortcuts'
 import { useWatch } from './store'
 import SeatMark from '../../table/SeatMark.vue'
-import ConfirmDialog from '../../base/ui/ConfirmDialog.vue'
 import SegmentedChoice from '../../base/ui/SegmentedChoice.vue'
 
 const NO_HANDS = say('No hands', '不看手牌')
@@ -48,18 +47,6 @@ useShortcuts([{ keys: ['h'], label: say('Whose hand to see', '切換要看誰的
       <template v-else><Eye />{{ choice.label }}</template>
     </template>
   </SegmentedChoice>
-  <ConfirmDialog
-    v-if="game.peek"
-    :title="
-      game.view?.resumable
-        ? t('This game is not over', '這場牌局還沒結束')
-        : t('A what-if uses every hand', '分支會用到每個人的手牌')
-    "
-    :action="t('Show the cards', '還是要看')"
-    @answer="game.peek"
-  >
-    {{ t('This may show cards that the players have kept from each other.', '這樣可能會看到玩家沒有公開的牌。') }}
-  </ConfirmDialog>
 </template>
 
 <style scoped>

@@ -13,6 +13,10 @@ import { usePlayback } from '../../stage/playback'
 
 type Placer = (moments: readonly Moment[], view: GameView) => number
 
+/** The panels under the move list, and the report, which takes the whole window. */
+export const TABS = ['notes', 'branches', 'review', 'report'] as const
+export type Tab = (typeof TABS)[number]
+
 /** What is typed in a game's details, by field, until it is saved. */
 export const typedDetails = (id: string) => useDraft(`about:${id}`, z.record(z.string(), z.string()))
 
@@ -21,11 +25,13 @@ export const useWatch = defineStore('watch', () => {
   const settings = useSettings()
   const id = ref<string>()
   const view = shallowRef<GameView>()
+  /** The real game, while `view` is a branch. */
+  const real = shallowRef<GameView>()
   const failure = shallowRef<Problem>()
   const viewer = ref<Viewer>('all')
   /** A node of the line on show. By default that is the main line. */
   const through = ref<number>()
-  const tab = ref('rules')
+  const tab = ref<Tab>('notes')
   /** The id of the note box that is being typed in. */
   const writingNote = ref<string>()
 
@@ -54,19 +60,35 @@ export const useWatch = defineStore('watch', () => {
     for (await awaited; awaited !== lastLoad; await awaited) awaited = lastLoad
   }
 
+  /** A timeline that is still the `known` one is not sent again. */
+  async function fetchLine(game: string, node?: number, known?: GameView): Promise<GameView> {
+    const line = { id: game, viewer: chosenViewer, through: node, digest: known?.digest }
+    const { timeline, ...rest } = await call('games.refresh', line)
+    return { ...rest, timeline: timeline ?? (known as GameView).timeline }
+  }
+
   async function fetchView(place?: Placer): Promise<void> {
-    if (id.value === undefined) return
+    const game = id.value
+    if (game === undefined) return
     const request = ++latest
     wantedPlace = place ?? wantedPlace
     try {
-      const line = { id: id.value, viewer: chosenViewer, through: through.value }
-      const { timeline = view.value?.timeline, ...rest } = await call('games.refresh', {
-        ...line,
-        digest: view.value?.digest,
-      })
-      if (request !== latest || !timeline) return
-      const next = { ...rest, timeline }
-      const at = wantedPlace ? wantedPlace(timeline.moments, next) : samePlaceIn(timeline.moments)
+      let next = await fetchLine(game, through.value, view.value)
+      if (request !== latest) return
+      let trunk: GameView | undefined
+      if (next.outline.branch !== undefined) {
+        // Every way into a branch ends here: the list, a link, an undo, a change of seat.
+        const mayShow = await maySeeBranch(next.viewer)
+        trunk = await fetchLine(game, undefined, real.value ?? view.value)
+        if (request !== latest) return
+        if (!mayShow) {
+          next = trunk
+          trunk = through.value = wantedPlace = undefined
+        }
+      }
+      const { moments: line } = next.timeline
+      const at = wantedPlace ? wantedPlace(line, next) : samePlaceIn(line)
+      real.value = trunk
       view.value = next
       viewer.value = chosenViewer = next.viewer
       failure.value = undefined
@@ -84,19 +106,19 @@ export const useWatch = defineStore('watch', () => {
     peek.value?.(false)
     hasPeeked = false
     playback.goTo(0, 'snap')
-    id.value = view.value = failure.value = through.value = wantedPlace = chosenViewer = undefined
+    id.value = view.value = real.value = failure.value = through.value = wantedPlace = chosenViewer = undefined
     viewer.value = 'all'
-    tab.value = 'rules'
+    tab.value = 'notes'
   }
 
   async function open(
     game: string,
-    place: { at?: number; through?: number; tab?: string; viewer?: Viewer },
+    place: { at?: number; through?: number; tab?: Tab; viewer?: Viewer },
   ): Promise<void> {
     if (game !== id.value) close()
     id.value = game
     through.value = place.through
-    tab.value = place.tab ?? tab.value
+    tab.value = place.tab ?? (tab.value === 'report' ? 'notes' : tab.value)
     chosenViewer = place.viewer ?? chosenViewer
     await load(() => place.at ?? 0)
   }
@@ -107,22 +129,28 @@ export const useWatch = defineStore('watch', () => {
   const peek = shallowRef<(agreed: boolean) => void>()
   let hasPeeked = false
 
-  async function mayPeek(): Promise<boolean> {
-    hasPeeked = await new Promise<boolean>((answer) => (peek.value = answer))
-    peek.value = undefined
-    return hasPeeked
+  let question: Promise<boolean> | undefined
+
+  /** Whoever asks while the question is up gets the same answer. */
+  function mayPeek(): Promise<boolean> {
+    return (question ??= new Promise((resolve) => {
+      peek.value = (agreed) => {
+        peek.value = question = undefined
+        resolve((hasPeeked = agreed))
+      }
+    }))
   }
+
+  /** A branch is played from every seat's real hand, so one seat's view of it can tell of the others. */
+  const maySeeBranch = async (eyes = viewer.value): Promise<boolean> => eyes === 'all' || hasPeeked || mayPeek()
 
   /** A what-if plays every seat's cards, and those still to come. */
   async function openHands(): Promise<boolean> {
-    if (!hasSecrets.value) return true
+    if (!hasSecrets.value) return maySeeBranch()
     if (!(await mayPeek())) return false
     await watchAs('all')
     return true
   }
-
-  /** A branch is played from every seat's real hand, so one seat's view of it can tell of the others. */
-  const maySeeBranch = async (): Promise<boolean> => viewer.value === 'all' || hasPeeked || mayPeek()
 
   async function watchAs(seat: Viewer): Promise<void> {
     if (seat === viewer.value || (hasSecrets.value && !hasPeeked && !(await mayPeek()))) return
@@ -147,6 +175,7 @@ export const useWatch = defineStore('watch', () => {
   return {
     id,
     view,
+    real,
     failure,
     viewer,
     through,

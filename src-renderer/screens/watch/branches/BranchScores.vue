@@ -1,22 +1,16 @@
 <script setup lang="ts">
 import { Crown } from '@lucide/vue'
-import { computed, shallowRef, watch } from 'vue'
+import { computed } from 'vue'
 import type { GameView } from '@shared/api/games'
 import type { Frame } from '@shared/game/frame'
 import type { Branch } from '@shared/record/outline'
 import type { Moment } from '@shared/game/timeline'
-import { call } from '../../../base/api'
 import { t } from '../../../base/language'
 import PlayerTag from '../../../table/PlayerTag.vue'
+import { useWatch } from '../store'
 
 const { view, branch } = defineProps<{ view: GameView; branch: Branch }>()
-
-const real = shallowRef<readonly Moment[]>([])
-watch(
-  () => view.digest,
-  async () => (real.value = (await call('games.view', { id: view.id, viewer: 'public' })).timeline.moments),
-  { immediate: true },
-)
+const game = useWatch()
 
 const afterRound = (line: readonly Moment[], round: number) =>
   line.find(({ step, frame }) => step.kind === 'cleanup' && frame.round === round)?.frame
@@ -24,7 +18,7 @@ const atEnd = (line: readonly Moment[]) => line.find(({ frame }) => frame.winner
 
 /** The round where the lines part, and the furthest point that both have reached. */
 const stages = computed(() => {
-  const lines = [real.value, view.timeline.moments]
+  const lines = [game.real?.timeline.moments ?? [], view.timeline.moments]
   const rounds = [...new Set(view.timeline.moments.map(({ frame }) => frame.round))].filter(
     (round) => round >= branch.round,
   )

@@ -42,7 +42,7 @@ async function amend(amendment: Amendment): Promise<void> {
 </script>
 
 <template>
-  <PromptBar :answering="answering" :question="asked.question">
+  <PromptBar :answering="answering" :question="asked.question" :options="view.options">
     <template v-if="asked.unknownHand" #choices>
       <span class="fine-print">{{ t('The record does not know this hand.', '紀錄裡沒有這副手牌。') }}</span>
       <button type="button" class="button small" data-testid="pick-unknown" @click="picking = true">

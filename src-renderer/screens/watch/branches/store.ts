@@ -88,13 +88,13 @@ export const useWhatIf = defineStore('what-if', () => {
     waiting.value = undefined
   }
 
-  /** Shows a branch, or else the real game. */
-  async function show(node: number | undefined): Promise<void> {
+  /** Shows a branch, or else the real game: at its moment `at`, or where the two part. */
+  async function show(node: number | undefined, at?: number): Promise<void> {
     if (node !== undefined && !(await game.maySeeBranch())) return
     stop()
     if (node !== undefined) return game.showNode(node)
     game.through = undefined
-    await game.load()
+    await game.load(at === undefined ? undefined : () => at)
   }
 
   watch(asking, (asked) => asked && playback.pause())

@@ -72,6 +72,7 @@ useShortcuts([
 <style scoped>
 .marks {
   display: flex;
+  flex-wrap: wrap;
   justify-content: space-between;
 }
 .icon-button {

@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
-import { anchorOf, indexOfAnchor, type NoteChange, type NotePlace } from '@shared/record/notes'
+import { anchorOf, placeNotes, type NoteChange, type NotePlace } from '@shared/record/notes'
 import { ROOT, type Mark, type Note } from '@shared/record/record'
 import { call } from '../../../base/api'
 import { useWatch } from '../store'
@@ -16,13 +16,7 @@ export const useNotes = defineStore('notes', () => {
   /** Set while clicks on cards draw, with the card where an arrow starts. */
   const pen = shallowRef<{ from?: string }>()
 
-  /** Each with the index of its moment, in order. */
-  const placed = computed(() =>
-    (game.view?.notes ?? [])
-      .map((note) => ({ note, at: note.scope === 'game' ? 0 : indexOfAnchor(game.moments, note.at) }))
-      .filter(({ at }) => at >= 0)
-      .sort((a, b) => a.at - b.at),
-  )
+  const placed = computed(() => placeNotes(game.view?.notes ?? [], game.moments))
 
   function notesOn(wanted: Note['scope']): Note[] {
     const round = playback.moment.value?.frame.round

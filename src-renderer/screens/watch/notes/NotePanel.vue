@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { ArrowDownToLine, ArrowUpToLine } from '@lucide/vue'
 import { computed, nextTick, useTemplateRef } from 'vue'
 import type { GameView } from '@shared/api/games'
 import type { ClauseId } from '@shared/game/clauses'
@@ -12,13 +11,9 @@ import { useShortcuts } from '../../../base/shortcuts'
 import type { Marker } from '../../../stage/timeline-marks'
 import { useTimelineLayer } from '../layers'
 import { useWatch } from '../store'
-import { indexOfFlag, MAX_FLAGS_SHOWN } from './move-rows'
 import { toneOf, useNotes } from './store'
-import IconButton from '../../../base/ui/IconButton.vue'
 import SegmentedChoice from '../../../base/ui/SegmentedChoice.vue'
-import UndoButtons from '../UndoButtons.vue'
 import MarkBar from './MarkBar.vue'
-import MoveList from './MoveList.vue'
 import NoteBox from './NoteBox.vue'
 
 const { view } = defineProps<{ view: GameView }>()
@@ -31,8 +26,6 @@ const SCOPES = {
   round: { name: say('Round', '回合'), prompt: say('A note on this round…', '這回合的筆記……') },
   game: { name: say('Game', '整場'), prompt: say('A note on the whole game…', '整場牌局的筆記……') },
 }
-const NEXT = say('Next note', '下一則筆記')
-const PREVIOUS = say('Previous note', '上一則筆記')
 
 const scopes = computed(() =>
   Object.entries(SCOPES).map(([scope, { name }]) => ({ value: scope as Note['scope'], label: t(name) })),
@@ -59,8 +52,8 @@ async function linkRule(select: HTMLSelectElement): Promise<void> {
 
 useShortcuts([
   { keys: ['c'], label: say('Write a note', '寫筆記'), run: write },
-  { keys: ['j'], label: NEXT, run: () => notes.jump(1) },
-  { keys: ['Shift+j'], label: PREVIOUS, run: () => notes.jump(-1) },
+  { keys: ['j'], label: say('Next note', '下一則筆記'), run: () => notes.jump(1) },
+  { keys: ['Shift+j'], label: say('Previous note', '上一則筆記'), run: () => notes.jump(-1) },
 ])
 
 const plainWords = (text: string): string =>
@@ -77,17 +70,7 @@ const markerOf = ({ note: { mark, text, bookmark }, at }: { note: Note; at: numb
   tone: mark ? toneOf(mark) : 'note',
 })
 
-useTimelineLayer(() => ({
-  markers: [
-    ...notes.placed.map(markerOf),
-    ...view.timeline.flags.slice(0, MAX_FLAGS_SHOWN).map((flag): Marker => ({
-      at: indexOfFlag(view.timeline.moments, flag),
-      sign: '×',
-      label: t(flag.text),
-      tone: 'bad',
-    })),
-  ],
-}))
+useTimelineLayer(() => ({ markers: notes.placed.map(markerOf) }))
 </script>
 
 <template>
@@ -99,7 +82,17 @@ useTimelineLayer(() => ({
         :label="t('What the note is on', '筆記的對象')"
         data-testid="scope"
       />
-      <UndoButtons />
+      <select
+        :aria-label="t('Link to a rule', '連結到規則')"
+        :disabled="written.length === 0"
+        data-testid="link-rule"
+        @change="linkRule($event.target as HTMLSelectElement)"
+      >
+        <option value="">{{ t('Link a rule', '連結規則') }}</option>
+        <optgroup v-for="section in SECTIONS" :key="section.clauses[0]" :label="t(section.title)">
+          <option v-for="id in section.clauses" :key="id" :value="id">{{ t(RULEBOOK[id].title) }}</option>
+        </optgroup>
+      </select>
     </div>
     <NoteBox
       v-for="({ place, text }, i) in written"
@@ -112,58 +105,26 @@ useTimelineLayer(() => ({
       :label="t(SCOPES[notes.scope].prompt)"
     />
     <p v-if="written.length === 0" class="fine-print">{{ t('This round has not begun.', '這回合還沒開始。') }}</p>
-    <div class="tools">
-      <select
-        :aria-label="t('Link to a rule', '連結到規則')"
-        :disabled="written.length === 0"
-        data-testid="link-rule"
-        @change="linkRule($event.target as HTMLSelectElement)"
-      >
-        <option value="">{{ t('Link to a rule…', '連結到規則……') }}</option>
-        <optgroup v-for="section in SECTIONS" :key="section.clauses[0]" :label="t(section.title)">
-          <option v-for="id in section.clauses" :key="id" :value="id">{{ t(RULEBOOK[id].title) }}</option>
-        </optgroup>
-      </select>
-      <IconButton
-        :icon="ArrowUpToLine"
-        :label="t(PREVIOUS)"
-        :disabled="notes.placed.length === 0"
-        @click="notes.jump(-1)"
-      />
-      <IconButton
-        :icon="ArrowDownToLine"
-        :label="t(NEXT)"
-        :disabled="notes.placed.length === 0"
-        @click="notes.jump(1)"
-      />
-    </div>
     <MarkBar />
   </div>
-  <MoveList v-if="game.tab === 'notes'" :view="view" />
 </template>
 
 <style scoped>
 .writing {
-  flex: 0 1 auto;
   gap: 0.25rem;
   padding: 0.35rem 0.5rem 0.25rem;
   overflow-y: auto;
 }
 .tools {
   display: flex;
-  align-items: center;
-}
-.tools > :first-child {
-  flex: 1;
-  margin-right: 0.3rem;
+  flex-wrap: wrap;
+  gap: 0.3rem;
 }
 select {
+  flex: 1 1 6rem;
+  width: 6rem;
   min-height: 1.9rem;
-  padding-block: 0;
+  padding: 0 0.3rem;
   font-size: 0.88rem;
-}
-.tools :deep(.icon-button) {
-  width: 2rem;
-  height: 2rem;
 }
 </style>
