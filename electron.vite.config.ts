@@ -19,13 +19,17 @@ export default defineConfig({
           electron: 'src-main/hosts/electron/main.ts',
           cli: 'src-main/hosts/cli/main.ts',
           worker: 'src-main/analysis/workers/worker.ts',
+          // Required only when a file is not UTF-8, so it has to be a file of its own.
+          jschardet: 'node_modules/jschardet/build/index.js',
           // Piscina starts its threads from a worker.js beside itself.
           'piscina/worker': 'node_modules/piscina/dist/worker.js',
         },
         // Piscina's optional native module, for thread priorities that the app does not set.
-        external: ['@napi-rs/nice'],
+        external: ['@napi-rs/nice', 'jschardet'],
         output: {
           ...output,
+          exports: 'named',
+          paths: { jschardet: './jschardet.js' },
           banner: (chunk) => (chunk.name === 'cli' ? '#!/usr/bin/env node' : ''),
           // A call between chunks goes through a getter, which the search cannot afford.
           codeSplitting: {

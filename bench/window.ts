@@ -61,8 +61,8 @@ async function startUp(folder: string): Promise<Figure> {
   return {
     name: `start to a usable home screen, median of ${STARTS}`,
     value: `${spread(ours)}, ${ratio.toFixed(2)} times a bare window's ${spread(bare)}`,
-    target: 'at most 2 times',
-    met: ratio <= 2,
+    target: 'at most 1.4 times',
+    met: ratio <= 1.4,
   }
 }
 
@@ -80,8 +80,8 @@ async function memory(folder: string): Promise<Figure> {
   return {
     name: 'memory of all processes (PSS), at its highest over the four samples',
     value: `${peak.toFixed(0)} MB`,
-    target: 'under 450 MB',
-    met: peak < 450,
+    target: 'under 400 MB',
+    met: peak < 400,
   }
 }
 

@@ -7,7 +7,6 @@ import { answersTo } from '../src-main/tutor/questions/answers'
 import { judge } from '../src-main/tutor/quiz'
 import { expect, test } from './support/fixtures'
 import { byKeyboard, byMouse, give, testId, type Hands } from './support/learner'
-import { litClause } from './support/window'
 
 const COURSE = courseFor(STANDARD.options)
 
@@ -31,7 +30,7 @@ async function takeChapter(page: Page, press: Hands, language: Language, chapter
       hasSlipped = true
       await give(press, input, wrong.answer)
       await expect(page.getByTestId('mistake')).toContainText(wrong.mistake.text[language])
-      await expect(litClause(page)).toHaveAttribute('data-clause', wrong.mistake.clause)
+      await expect(page.getByTestId('mistake').getByTestId('quoted-rule')).toHaveAttribute('data-clause', wrong.mistake.clause)
       if (wrong.moments.length > 0) await press(testId('again'))
     }
     await give(press, input, judged.filter(({ mistake }) => !mistake).at(-1).answer)

@@ -7,7 +7,7 @@ import { STANDARD } from '../src-main/tutor/position'
 import { firstExercise, judge } from '../src-main/tutor/quiz'
 import { expect, test } from './support/fixtures'
 import { byMouse, choice, followSolution, give, testId } from './support/learner'
-import { goTo, litClause, settled } from './support/window'
+import { goTo, settled } from './support/window'
 
 const onTable = (name: string) => `[data-pickable][data-card="${name}"]`
 
@@ -23,9 +23,15 @@ test('a wrong answer gets its own sentence, then a hint, then the solution @brow
   await goTo(page, '/learn/tiger')
   await press('button[data-page=prey]')
 
+  // A card that is no answer tells its rule, and costs no try.
+  await press('button[data-zone=plant]')
+  await expect(page.getByTestId('story').getByTestId('quoted-rule')).toBeVisible()
+  await expect(page.getByTestId('mistake')).toBeHidden()
+
   await press(onTable('elephant 7'))
+  await expect(page.getByTestId('story')).toBeHidden()
   await expect(page.getByTestId('mistake')).toContainText('An elephant is far too big')
-  await expect(litClause(page)).toHaveAttribute('data-clause', 'tiger.hunt')
+  await expect(page.getByTestId('mistake').getByTestId('quoted-rule')).toHaveAttribute('data-clause', 'tiger.hunt')
   await expect(page.locator(onTable('elephant 7'))).toHaveAttribute('data-badge', 'wrong')
   await expect(page.getByTestId('hint')).toBeHidden()
 

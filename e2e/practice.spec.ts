@@ -137,7 +137,7 @@ test('two people share the screen, drag their cards, and are told why a choice i
   await expect(page.getByTestId('prompt')).toContainText('What does Red’s buffalo 4 eat?')
   await page.locator('[data-zone=plant][data-card="banana 3"]').click()
   await expect(refusal).toContainText('A grass card is still on the table')
-  await expect(refusal.locator('[data-clause]')).toHaveAttribute('data-clause', 'buffalo.eat')
+  await expect(page.getByTestId('prompt').getByTestId('quoted-rule')).toHaveAttribute('data-clause', 'buffalo.eat')
   await drag(page, page.locator('[data-zone=plant][data-card="grass 3"]'), laid(page, 0, 'up'))
   await expect(page.locator('[data-seat="0"][data-seat-points]')).toHaveAttribute('data-seat-points', '3')
 

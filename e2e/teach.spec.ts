@@ -56,6 +56,10 @@ for (const [players, vulture, refill] of [
     await expect(audience.getByTestId('refill')).toContainText(refill)
     await audience.locator('[data-species=snake]').click()
     await expect(audience.getByTestId('caption')).toContainText('嚇跑了')
+    await audience.setViewportSize({ width: 1920, height: 1080 })
+    const sentence = audience.getByTestId('caption').locator('[lang]')
+    expect(await sentence.evaluate((it) => parseFloat(getComputedStyle(it).fontSize))).toBeGreaterThanOrEqual(40)
+    await expect(audience.getByTestId('lit-rule')).toBeInViewport({ ratio: 1 })
     await expect(audience.getByTestId('table-screen')).toBeVisible({ timeout: 40_000 })
   })
 }

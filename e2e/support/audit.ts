@@ -4,7 +4,7 @@ import axe from 'axe-core'
 
 const MOST_TAB_STOPS = 400
 /** The timeline's markers have j and n, and a practice game's story the arrows. */
-const BY_OWN_KEY = '[data-testid=marker], [data-testid=story] p'
+const BY_OWN_KEY = '[data-testid=marker], [data-testid=game-story] p'
 
 const MILD_RULES = axe._audit.rules.filter(({ impact }) => /minor|moderate/.test(impact)).map(({ id }) => id)
 /** These take half of axe's time, and ask only about styles that no zoom changes. */
@@ -67,6 +67,33 @@ export const clippings = (page: Page): Promise<string[]> =>
       if (screen.scrollWidth > screen.clientWidth + 1) found.push(`${screen.tagName} scrolls sideways`)
     }
     return found
+  })
+
+/** With the whole table in sight, so is the whole of its sentence or question. */
+export const sentenceAway = (page: Page): Promise<string[]> =>
+  page.evaluate(() => {
+    const shown = (selector) =>
+      [...document.querySelectorAll(selector)].find((it) => it.checkVisibility({ checkVisibilityCSS: true }))
+    const table = shown('[data-testid=table]')
+    const sentence = shown('[data-testid=caption], [data-testid=prompt] p') ?? shown('[data-question][tabindex]')
+    if (!table || !sentence) return []
+    for (const part of [sentence, table]) part.scrollIntoView({ block: 'nearest' })
+    const { top, bottom } = (table.closest('dialog') ?? table.closest('main')).getBoundingClientRect()
+    const isAway = (part) => part.getBoundingClientRect().top < top - 1 || part.getBoundingClientRect().bottom > bottom + 1
+    return [table, sentence].some(isAway) ? ['the table and its sentence are not in sight together'] : []
+  })
+
+/** Controls that a finger would miss. Links within a sentence are let off, and the table's cards have their own test. */
+export const smallTargets = (page: Page): Promise<string[]> =>
+  page.evaluate(() => {
+    const controls = document.querySelectorAll('a, button, input, select, summary')
+    return [...controls].flatMap((control) => {
+      const { display, pointerEvents } = getComputedStyle(control)
+      if (display === 'inline' || pointerEvents === 'none' || control.closest('[data-testid=table]')) return []
+      if (!control.checkVisibility({ checkVisibilityCSS: true }) || control.closest('.visually-hidden')) return []
+      const { width, height } = (control.closest('label') ?? control).getBoundingClientRect()
+      return Math.min(width, height) < 43.5 ? [`${control.outerHTML.slice(0, 120)} is small`] : []
+    })
   })
 
 /** Goes once round the screen with Tab. Each control must be reached, and show that it has the focus. */

@@ -76,6 +76,13 @@ const see =
   (page) =>
     find(page, target).waitFor({ timeout: 30_000 })
 const seats = (count: number) => press((page) => seatCount(page, count))
+/** A narrow window keeps the top bar's tools behind a button. */
+const tool =
+  (en: string, zh: string): Act =>
+  async (page) => {
+    if (await page.getByTestId('menu').isVisible()) await page.getByTestId('menu').click()
+    await press(button(en, zh))(page)
+  }
 const dialog = see((page) => page.getByRole('dialog'))
 const scene =
   (id: string): Act =>
@@ -94,8 +101,8 @@ export const TOUR: Record<string, Record<string, Act[]>> = {
   home: {
     home: [go('/'), see('recent')],
     shortcuts: [key('?'), dialog],
-    about: [press(button('About', '關於')), dialog],
-    settings: [press(button('Settings', '設定')), dialog],
+    about: [tool('About', '關於'), dialog],
+    settings: [tool('Settings', '設定'), dialog],
   },
   games: {
     games: [go('/games'), see('game'), see('damaged')],
@@ -125,6 +132,7 @@ export const TOUR: Record<string, Record<string, Act[]>> = {
     learners: [press('learners'), dialog],
     'lesson-opening': [go('/learn/goal'), see('tell')],
     'lesson-question': [go('/learn/tiger'), press('button[data-page=prey]'), see('question')],
+    'lesson-card': [press('button[data-zone=plant]'), see('story')],
     'lesson-mistake': [press('[data-pickable][data-card="elephant 7"]'), see('mistake')],
     'lesson-solved': [(page) => followSolution(page, byMouse(page)), see('right')],
     drill: [go('/drill/setup.hands'), see('[data-drill="setup.hands"]'), see('question')],
@@ -141,6 +149,7 @@ export const TOUR: Record<string, Record<string, Act[]>> = {
   rules: {
     rules: [go('/rules'), see('rule-search')],
     'rules-clause': [go('/rules/tiger.hunt'), see('caption')],
+    'rules-book': [press('lit-rule'), see('rules')],
     'rules-card': [go('/rules/card/buffalo'), see('card-page')],
   },
   entry: {

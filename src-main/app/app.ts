@@ -5,7 +5,7 @@ import { say, type Language, type Text } from '@shared/text/text'
 import { sharedPool } from '../analysis/workers/pool'
 import { log } from '../storage/log'
 import type { Client, Desktop, Pickers } from './client'
-import { allHandlers, type StaffMethod } from './handlers'
+import { answerer, type StaffMethod } from './handlers'
 import { Kiosk, staffOnly } from './kiosk/kiosk'
 import { openPaths } from './open-games'
 import { startServices, type Call, type Services } from './services'
@@ -45,7 +45,7 @@ export interface App {
 export async function startApp(home: string, systemLanguage: Language): Promise<App> {
   const services = await startServices(home, systemLanguage)
   const { windows } = services
-  const handlers = allHandlers(services)
+  const answerStaff = answerer(services)
   const kiosk = await Kiosk.open(services)
   sharedPool.onCrash = (error) => log('A worker crashed', error)
   const unanswered = new Set<Promise<Reply>>()
@@ -55,7 +55,7 @@ export async function startApp(home: string, systemLanguage: Language): Promise<
       const { method, params } = checkRequest(request)
       if (!isStaffMethod(method)) return { result: await kiosk.handlers[method](params as never, call) }
       if (kiosk.locked) return { result: await kiosk.answerCustomer(method, params, call) }
-      return { result: await handlers[method](params as never, call) }
+      return { result: await answerStaff(method, params, call) }
     } catch (error) {
       if (!(error instanceof Problem) && !call.signal.aborted) {
         console.error(error)

@@ -1,38 +1,19 @@
 import type { ROUTES } from '@shared/api'
 import { draftHandlers, windowHandlers } from './window/handlers'
-import { entryHandlers } from './entry/handlers'
-import { refereeHandlers } from './referee/handlers'
-import { gameHandlers } from './games/handlers'
-import { libraryHandlers } from './library/handlers'
-import { learnHandlers } from './learn/handlers'
-import { practiceHandlers } from './practice/handlers'
-import { reviewHandlers } from './review/handlers'
-import { rulesHandlers } from './rules/handlers'
-import type { Handlers, Services } from './services'
-import { shareHandlers } from './share/handlers'
-import { studyHandlers } from './games/study-handlers'
-import { storeHandlers } from './shop/store-handlers'
-import { teachHandlers } from './shop/teach-handlers'
+import type { Call, Handlers, Services } from './services'
 
 /** The kiosk answers its own routes, and stands in front of all the others. */
 export type StaffMethod = Exclude<keyof typeof ROUTES, `kiosk.${string}`>
+type StaffHandlers = Handlers<Pick<typeof ROUTES, StaffMethod>>
 
-export const allHandlers = (
-  services: Services,
-  draftsFolder = services.home,
-): Handlers<Pick<typeof ROUTES, StaffMethod>> => ({
-  ...windowHandlers(services),
-  ...storeHandlers(services),
-  ...teachHandlers(services),
-  ...gameHandlers(services),
-  ...studyHandlers(services),
-  ...reviewHandlers(services),
-  ...libraryHandlers(services),
-  ...shareHandlers(services),
-  ...learnHandlers(services),
-  ...practiceHandlers(services),
-  ...refereeHandlers(services),
-  ...entryHandlers(services),
-  ...rulesHandlers(services),
-  ...draftHandlers(services, draftsFolder),
-})
+/** Answers any route. Only those that a window starts with are loaded at once, so that it shows sooner. */
+export function answerer(services: Services, draftsFolder = services.home) {
+  const first = { ...windowHandlers(services), ...draftHandlers(services, draftsFolder) }
+  let all: Promise<StaffHandlers> | undefined
+  const loadAll = () => import('./screen-handlers').then((rest) => ({ ...first, ...rest.screenHandlers(services) }))
+
+  return async (method: StaffMethod, params: unknown, call: Call): Promise<unknown> => {
+    const handlers = method in first ? (first as StaffHandlers) : await (all ??= loadAll())
+    return handlers[method](params as never, call)
+  }
+}

@@ -1,5 +1,4 @@
 import { isAscii, isUtf8 } from 'node:buffer'
-import { chardet } from 'jschardet'
 import { NOT_TEXT, NOT_UNICODE } from '@shared/text/encodings'
 import { asProblem, Problem, type ProblemData } from '@shared/text/problem'
 import { en, say, zh, type Language } from '@shared/text/text'
@@ -44,6 +43,9 @@ export function warningsOf(detected: string): ProblemData[] {
 export function detectEncoding(bytes: Uint8Array, systemLanguage?: Language): string | null {
   // The detector takes a terminal's colour codes for a sign of another encoding. Zeros are a sign of UTF-16.
   if (isUtf8(bytes) && !bytes.includes(0)) return isAscii(bytes) ? 'ascii' : 'utf-8'
+  // Loaded on first use: it is half of all our code, and most people never open a file that needs it.
+  // eslint-disable-next-line @typescript-eslint/no-require-imports -- an import() could not be waited for here
+  const { chardet } = require('jschardet') as typeof import('jschardet')
   return chardet.detect(bytes, {
     includeEncodings: [...UNICODE, 'big5', ...(systemLanguage === 'en' ? ['windows-1252'] : [])],
     noMatchEncoding: 'utf-8',

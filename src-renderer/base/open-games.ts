@@ -2,10 +2,12 @@ import type { Router } from 'vue-router'
 import type { Opened } from '@shared/api/games'
 import { say } from '@shared/text/text'
 import { call, onEvent } from './api'
-import { download, pickFiles, uploadOf } from './files'
 import { watchLink } from './links'
 import { useSettings } from './settings'
 import { notify, report } from './toasts'
+
+/** The home screen starts without it. */
+const fileTools = () => import('./files')
 
 async function show(router: Router, { id, warnings }: Opened): Promise<void> {
   const details = warnings.map(({ text }) => text)
@@ -16,6 +18,7 @@ async function show(router: Router, { id, warnings }: Opened): Promise<void> {
 
 /** One bad file does not stop the rest. */
 export async function openFiles(router: Router, files: readonly File[]): Promise<void> {
+  const { uploadOf } = await fileTools()
   const failures: unknown[] = []
   for (const file of files) {
     try {
@@ -29,10 +32,10 @@ export async function openFiles(router: Router, files: readonly File[]): Promise
 
 export async function pickGames(router: Router): Promise<void> {
   if (useSettings().host.nativePickers) await call('games.pick', {})
-  else await openFiles(router, await pickFiles({ multiple: true }))
+  else await openFiles(router, await (await fileTools()).pickFiles({ multiple: true }))
 }
 
 export function listenForGames(router: Router): void {
   onEvent('games.opened', (opened) => show(router, opened))
-  onEvent('download', ({ name, base64 }) => download(name, base64))
+  onEvent('download', async ({ name, base64 }) => (await fileTools()).download(name, base64))
 }

@@ -13,14 +13,14 @@ import { runShortcut, trackFocus, undoOrRedo, useShortcuts } from '../base/short
 import { useKeptFocus } from './keep-focus'
 import { useSinglePresses } from './presses'
 import { playSound } from './sounds'
-import KioskBar from '../screens/shop/kiosk/KioskBar.vue'
-import AboutDialog from './AboutDialog.vue'
 import DropTarget from './DropTarget.vue'
 import MissingLibrary from './MissingLibrary.vue'
 import ShortcutList from './ShortcutList.vue'
 import ToastStack from './ToastStack.vue'
 import TopBar from './TopBar.vue'
 
+const KioskBar = defineAsyncComponent(() => import('../screens/shop/kiosk/KioskBar.vue'))
+const AboutDialog = defineAsyncComponent(() => import('./AboutDialog.vue'))
 const SettingsDialog = defineAsyncComponent(() => import('./SettingsDialog.vue'))
 
 const route = useRoute()

@@ -1,6 +1,5 @@
 import { useEventListener, usePreferredDark, useThrottleFn } from '@vueuse/core'
 import { watchEffect } from 'vue'
-import { zoomedBy } from '@shared/settings/settings'
 import { zoomWindow } from '../base/api'
 import { useSettings } from '../base/settings'
 import { router } from './router'
@@ -24,7 +23,10 @@ export function followAppearance(): void {
     zoomWindow?.(settings.zoom)
     root.style.setProperty('--zoom', String(settings.zoom))
   })
-  const turn = useThrottleFn((by: 1 | -1) => settings.change({ zoom: zoomedBy(settings.zoom, by) }), WHEEL_MS)
+  const turn = useThrottleFn(async (by: 1 | -1) => {
+    const { zoomedBy } = await import('@shared/settings/settings')
+    await settings.change({ zoom: zoomedBy(settings.zoom, by) })
+  }, WHEEL_MS)
   useEventListener('wheel', ({ ctrlKey, deltaY }) => ctrlKey && deltaY !== 0 && turn(deltaY < 0 ? 1 : -1), {
     passive: true,
   })

@@ -1,6 +1,6 @@
 import type { Pinia, Store } from 'pinia'
 import { nextTick } from 'vue'
-import { STAFF_ONLY, type KioskState } from '@shared/api/kiosk'
+import type { KioskState } from '@shared/api/kiosk'
 import { call, onEvent } from '../base/api'
 import { forgetRecovered, openDrafts } from '../base/drafts'
 import { notify, toasts } from '../base/toasts'
@@ -34,7 +34,7 @@ export async function followLock(pinia: Pinia): Promise<void> {
     if (!kiosk.locked) return path === '/kiosk' ? '/teach/kiosk' : true
     if (CUSTOMER_SCREENS.test(path)) return true
     if (path === '/' || path === '/teach' || router.currentRoute.value.path === '/kiosk') return '/kiosk'
-    notify(STAFF_ONLY)
+    void import('@shared/api/kiosk').then(({ STAFF_ONLY }) => notify(STAFF_ONLY))
     return false
   })
 
@@ -53,7 +53,7 @@ export async function followLock(pinia: Pinia): Promise<void> {
   }
 
   onEvent('kiosk.changed', changeHands)
-  kiosk.state = await call('kiosk.state', {})
-  if (kiosk.locked || router.currentRoute.value.path === '/kiosk') await changeHands(kiosk.state)
-  else await openDrafts()
+  const [state] = await Promise.all([call('kiosk.state', {}), openDrafts()])
+  kiosk.state = state
+  if (kiosk.locked || router.currentRoute.value.path === '/kiosk') await changeHands(state)
 }

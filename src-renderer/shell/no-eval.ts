@@ -1,4 +1,2 @@
-import { z } from 'zod'
-
-// The content security policy forbids the code that zod would compile. This must run before any schema is made.
-z.config({ jitless: true })
+// The content security policy forbids the code that zod would compile. Zod reads this when a screen first loads it.
+Object.assign(globalThis, { __zod_globalConfig: { jitless: true } })

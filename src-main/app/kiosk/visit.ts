@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { join } from 'node:path'
 import { preferencesSchema } from '@shared/settings/settings'
 import { makeFolder } from '../../storage/disk'
-import { allHandlers, type StaffMethod } from '../handlers'
+import { answerer, type StaffMethod } from '../handlers'
 import { startServices, type Call, type Services } from '../services'
 import { draftsFolder, removeFolder, visitsFolder } from '../../storage/kiosk-file'
 
@@ -21,7 +21,7 @@ export async function startVisit(staff: Services): Promise<Visit> {
   preferences.language = preferences.customerLanguages?.[0] ?? preferences.language
   // The settings hold even if they cannot be written, and nobody will read that file.
   await services.settings.update(() => ({ version: 1, ...preferences, cards, options, script })).catch(() => undefined)
-  const handlers = allHandlers(services, draftsFolder(staff.home))
+  const answer = answerer(services, draftsFolder(staff.home))
   const running = new Map<AbortController, Promise<unknown>>()
 
   return {
@@ -29,7 +29,7 @@ export async function startVisit(staff: Services): Promise<Visit> {
       const controller = new AbortController()
       if (signal.aborted) controller.abort()
       signal.addEventListener('abort', () => controller.abort())
-      const reply = Promise.resolve(handlers[method](params as never, { client, signal: controller.signal }))
+      const reply = answer(method, params, { client, signal: controller.signal })
       running.set(controller, reply)
       return reply.finally(() => running.delete(controller))
     },

@@ -1,7 +1,7 @@
 import { release } from 'node:os'
 import { join, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { app, BrowserWindow, dialog, nativeTheme, session, shell } from 'electron'
+import { app, BrowserWindow, dialog, Menu, nativeTheme, session, shell } from 'electron'
 import { asProblem } from '@shared/text/problem'
 import { languageOfLocale, type Language } from '@shared/text/text'
 import { startApp, type App } from '../../app/app'
@@ -79,6 +79,8 @@ async function run(): Promise<void> {
   const wish = readArguments()
   const gpu = !wish.noGpu && prefersGpu(home)
   if (!gpu) app.disableHardwareAcceleration()
+  // Otherwise Electron would build a menu of its own, only for ours to replace it.
+  Menu.setApplicationMenu(null)
 
   let open = (path: string): unknown => wish.files.push(path)
   app.on('open-file', (event, path) => {

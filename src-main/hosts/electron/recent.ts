@@ -4,8 +4,7 @@ import { gameIdSchema } from '@shared/api/games'
 import { gameTitle } from '@shared/record/record'
 import type { Text } from '@shared/text/text'
 import type { App } from '../../app/app'
-import { headingOf } from '../../app/games/views'
-import { sampleNamed } from '../../app/samples'
+import { sampleNamed } from '@shared/words/samples'
 import { MAX_RECENT_GAMES, type WindowFile } from '../../storage/home'
 import { exists } from '../../storage/disk'
 
@@ -24,6 +23,7 @@ export function followRecent(page: WebContents, file: WindowFile, { kiosk, servi
     const [, name] = /#\/watch\/([^?]+)/.exec(page.getURL()) ?? []
     if (!name || kiosk.locked) return
     const id = gameIdSchema.parse(decodeURIComponent(name))
+    const { headingOf } = await import('../../app/games/views')
     const game = { id, title: gameTitle(headingOf(id, await services.gameStore.read(id))) }
     const { recent = [] } = file.value
     if (isDeepStrictEqual(recent[0], game)) return

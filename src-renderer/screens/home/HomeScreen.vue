@@ -1,18 +1,16 @@
 <script setup lang="ts">
 import { FolderOpen } from '@lucide/vue'
-import { shallowRef } from 'vue'
-import type { Sample } from '@shared/api/games'
-import { SOURCE_CREDIT } from '@shared/words/rulebook'
-import { call } from '../../base/api'
+import { defineAsyncComponent } from 'vue'
+import { SOURCE_CREDIT } from '@shared/words/rulebook/credit'
+import { SAMPLES } from '@shared/words/samples'
+import { firstPaint } from '../../base/first-paint'
 import { t } from '../../base/language'
 import { pickGames } from '../../base/open-games'
 import { TABS } from '../../base/tabs'
 import CardFan from '../../table/CardFan.vue'
-import RecentGames from './RecentGames.vue'
 import SampleCard from './SampleCard.vue'
 
-const samples = shallowRef<Sample[]>([])
-void call('games.samples', {}).then((all) => (samples.value = all))
+const RecentGames = defineAsyncComponent(() => firstPaint.then(() => import('./RecentGames.vue')))
 </script>
 
 <template>
@@ -43,7 +41,7 @@ void call('games.samples', {}).then((all) => (samples.value = all))
   <div class="page stack">
     <section class="stack">
       <h2>{{ t('Watch a game, step by step', '一步一步看一場') }}</h2>
-      <div class="samples"><SampleCard v-for="sample in samples" :key="sample.id" :sample="sample" /></div>
+      <div class="samples"><SampleCard v-for="sample in SAMPLES" :key="sample.id" :sample="sample" /></div>
     </section>
     <nav class="doors" :aria-label="t('What you can do', '你可以做的事')">
       <RouterLink v-for="tab in TABS" :key="tab.path" :to="tab.path" class="panel">
@@ -84,7 +82,7 @@ h1 {
 .fan {
   flex: 1 1 26rem;
   margin-bottom: 0.6em;
-  font-size: 1.6rem;
+  font-size: min(1.6rem, 4.2vw);
 }
 .start {
   border-color: var(--sun);
@@ -105,9 +103,6 @@ h1 {
   display: grid;
   grid-template-columns: repeat(auto-fit, minmax(14rem, 1fr));
   gap: 0.75rem;
-}
-.samples {
-  min-height: 10rem;
 }
 .doors {
   grid-template-columns: repeat(auto-fit, minmax(10rem, 1fr));

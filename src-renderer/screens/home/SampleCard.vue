@@ -1,18 +1,18 @@
 <script setup lang="ts">
 import { Play } from '@lucide/vue'
-import type { Sample } from '@shared/api/games'
+import type { Recipe } from '@shared/words/samples'
 import { t } from '../../base/language'
 import { watchLink } from '../../base/links'
 import CardFan from '../../table/CardFan.vue'
 
-defineProps<{ sample: Sample }>()
+defineProps<{ sample: Recipe }>()
 </script>
 
 <template>
   <RouterLink :to="watchLink(sample.id)" class="sample panel" data-testid="sample">
     <div class="picture">
-      <CardFan :species="sample.stars" :first-colour="sample.players.length" />
-      <span class="chip">{{ t(`${sample.players.length} players`, `${sample.players.length} 人`) }}</span>
+      <CardFan :species="sample.stars" :first-colour="sample.players" />
+      <span class="chip">{{ t(`${sample.players} players`, `${sample.players} 人`) }}</span>
       <span class="play"><Play /></span>
     </div>
     <!-- The start-up bench reads when this was painted. -->

@@ -1,0 +1,28 @@
+import { entryHandlers } from './entry/handlers'
+import { refereeHandlers } from './referee/handlers'
+import { gameHandlers } from './games/handlers'
+import { libraryHandlers } from './library/handlers'
+import { learnHandlers } from './learn/handlers'
+import { practiceHandlers } from './practice/handlers'
+import { reviewHandlers } from './review/handlers'
+import { rulesHandlers } from './rules/handlers'
+import type { Services } from './services'
+import { shareHandlers } from './share/handlers'
+import { studyHandlers } from './games/study-handlers'
+import { storeHandlers } from './shop/store-handlers'
+import { teachHandlers } from './shop/teach-handlers'
+
+export const screenHandlers = (services: Services) => ({
+  ...storeHandlers(services),
+  ...teachHandlers(services),
+  ...gameHandlers(services),
+  ...studyHandlers(services),
+  ...reviewHandlers(services),
+  ...libraryHandlers(services),
+  ...shareHandlers(services),
+  ...learnHandlers(services),
+  ...practiceHandlers(services),
+  ...refereeHandlers(services),
+  ...entryHandlers(services),
+  ...rulesHandlers(services),
+})
