@@ -245,4 +245,10 @@ p::first-letter {
     max-height: none;
   }
 }
+/* The hand is just above, and its buttons would push Play out of sight. */
+@container window (orientation: portrait) {
+  [data-kind='play'] .choices[role]:not(.many) {
+    display: none;
+  }
+}
 </style>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { animalFaces, STAND_INS } from '@shared/game/card-faces'
+import { animalFaces, STAND_INS } from '@shared/game/card-set'
 import type { Species } from '@shared/game/cards'
 import { COLOURS } from '@shared/game/seats'
 import { language } from '../base/language'
@@ -33,8 +33,7 @@ const faceOf = (wanted: Species) => FACES.find((face) => face.species === wanted
   flex: none;
   width: 4em;
   margin: 0 -0.3em;
-  border-radius: 0.4em;
-  box-shadow: 0 0.1em 0.3em rgb(0 0 0 / 35%);
+  filter: drop-shadow(0 0.1em 0.15em rgb(0 0 0 / 35%));
   transform: translateY(calc(var(--offset) * var(--offset) * 0.22em)) rotate(calc(var(--offset) * 8deg));
 }
 </style>

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { ANIMAL_COUNTS, PLANT_COUNTS } from './cards'
+import { ANIMAL_COUNTS, PLANT_COUNTS, PLANT_KINDS, QUALITIES, SPECIES, type AnimalFace, type PlantFace } from './cards'
 
 export const MAX_CARD_NUMBER = 99
 
@@ -26,4 +26,41 @@ export const cardSetSchema = z.looseObject({
 })
 export type CardSet = z.infer<typeof cardSetSchema>
 
-export { animalFaces, isStandIns, plantFaces, STAND_INS } from './card-faces'
+/** Our own numbers: no public source lists the printed ones. */
+export const STAND_INS: CardSet = {
+  elephant: { strength: [7, 8, 9, 10] },
+  buffalo: { strength: [2, 3, 4, 5, 6, 7], meat: [2, 2, 3, 3, 4, 4] },
+  monkey: { strength: [2, 3, 4, 5], meat: [1, 1, 2, 2] },
+  warthog: { strength: [1] },
+  tiger: { strength: [4, 6, 8] },
+  grass: { normal: [2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 4, 4], withered: [0, 0, 0], harvest: [5, 5] },
+  banana: { normal: [2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 4, 4], withered: [0, 0, 0], harvest: [6, 6] },
+  nut: { normal: [1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3], withered: [0, 0, 0], harvest: [4, 4] },
+}
+
+/** One colour's 22 cards. The engine knows an animal by its place in this list. */
+export function animalFaces(set: CardSet): AnimalFace[] {
+  return SPECIES.flatMap((species): AnimalFace[] => {
+    switch (species) {
+      case 'buffalo':
+      case 'monkey':
+        return set[species].strength.map((strength, i) => ({ species, strength, meat: set[species].meat[i] }))
+      case 'elephant':
+      case 'warthog':
+      case 'tiger':
+        return set[species].strength.map((strength) => ({ species, strength }))
+      default:
+        return [{ species }]
+    }
+  })
+}
+
+/** All 51 plants. The engine knows a plant by its place in this list. */
+export function plantFaces(set: CardSet): PlantFace[] {
+  return PLANT_KINDS.flatMap((kind) =>
+    QUALITIES.flatMap((quality) => set[kind][quality].map((points) => ({ kind, quality, points }))),
+  )
+}
+
+const numbersOf = (set: CardSet): string => JSON.stringify([animalFaces(set), plantFaces(set)])
+export const isStandIns = (set: CardSet): boolean => numbersOf(set) === numbersOf(STAND_INS)

@@ -7,7 +7,7 @@ import { firstPaint } from '../../base/first-paint'
 import { t } from '../../base/language'
 import { pickGames } from '../../base/open-games'
 import { TABS } from '../../base/tabs'
-import CardFan from '../../table/CardFan.vue'
+import LateFan from './LateFan.vue'
 import SampleCard from './SampleCard.vue'
 
 const RecentGames = defineAsyncComponent(() => firstPaint.then(() => import('./RecentGames.vue')))
@@ -35,7 +35,7 @@ const RecentGames = defineAsyncComponent(() => firstPaint.then(() => import('./R
           </button>
         </div>
       </div>
-      <CardFan class="fan" :species="['monkey', 'buffalo', 'elephant', 'vulture', 'tiger']" />
+      <LateFan class="fan" :species="['monkey', 'buffalo', 'elephant', 'vulture', 'tiger']" />
     </div>
   </div>
   <div class="page stack">

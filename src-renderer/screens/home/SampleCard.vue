@@ -3,7 +3,7 @@ import { Play } from '@lucide/vue'
 import type { Recipe } from '@shared/words/samples'
 import { t } from '../../base/language'
 import { watchLink } from '../../base/links'
-import CardFan from '../../table/CardFan.vue'
+import LateFan from './LateFan.vue'
 
 defineProps<{ sample: Recipe }>()
 </script>
@@ -11,7 +11,7 @@ defineProps<{ sample: Recipe }>()
 <template>
   <RouterLink :to="watchLink(sample.id)" class="sample panel" data-testid="sample">
     <div class="picture">
-      <CardFan :species="sample.stars" :first-colour="sample.players" />
+      <LateFan :species="sample.stars" :first-colour="sample.players" />
       <span class="chip">{{ t(`${sample.players} players`, `${sample.players} 人`) }}</span>
       <span class="play"><Play /></span>
     </div>

@@ -187,4 +187,9 @@ useShortcuts([
     transform: translateY(-0.7rem) rotate(-6deg);
   }
 }
+@container window (orientation: portrait) or (width < 60rem) or (height < 32rem) {
+  .mascot {
+    display: none;
+  }
+}
 </style>

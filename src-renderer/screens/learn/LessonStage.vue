@@ -167,6 +167,17 @@ footer .fine-print {
   footer {
     position: sticky;
     bottom: 0;
+    background: var(--card);
+  }
+}
+@container window (orientation: portrait) {
+  footer:has(button) {
+    position: fixed;
+    inset-inline: 0;
+    padding-bottom: 0.3rem;
+  }
+  .heading {
+    margin-bottom: 3.6rem;
   }
 }
 </style>

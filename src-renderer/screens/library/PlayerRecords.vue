@@ -120,6 +120,7 @@ function showGames({ key }: PlayerRecord): void {
 }
 .panel {
   padding: 0.5rem;
+  overflow-x: auto;
 }
 table {
   font-variant-numeric: tabular-nums;

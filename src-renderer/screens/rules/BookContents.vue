@@ -165,4 +165,9 @@ a[aria-current] {
   -webkit-line-clamp: 2;
   line-height: 1.3;
 }
+@container window (orientation: portrait) and (width < 38rem) {
+  a {
+    padding-block: 0.65rem;
+  }
+}
 </style>

@@ -57,7 +57,7 @@ watch(
   max-width: 72rem;
   margin: 0 auto;
 }
-@media (max-width: 760px), (max-height: 420px) {
+@container window (orientation: portrait) or (width < 48rem) or (height < 26rem) {
   .rulebook {
     grid-template: 13rem auto / minmax(0, 1fr);
     height: auto;
@@ -65,6 +65,7 @@ watch(
   }
   .leaf {
     padding-inline: 0;
+    overflow: visible;
   }
 }
 </style>

@@ -58,4 +58,9 @@ section {
   gap: 0.4rem;
   margin-top: 0.4rem;
 }
+@container window (width < 30rem) {
+  .gallery {
+    grid-template-columns: repeat(4, 1fr);
+  }
+}
 </style>
