@@ -30,7 +30,10 @@ async function takeChapter(page: Page, press: Hands, language: Language, chapter
       hasSlipped = true
       await give(press, input, wrong.answer)
       await expect(page.getByTestId('mistake')).toContainText(wrong.mistake.text[language])
-      await expect(page.getByTestId('mistake').getByTestId('quoted-rule')).toHaveAttribute('data-clause', wrong.mistake.clause)
+      await expect(page.getByTestId('mistake').getByTestId('quoted-rule')).toHaveAttribute(
+        'data-clause',
+        wrong.mistake.clause,
+      )
       if (wrong.moments.length > 0) await press(testId('again'))
     }
     await give(press, input, judged.filter(({ mistake }) => !mistake).at(-1).answer)

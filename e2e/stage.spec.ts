@@ -3,7 +3,9 @@ import { expect, test } from './support/fixtures'
 import { skipAhead, startGame } from './support/practice'
 import { goTo, litClause, settled } from './support/window'
 
-test('the table keeps its size under any sentence and rule, and any card tells its rule and story', async ({ launch }) => {
+test('the table keeps its size under any sentence and rule, and any card tells its rule and story', async ({
+  launch,
+}) => {
   const { page } = await launch()
   await page.setViewportSize({ width: 1280, height: 720 })
   const story = page.getByTestId('story')

@@ -79,7 +79,8 @@ export const sentenceAway = (page: Page): Promise<string[]> =>
     if (!table || !sentence) return []
     for (const part of [sentence, table]) part.scrollIntoView({ block: 'nearest' })
     const { top, bottom } = (table.closest('dialog') ?? table.closest('main')).getBoundingClientRect()
-    const isAway = (part) => part.getBoundingClientRect().top < top - 1 || part.getBoundingClientRect().bottom > bottom + 1
+    const isAway = (part) =>
+      part.getBoundingClientRect().top < top - 1 || part.getBoundingClientRect().bottom > bottom + 1
     return [table, sentence].some(isAway) ? ['the table and its sentence are not in sight together'] : []
   })
 

@@ -59,17 +59,23 @@ span {
 /* The table's size is fixed here, so the sentence may grow. Room for most of them keeps the controls still. */
 @container window (orientation: portrait) or (width < 60rem) or (height < 32rem) {
   .caption {
-    grid-template: 'sentence' minmax(5rem, auto) 'rule' auto 'buttons' auto / minmax(0, 1fr);
+    grid-template-rows: minmax(5.6rem, auto) auto;
     height: auto;
+  }
+  .caption:has(.buttons > :nth-child(3)) {
+    grid-template: 'sentence' minmax(5rem, auto) 'rule' auto 'buttons' auto / minmax(0, 1fr);
   }
   p {
     padding-block: 0.2rem;
     font-size: 1rem;
   }
   .buttons {
-    flex-wrap: wrap;
-    justify-content: center;
-    padding: 0.1rem;
+    gap: 0;
+    justify-content: space-evenly;
+    padding: 0 0.1rem;
+  }
+  .buttons:not(:has(> :nth-child(3))) {
+    flex-direction: column;
   }
 }
 </style>

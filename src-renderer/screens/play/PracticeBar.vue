@@ -59,7 +59,13 @@ useShortcuts([
       <IconButton :icon="playing && !held ? Pause : Play" :label="t(PAUSE)" :disabled="live" @click="toggle" />
       <IconButton :icon="ChevronRight" :label="t(FORWARD)" :disabled="live" @click="practice.goOn" />
     </div>
-    <button type="button" :class="['button', 'small', { primary: held }]" :disabled="live" data-testid="skip" @click="skip">
+    <button
+      type="button"
+      :class="['button', 'small', { primary: held }]"
+      :disabled="live"
+      data-testid="skip"
+      @click="skip"
+    >
       <FastForward />{{ held ? t('Go on', '繼續') : t(SKIP) }}
     </button>
     <SpeedChoice />

@@ -184,4 +184,16 @@ footer {
 .onward {
   min-width: 10rem;
 }
+@container window (orientation: portrait) {
+  .talk {
+    grid-template: 'stage' minmax(0, 1fr) 'side' auto 'subtitle' auto 'bar' auto / minmax(0, 1fr);
+  }
+  .side {
+    width: auto;
+    max-height: 30vh;
+  }
+  .onward {
+    min-width: 0;
+  }
+}
 </style>

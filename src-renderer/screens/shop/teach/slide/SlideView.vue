@@ -122,4 +122,12 @@ li {
   font-weight: 500;
   text-align: center;
 }
+@container (orientation: portrait) {
+  .slide.table {
+    font-size: min(5cqw, 3cqh);
+  }
+  ul {
+    flex-wrap: wrap;
+  }
+}
 </style>
