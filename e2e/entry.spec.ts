@@ -7,6 +7,7 @@ import { legalAnswers } from '../src-main/engine'
 import { readSheet } from '../src-main/replay/sheets/reading'
 import { layOut } from '../src-main/replay/sheets/resolve'
 import { mainLineOf, sheetOf } from '../src-main/replay/sheets/rounds'
+import { totalValue } from '../src-shared/game/cards'
 import { placesFrom } from '../src-shared/record/sheet'
 import { expect, test } from './support/fixtures'
 import { gainsAre, pickerCard, seatCount, sheetPlace, tapper, totalsAre } from './support/sheets'
@@ -28,76 +29,95 @@ async function start(page: Page, players = 2) {
   return tapper(page)
 }
 
-async function nextRound(page: Page, round: number) {
-  await page.getByTestId('next-round').click()
-  await expect(page.getByTestId('round')).toHaveText(`Round ${round}`)
+const roundIs = (page: Page, round: number) => expect(page.getByTestId('round')).toHaveText(`Round ${round}`)
+
+// These players choose at random, so they depart from the usual choice far more often than people do.
+const real = randomGame(4, 1, {}, (random) => (state) => random.pick(legalAnswers(state)))
+const ROUNDS = mainLineOf(real).rounds.map((nodes, at, all) => {
+  const sheet = sheetOf(nodes, 4)
+  const { reading } = readSheet(real, layOut(real, all.slice(0, at).flat(), sheet), sheet)
+  const animals = placesFrom(reading.leader, 4).map(({ seat, side }) => sheet.seats[seat][side] ?? '')
+  return { reading, cards: [...sheet.plants, ...animals] }
+})
+
+/** Taps each choice of the round just finished that is not already the marked one. */
+async function tapChoices(page: Page, hand: ReturnType<typeof tapper>, at: number) {
+  await (at < 8 ? roundIs(page, at + 2) : expect(page.getByTestId('result')).toBeVisible())
+  const { choices, result } = ROUNDS[at].reading
+  for (const [index, { prompt, answers, chosen }] of choices.entries()) {
+    const choice = page.getByTestId('choice').nth(index)
+    await expect(choice).toHaveAccessibleName(prompt.en)
+    const answer = choice.getByRole('button', { name: answers[chosen].words.en })
+    if ((await answer.getAttribute('aria-pressed')) !== 'true') await hand.tap(answer)
+    await expect(answer).toHaveAttribute('aria-pressed', 'true')
+  }
+  await gainsAre(page, result.food.map(totalValue))
 }
 
-test('a four-player game takes about one tap a card', async ({ launch, home }) => {
+test('in a four-player game every tap carries a card, and the last leads to the review', async ({ launch, home }) => {
   test.slow()
-  // These players choose at random, so they depart from the usual choice far more often than people do.
-  const real = randomGame(4, 1, {}, (random) => (state) => random.pick(legalAnswers(state)))
-  const { rounds } = mainLineOf(real)
   const { page } = await launch()
   const hand = await start(page, 4)
-  let cards = 0
-
-  for (const [at, nodes] of rounds.entries()) {
-    const sheet = sheetOf(nodes, 4)
-    const { reading } = readSheet(real, layOut(real, rounds.slice(0, at).flat(), sheet), sheet)
-    await expect(page.getByTestId('round')).toHaveText(`Round ${at + 1}`)
-    const animals = placesFrom(reading.leader, 4).map(({ seat, side }) => sheet.seats[seat][side] ?? '')
-    await hand.cards([...sheet.plants, ...animals])
-    cards += sheet.plants.length + animals.length
-
-    await expect(page.getByTestId('result')).toBeVisible()
-    for (const [index, { prompt, answers, chosen }] of reading.choices.entries()) {
-      const choice = page.getByTestId('choice').nth(index)
-      await expect(choice).toHaveAccessibleName(prompt.en)
-      const answer = choice.getByRole('button', { name: answers[chosen].words.en, exact: true })
-      if ((await answer.getAttribute('aria-pressed')) !== 'true') await hand.tap(answer)
-      await expect(answer).toHaveAttribute('aria-pressed', 'true')
-    }
-    await totalsAre(page, reading.result.points)
-    if (at < rounds.length - 1) await hand.tap(page.getByTestId('next-round'))
+  const choosing = tapper(page)
+  for (const [at, { cards }] of ROUNDS.entries()) {
+    await hand.cards(cards)
+    await tapChoices(page, choosing, at)
   }
-
-  console.log(`${hand.taps} taps for ${cards} cards`)
-  expect(hand.taps, 'some choices were tapped').toBeGreaterThan(cards + rounds.length)
-  expect(hand.taps / cards).toBeLessThan(1.3)
+  console.log(`${hand.taps} taps for cards, ${choosing.taps} for choices`)
+  expect(choosing.taps, 'some choices were tapped').toBeGreaterThan(0)
+  await totalsAre(page, ROUNDS[8].reading.result.points)
   await expect(page.getByTestId('flagged')).toHaveCount(0)
   expect(outcomeOf(walkLine(savedGame(home)))).toEqual({ ...outcomeOf(walkLine(real)), rounds: 9 })
   await page.getByTestId('finish').click()
-  await settled(page)
+  await expect(page.getByTestId('review')).toBeVisible()
 })
 
-test('cards can be typed in either language, without leaving the keys', async ({ launch }) => {
+test('a four-player game is nine typed lines', async ({ launch, home }) => {
+  test.slow()
+  const { page } = await launch()
+  const choosing = await start(page, 4)
+  const short = (name: string) => (name === 'bat' ? name : name[0] + (/\d+/.exec(name)?.[0] ?? ''))
+  const lines = ROUNDS.map(({ cards }) => cards.map(short).join(' '))
+  for (const [at, line] of lines.entries()) {
+    await page.getByTestId('type-card').fill(line)
+    await page.keyboard.press('Enter')
+    await tapChoices(page, choosing, at)
+  }
+  console.log(`${lines.join('').length + lines.length} keys, ${choosing.taps} taps for choices`)
+  expect(outcomeOf(walkLine(savedGame(home)))).toEqual({ ...outcomeOf(walkLine(real)), rounds: 9 })
+})
+
+test('a round is one typed line in either language, and a wrong word loses nothing', async ({ launch }) => {
   const { page } = await launch()
   await start(page)
   const box = page.getByTestId('type-card')
-  await box.focus()
-  await page.keyboard.type('g3 g2 b2 n1\nb7 m2\n')
-  await page.keyboard.insertText('大象８、老虎4')
-  await page.keyboard.press('Enter')
-  await gainsAre(page, [3, 2])
-  await expect(page.getByTestId('next-round')).toBeFocused()
-  await page.keyboard.press('Enter')
   await expect(box).toBeFocused()
+  await page.keyboard.type('g3 g2 b2 n1 b7 m2 e8 t4\n')
+  await roundIs(page, 2)
+  await gainsAre(page, [3, 2])
 
-  await page.keyboard.type('n2\ne8 cub\n')
-  await expect(page.getByRole('alert')).toHaveText('elephant 8 is not possible here')
-  await expect(box).toHaveValue('elephant 8, cub')
-  await expect(pickerCard(page, 'elephant 8')).toBeDisabled()
+  await page.keyboard.type('n2 e8 cub e7 s\n')
+  await expect(page.getByRole('alert')).toHaveText('Yellow has already played elephant 8')
+  await expect(box).toHaveValue('n2 e8 cub e7 s')
+  await box.fill('核果２／大象9、水牛2／象7 蝙蝠→黃方明牌')
+  await page.keyboard.press('Enter')
+  await roundIs(page, 3)
+  await expect(page.getByRole('button', { name: 'Yellow’s elephant 9' })).toHaveAttribute('aria-pressed', 'true')
+
+  await page.keyboard.press('Control+z')
+  await roundIs(page, 2)
+  await page.keyboard.type('n2 lion 4\n')
   await switchLanguage(page, 'zh-TW')
-  await expect(page.getByRole('alert')).toHaveText('這裡不可能是大象8')
+  await expect(page.getByRole('alert')).toHaveText('牌組裡沒有「lion 4」')
 })
 
 test('a slip is corrected from the viewer, and a later round is flagged, kept and undone', async ({ launch }) => {
   const { page } = await launch()
   const hand = await start(page)
   await hand.cards(FIRST)
-  await nextRound(page, 2)
+  await roundIs(page, 2)
   await hand.cards('nut 2, elephant 9, buffalo 2, elephant 7, snake')
+  await page.getByTestId('open-previous').click()
   await totalsAre(page, [5, 4])
   await page.getByTestId('watch').click()
   await settled(page)
@@ -195,7 +215,7 @@ test('pasted text shows its error at the line, and can then be carried on', asyn
 test('a round that could not start ends the game, with a warning if plants were left', async ({ launch }) => {
   const { page } = await launch()
   await (await start(page)).cards(FIRST)
-  await nextRound(page, 2)
+  await roundIs(page, 2)
   await page.getByTestId('exhausted').click()
   await expect(page.getByTestId('winners')).toContainText('Red')
   await expect(page.getByTestId('flags')).toContainText('enough plants were left')

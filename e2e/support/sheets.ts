@@ -21,6 +21,8 @@ export function tapper(page: Page, { fingerSized = false } = {}) {
   return hand
 }
 
+export const doubtAnswer = (page: Page, name: string) => page.getByTestId('doubt').getByRole('button', { name })
+
 export const pickerCard = (page: Page, name: string) => page.locator(`[data-card="${name}"]`)
 
 /** `sheetPlace(page, '0 up')` */

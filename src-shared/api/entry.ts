@@ -4,11 +4,20 @@ import type { ProblemData } from '../text/problem'
 import { LAST_ROUND } from '../game/moves'
 import { MAX_NODES } from '../record/record'
 import { MAX_PLAYERS, type Player } from '../game/seats'
-import { detailsSchema, gapSchema, sheetSchema, type Details, type Reading, type RoundSummary, type Sheet } from '../record/sheet'
+import {
+  detailsSchema,
+  gapSchema,
+  sheetSchema,
+  type Details,
+  type Reading,
+  type RoundSummary,
+  type Sheet,
+} from '../record/sheet'
 import { gameIdSchema } from './games'
 import { route } from './route'
 
 export const MAX_PASTED = 200_000
+export const MAX_ROUND_LINE = 1000
 export const MAX_SCORE = 999
 
 /** A game's main line as rounds, with one of them open. */
@@ -21,6 +30,8 @@ export interface EntryView {
   at: number
   sheet: Sheet
   reading: Reading
+  /** The round before, while the open one is the newest and still lacks cards. */
+  previous?: { sheet: Sheet; reading: Reading }
   /** The index of the open round's first moment, for the viewer. */
   moment: number
   entered: string[]
@@ -50,6 +61,8 @@ export const entryRoutes = {
   ).returns<EntryView>(),
   /** A seat's play is stored once it has both cards. The view's sheet is the one that was sent. */
   'entry.write': route(round.extend({ sheet: sheetSchema })).returns<EntryView>(),
+  /** The sheet with the cards and choices of a typed line added. Nothing is stored. */
+  'entry.readLine': route(round.extend({ sheet: sheetSchema, line: z.string().max(MAX_ROUND_LINE) })).returns<Sheet>(),
   /** Makes room for a round that the game lacks. It needs a `gap` unless it follows on from the one before. */
   'entry.add': route(
     game.extend({ round: z.int().min(1).max(LAST_ROUND), gap: gapSchema.optional() }),

@@ -4,9 +4,17 @@ import type { ClauseId } from '../game/clauses'
 import type { Options } from '../game/options'
 import { LAST_ROUND } from '../game/moves'
 import { MAX_PLAYERS } from '../game/seats'
-import { detailsSchema, sheetSchema, type Reading, type RoundResult, type RoundSummary } from '../record/sheet'
+import {
+  detailsSchema,
+  sheetSchema,
+  type Doubt,
+  type Reading,
+  type RoundResult,
+  type RoundSummary,
+} from '../record/sheet'
 import type { Text } from '../text/text'
 import type { Moment } from '../game/timeline'
+import type { CardVerdict } from '../words/narration/verdicts'
 import { gameIdSchema } from './games'
 import { route } from './route'
 
@@ -25,6 +33,11 @@ const disputeSchema = z
     at: z.int().min(0),
     /** The set of the last verdict. It stands in for the store's box, if that now lacks a card on the table. */
     lastCards: cardSetSchema.optional(),
+    /** Where only the disputed cards are given: what about the table nobody has told us yet. */
+    untold: z
+      .array(z.enum(['players', 'leader']))
+      .max(2)
+      .optional(),
   })
   .refine(({ game, at }) => at < game.sheets.length)
 
@@ -48,6 +61,10 @@ export interface Verdict {
   options: Options
   reading: Reading
   moments: Moment[]
+  /** By animal on the table. One that a doubt sways assumes the usual choices, as `reading` does. */
+  cardVerdicts: CardVerdict[]
+  /** What has to be asked first, in order. */
+  doubts: Doubt[]
   /** Our own decisions that this round rests on. */
   rulings: Ruling[]
   /** Each smallest change of options that would give another result. */

@@ -98,6 +98,13 @@ export interface AskedChoice {
   given: boolean
 }
 
+/** What a verdict can be about: the round's result, or the animal in one place. */
+export const RESULT = 'result'
+export const subjectOf = ({ seat, side }: Place): string => `${seat} ${side}`
+
+/** Something that nobody has said, with the subjects whose verdict it `sways`. An `index` is into a reading's choices. */
+export type Doubt = { sways: string[] } & ({ about: 'players' | 'leader' } | { about: 'choice'; index: number })
+
 export interface RoundResult {
   /** By seat: what was gained in this round, and the scores after it. */
   food: FoodCard[][]

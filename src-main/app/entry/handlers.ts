@@ -4,7 +4,7 @@ import { Problem } from '@shared/text/problem'
 import { newRecord, type GameRecord } from '@shared/record/record'
 import { refuseSameNames } from '@shared/record/sheet'
 import { outcomeOf, walkLine } from '../../replay/timeline'
-import { unreadableLines } from '../../formats/game-text'
+import { unreadableLines, withRoundLine } from '../../formats/game-text'
 import { parseGame } from '../../storage/read-game'
 import { addRound, rememberResult, removeRound, withDetails, writeRound } from '../../replay/sheets/edits'
 import { mainLineOf } from '../../replay/sheets/rounds'
@@ -49,6 +49,12 @@ export function entryHandlers(services: Services): Handlers<typeof entryRoutes> 
     'entry.paste': async ({ text }) => ({ id: await gameStore.create(parse(text).record) }),
     'entry.view': ({ id, ...wanted }) => view(id, wanted),
     'entry.write': ({ id, at, sheet }) => edit(id, { at, sheet }, (record) => writeRound(record, at, sheet)),
+    'entry.readLine': async ({ id, at, sheet, line }) => {
+      const record = refuseGameInPlay(await gameStore.read(id))
+      // Writing it refuses a sheet that is not this game's.
+      const { rounds } = mainLineOf(writeRound(record, at, sheet))
+      return withRoundLine(record, rounds.slice(0, at).flat(), sheet, line)
+    },
     'entry.add': ({ id, round, gap }) => edit(id, { round }, (record) => addRound(record, round, gap)),
     'entry.remove': ({ id, at }) => edit(id, { at }, (record) => removeRound(record, at)),
     'entry.result': ({ id, at, points }) => edit(id, { at }, (record) => rememberResult(record, points)),

@@ -2,7 +2,7 @@ import type { EntryView } from '@shared/api/entry'
 import { Problem } from '@shared/text/problem'
 import { LAST_ROUND } from '@shared/game/moves'
 import type { GameRecord } from '@shared/record/record'
-import { enteredCards, type Sheet } from '@shared/record/sheet'
+import { enteredCards, isWhole, type Sheet } from '@shared/record/sheet'
 import { say } from '@shared/text/text'
 import { walkLine } from '../../replay/timeline'
 import type { StoredGame } from '../../storage/game-store'
@@ -43,9 +43,12 @@ export function entryViewOf(id: string, game: StoredGame, wanted: Wanted): Entry
   const at = indexOf(survey, remembered !== undefined, wanted)
 
   const before = line.rounds.slice(0, at).flat()
-  const given = wanted.sheet?.seats.length === players.length ? wanted.sheet : undefined
-  const sheet = given ?? sheetOf(line.rounds[at] ?? [], players.length)
-  const { reading } = readSheet(record, layOut(record, before, sheet), sheet)
+  const read = (index: number, sheet = sheetOf(line.rounds[index] ?? [], players.length)) => {
+    const { reading } = readSheet(record, layOut(record, line.rounds.slice(0, index).flat(), sheet), sheet)
+    return { sheet, reading: { ...reading, round: survey.rounds[index]?.round ?? reading.round } }
+  }
+  const { sheet, reading } = read(at, wanted.sheet?.seats.length === players.length ? wanted.sheet : undefined)
+  const isNewest = at >= line.rounds.length - 1 && !isWhole(sheet) && !sheet.gap && !sheet.exhausted
   let moment = 0
   walkLine(record, before, () => moment++)
   return {
@@ -55,7 +58,8 @@ export function entryViewOf(id: string, game: StoredGame, wanted: Wanted): Entry
     ...survey,
     at,
     sheet,
-    reading: { ...reading, round: survey.rounds[at]?.round ?? reading.round },
+    reading,
+    previous: isNewest && survey.rounds[at - 1]?.whole ? read(at - 1) : undefined,
     moment,
     entered: enteredCards([sheet, ...line.rounds.map((nodes) => sheetOf(nodes, players.length))], reading),
     remembered,

@@ -153,3 +153,86 @@ test('a referee’s draft of format version 1 opens whole', async () => {
   expect(refereeDraftSchema.parse(referee)).toEqual(referee)
   expect((await (await testApp()).call('referee.resolve', referee)).reading.result.points).toEqual([3, 2])
 })
+
+test.each([
+  ['grass 3', ['buffalo 5', 'tiger 6'], 'gets nothing: Yellow’s tiger 6 goes first and eats it.', 'tiger.hunt', 0],
+  [
+    'grass 3',
+    ['buffalo 5', 'buffalo 6'],
+    'Yellow’s buffalo 6 goes first and leaves no grass or banana.',
+    'feed.order',
+    0,
+  ],
+  ['grass 3', ['buffalo 5', 'buffalo 6, buffalo 5'], 'Yellow’s buffalo pair (5) goes first', 'tie.pair', 0],
+  [
+    'nut 1',
+    ['buffalo 5', 'tiger 4'],
+    'no grass or banana on the table, and then Yellow’s tiger 4 eats it.',
+    'buffalo.fallback',
+    0,
+  ],
+  ['grass 3', ['buffalo 5', 'snake'], 'gets nothing: Yellow’s snake scares off', 'snake.scare', 0],
+  ['grass 5 harvest', ['buffalo 5', 'vulture'], 'Yellow’s vulture takes them both.', 'vulture.strike', 0],
+  [
+    'grass 5 harvest',
+    ['vulture', 'buffalo 5'],
+    'takes both Yellow’s buffalo 5 and the harvest grass 5',
+    'vulture.strike',
+    8,
+  ],
+  ['grass 3', ['buffalo 5', 'vulture'], 'which still counts after Yellow’s vulture eats it.', 'buffalo.eat', 3],
+  ['banana 2', ['buffalo 5', ''], 'eats banana 2, as there is no grass left for it.', 'buffalo.fallback', 2],
+  ['grass 2, grass 3', ['warthog 1', ''], 'eats grass 3 and grass 2.', 'warthog.eat', 5],
+  ['grass 3', ['cub, buffalo 5', ''], 'Red’s cub gets nothing: Red’s buffalo 5 goes first', 'cub.eat', 0],
+  ['grass 3', ['cub', ''], 'only with an elephant', 'cub.escort', 0],
+  ['grass 3', ['tiger 4', 'buffalo 5'], 'is too late', 'tiger.hunt', 0],
+])('with %s and %j, the first card’s verdict says “%s”', async (plants, plays, words, clause, points) => {
+  const { cardVerdicts, doubts } = await resolve((await testApp()).call, sheet(plants, plays))
+  expect(cardVerdicts[0].text.en).toContain(words)
+  expect([cardVerdicts[0].rules[0], cardVerdicts[0].points, doubts]).toEqual([clause, points, []])
+})
+
+test.each([
+  ['grass 3', ['buffalo 7', 'buffalo 6', 'bat'], ['choice']],
+  ['grass 3, grass 2', ['buffalo 2', 'buffalo 6', 'buffalo 7'], []],
+  ['grass 3, grass 2', ['buffalo 2', 'buffalo 6', ''], ['choice']],
+  ['grass 3, nut 1', ['buffalo 2, buffalo 3', 'elephant 7, bat', 'elephant 10'], []],
+  ['grass 3', ['buffalo 4', 'buffalo 4', ''], ['leader']],
+  ['grass 3, nut 1', ['buffalo 7', 'elephant 7', ''], []],
+  ['grass 3', ['buffalo 4', 'vulture', ''], ['players']],
+])('with %s and %j, the first card’s verdict waits for %j', async (plants, plays, asked) => {
+  const { call } = await testApp()
+  const game = gameOf(sheet(plants, plays))
+  const { doubts } = await call('referee.resolve', { game, at: 0, untold: ['players', 'leader'] })
+  expect(doubts.filter(({ sways }) => sways.includes('0 up')).map(({ about }) => about)).toEqual(asked)
+})
+
+test('a verdict that waits for nothing is the same whatever the players chose', async () => {
+  const { call } = await testApp()
+  const random = new Random(2)
+  let [sure, unsure] = [0, 0]
+  for (let seed = 0; seed < 4; seed++) {
+    for (const { plants, seats } of sheetsOf(randomGame(2 + seed, seed))) {
+      const table = { plants, seats: seats.map(({ up, down }) => ({ up, down, hand: [] })), choices: [] }
+      const first = await resolve(call, table)
+      let last = first
+      for (let open; (open = last.reading.choices.find(({ given }) => !given)); last = await resolve(call, table)) {
+        table.choices.push(random.pick(open.answers).move)
+      }
+      const isSure = (subject) => !first.doubts.some(({ sways }) => sways.includes(subject))
+      if (isSure('result')) expect(last.reading.result.points).toEqual(first.reading.result.points)
+      first.cardVerdicts.forEach(({ seat, side, points }, at) => {
+        if (!isSure(`${seat} ${side}`)) return unsure++
+        sure++
+        expect(last.cardVerdicts[at].points).toBe(points)
+      })
+      const won = last.cardVerdicts.filter(
+        ({ seat, side, card }) => side === 'up' || !seats[seat].up.startsWith(card.species),
+      )
+      expect(won.reduce((sum, { points = 0 }) => sum + points, 0)).toBe(
+        last.reading.result.points.reduce((a, b) => a + b),
+      )
+    }
+  }
+  expect(Math.min(sure, unsure)).toBeGreaterThan(20)
+})

@@ -1,12 +1,14 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { Refereed, refereeRoutes, Verdict } from '@shared/api/referee'
 import { OPTION_NAMES, OPTION_VALUES, type Options } from '@shared/game/options'
+import { MIN_PLAYERS } from '@shared/game/seats'
 import type { Step } from '@shared/game/steps'
 import { Problem } from '@shared/text/problem'
 import { newRecord, type GameRecord } from '@shared/record/record'
 import { hasAnimals, isBlank, refuseSameNames, type RoundResult, type Sheet } from '@shared/record/sheet'
 import { rulingsIn } from '@shared/words/rulebook'
 import { cleanUp, copyState, makeRules, type GameState } from '../../engine'
+import { weighDoubts, type Suppositions } from '../../replay/sheets/doubts'
 import { withDetails, writeRound } from '../../replay/sheets/edits'
 import { readSheet } from '../../replay/sheets/reading'
 import { layOut, resolveRound } from '../../replay/sheets/resolve'
@@ -48,7 +50,19 @@ function stepsOf(record: GameRecord, laid: GameState, sheet: Sheet): Step[] {
   return steps
 }
 
-function verdictOn(record: GameRecord, sheet: Sheet, at: number): Verdict {
+/** The same cards with only two at the table, and with each other seat that has any leading. */
+function suppose(record: GameRecord, laid: GameState, sheet: Sheet, untold: readonly string[]): Suppositions {
+  const seated = [...sheet.seats.keys()].filter((seat) => sheet.seats[seat].up ?? sheet.seats[seat].down)
+  const mayBeTwo = untold.includes('players') && [laid.leader, ...seated].every((seat) => seat < MIN_PLAYERS)
+  return {
+    players: mayBeTwo ? [{ ...laid, rules: makeRules(MIN_PLAYERS, record.options, record.cards) }] : [],
+    leader: seated
+      .filter((seat) => untold.includes('leader') && seat !== laid.leader)
+      .map((leader) => ({ ...laid, leader })),
+  }
+}
+
+function verdictOn(record: GameRecord, sheet: Sheet, at: number, untold: readonly string[] = []): Verdict {
   const line = mainLineOf(record)
   const table = layOut(record, line.rounds.slice(0, at).flat(), sheet)
   const { reading, moments } = readSheet(record, table, sheet)
@@ -58,6 +72,13 @@ function verdictOn(record: GameRecord, sheet: Sheet, at: number): Verdict {
     options: record.options,
     reading,
     moments,
+    ...weighDoubts(
+      table.laid,
+      record.players,
+      sheet.choices,
+      reading.choices,
+      suppose(record, table.laid, sheet, untold),
+    ),
     rulings: hasAnimals(sheet) ? rulingsIn(stepsOf(record, table.laid, sheet), record.options) : [],
     alternatives: alternativesTo(reading.result, record, table.laid, sheet),
     rounds,
@@ -105,8 +126,8 @@ export function refereeHandlers(services: Services): Handlers<typeof refereeRout
   }
 
   return {
-    'referee.resolve': ({ game, at, lastCards }) => {
-      const verdictWith = (cards = game.cards) => verdictOn(recordOf({ ...game, cards }), game.sheets[at], at)
+    'referee.resolve': ({ game, at, lastCards, untold }) => {
+      const verdictWith = (cards = game.cards) => verdictOn(recordOf({ ...game, cards }), game.sheets[at], at, untold)
       try {
         return verdictWith()
       } catch (error) {

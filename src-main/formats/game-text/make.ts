@@ -1,3 +1,4 @@
+import { answersOf } from '@shared/record/held'
 import { spellingOf } from '@shared/words/card-spelling'
 import { HAND_SIZE } from '@shared/game/moves'
 import { recordSchema, ROOT, type GameNode, type GameRecord, type Note } from '@shared/record/record'
@@ -59,6 +60,7 @@ function droppedFrom(record: GameRecord, line: readonly GameNode[], transcript: 
     ],
     [record.tags?.length, say('tags', '標籤')],
     [hasPartHand, say('hands that are only partly known', '只知道一部分的手牌')],
+    [answersOf(record).length, say('answers about which cards were held', '關於手上有哪些牌的回答')],
     [record.deal, say('the order of the undealt cards', '還沒發出的牌的順序')],
     [renamed, say('the exact spelling of some names', '部分玩家名字原本的寫法')],
     [

@@ -1,31 +1,17 @@
 import type { CardSet } from '@shared/game/card-set'
-import { spellingOf } from '@shared/words/card-spelling'
 import { Problem, type ProblemData } from '@shared/text/problem'
 import { LAST_ROUND, type Move } from '@shared/game/moves'
 import { ROOT, type GameRecord, type Mark, type Note } from '@shared/record/record'
-import { SIDES, type Side } from '@shared/game/seats'
-import { en, say, verbatim, zh } from '@shared/text/text'
+import { say, verbatim } from '@shared/text/text'
 import { anchorOf, indexOfAnchor } from '@shared/record/notes'
 import { appendMoves } from '@shared/record/tree'
-import { batProblem } from '../../replay/refusals'
 import { learnHand } from '../../replay/position'
-import {
-  copyState,
-  legalAnswers,
-  moveOf,
-  play,
-  resolveChoices,
-  seatToAct,
-  slotAt,
-  type GameState,
-  type Tell,
-} from '../../engine'
+import { copyState, layCard, legalAnswers, moveOf, seatToAct } from '../../engine'
 import { timelineOf } from '../../replay/timeline'
 import { Walk } from '../../replay/walk'
+import { resolveAsWritten } from './choices'
 import { linesOf, onLineOf, saysPlantsRanOut, type Line } from './lines'
 import { outlineOf, type Attempt, type RoundOutline } from './outline'
-import type { Target } from './seat-line'
-import { Takes } from './takes'
 
 export interface ReadGame {
   record: GameRecord
@@ -80,62 +66,23 @@ export class Scribe {
 
     // The choices are found on a copy, and then taken by the walk like any record's.
     const table = copyState(state)
-    const takes = seats.map((seat) => new Takes(seat.takes, state.rules))
-    const tell: Tell = (step) => step.gain && takes[step.gain.seat].gain(step)
     while (state.ask === 'play') {
       const seat = seatToAct(state)
       const { up = '', down = '', line, mark } = seats[seat]
       this.add({ kind: 'play', seat, up, down }, line)
-      play(table, seat, state.played[seat * 2], state.played[seat * 2 + 1], tell)
+      for (const slot of [seat * 2, seat * 2 + 1]) layCard(table, slot, state.played[slot])
       if (mark) this.marks.set(ROOT + this.moves.length, mark)
     }
-    this.makeChoices(table, round, takes, tell)
-    this.walk.settle()
-  }
-
-  private makeChoices(state: GameState, { seats }: RoundOutline, takes: Takes[], tell: Tell): void {
-    const targets = seats.map(({ target }) => target)
-    const aim = (seat: number): number | undefined => {
-      const target = targets[seat]
-      targets[seat] = undefined
-      return target && onLineOf(seats[seat].line, () => this.batSlot(state, target))
-    }
-    resolveChoices(state, {
-      given: () => (state.ask === 'bat' ? aim(seatToAct(state)) : takes[seatToAct(state)].answer(state)),
+    resolveAsWritten(table, seats, {
+      cards: this.start.cards,
+      who: (seat) => verbatim(this.nameOf(seat)),
+      onSeat: (seat, read) => onLineOf(seats[seat].line, read),
       onAnswer: (reply, wasGiven) => {
-        if (legalAnswers(state).length > 1) this.add(moveOf(state, reply), seats[seatToAct(state)].line)
+        if (legalAnswers(table).length > 1) this.add(moveOf(table, reply), seats[seatToAct(table)].line)
         if (wasGiven) this.given = this.moves.length
       },
-      tell,
     })
-    seats.forEach(({ line }, seat) => {
-      // A bat that was never asked had nowhere to land.
-      aim(seat)
-      const unused = takes[seat].leftOver()
-      if (unused === undefined) return
-      const [name, card] = [this.nameOf(seat), spellingOf(unused, this.start.cards)]
-      const why = say(en`none of ${name}'s animals could take ${card}`, zh`${name}的動物都吃不到${card}`)
-      throw new Problem('unused-take', why).atLine(line.number)
-    })
-  }
-
-  private batSlot(state: GameState, target: Target): number {
-    const { seat } = target
-    const isMeant = (side: Side): boolean =>
-      'side' in target
-        ? side === target.side
-        : target.cards.includes(state.rules.animalNames[state.played[slotAt({ seat, side })]])
-    const slots = SIDES.filter(isMeant).map((side) => slotAt({ seat, side }))
-    const name = this.nameOf(seat)
-    if (slots.length === 0) {
-      throw new Problem(
-        'bad-bat-target',
-        say(`the bat's target is not a card that ${name} played`, `蝙蝠的目標不是${name}出的牌`),
-      )
-    }
-    const refusals = slots.map((slot) => batProblem(state, slot))
-    if (refusals[0] && refusals.every(Boolean)) throw refusals[0]
-    return slots[refusals.indexOf(undefined)]
+    this.walk.settle()
   }
 
   end(line: Line): void {

@@ -117,6 +117,9 @@ function withTarget(before: string, { seat, rest }: Named, context: Context): Se
   )
 }
 
+/** Whether folded text has a bat's target, `takes` or `hand`, and so is one seat's. */
+export const hasSeatWords = (text: string): boolean => ARROW.test(text) || KEYWORD.test(text)
+
 /** Reads the folded text after a seat's name. */
 export function parseSeatLine(text: string, context: Context): SeatLine {
   const bat = AFTER_BAT.exec(text)

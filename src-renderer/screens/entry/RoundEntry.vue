@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { ArrowRight, Eye, Trash2 } from '@lucide/vue'
-import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
+import { ArrowRight, ChartLine, Trash2 } from '@lucide/vue'
+import { computed, nextTick, onMounted, ref, useTemplateRef, watch } from 'vue'
 import ChoiceList from '../../stage/sheet/ChoiceList.vue'
 import MisplayNote from '../../stage/sheet/MisplayNote.vue'
 import ResultTable from '../../stage/sheet/ResultTable.vue'
@@ -9,8 +9,10 @@ import SheetPicker from '../../stage/sheet/SheetPicker.vue'
 import { roundWords } from '@shared/text/text'
 import { t } from '../../base/language'
 import { watchLink } from '../../base/links'
+import { keyName } from '../../base/shortcuts'
 import IconButton from '../../base/ui/IconButton.vue'
 import GapDialog from './GapDialog.vue'
+import PreviousRound from './PreviousRound.vue'
 import type { Entry } from './use-entry'
 
 const { entry } = defineProps<{ entry: Entry }>()
@@ -19,9 +21,7 @@ const picking = computed(() => entry.editor.cursor.value !== undefined)
 const root = useTemplateRef('root')
 const regapping = ref(false)
 
-const hands = ref(false)
-const knowsHands = computed(() => view.value.sheet.seats.some(({ hand }) => hand.length > 0))
-watch(knowsHands, (known) => (hands.value ||= known), { immediate: true })
+const { hands } = entry
 
 const aboutChoices = computed(() => {
   const { choices } = view.value.reading
@@ -37,12 +37,24 @@ const aboutChoices = computed(() => {
       )
 })
 
-// Somebody who types goes from the box to "Next round" and back without leaving the keys.
+const focusOnward = () => root.value?.querySelector<HTMLElement>('[data-testid=type-card], .onward')?.focus()
+
+// Somebody who types never has to leave the keys. On a touch screen the focus would raise a keyboard over the cards.
+onMounted(() => matchMedia('(pointer: coarse)').matches || focusOnward())
 watch(picking, async () => {
   const byKeyboard = root.value?.querySelector(':focus-visible')
   await nextTick()
-  if (byKeyboard) root.value?.querySelector<HTMLElement>('[data-testid=type-card], .onward')?.focus()
+  if (byKeyboard) focusOnward()
 })
+
+/** In an empty box there is no text to undo, so the keys go to the game. */
+function undoFromBox(event: KeyboardEvent): void {
+  if (!(event.target instanceof HTMLInputElement) || event.target.value !== '') return
+  const run = { 'Ctrl+z': entry.undo, 'Ctrl+y': entry.redo, 'Ctrl+Shift+z': entry.redo }[keyName(event)]
+  if (!run || event.target.closest('dialog')) return
+  event.preventDefault()
+  void run()
+}
 </script>
 
 <template>
@@ -73,11 +85,25 @@ watch(picking, async () => {
       }}
     </p>
     <SheetCards :editor="entry.editor" :hands="hands" />
-    <SheetPicker v-if="picking" class="picker" :editor="entry.editor" />
+    <template v-if="picking">
+      <SheetPicker class="picker" :editor="entry.editor" :on-line="entry.type" @keydown="undoFromBox" />
+      <PreviousRound v-if="view.previous" :entry="entry" :reading="view.previous.reading" />
+      <p v-else-if="view.rounds.length <= 1" class="fine-print typing">
+        {{
+          t(
+            'To type a round: the plants, then each seat’s two cards from the leader on, and Enter. For a choice, set its seat off with slashes:',
+            '用打字記一回合：先打植物，再從先出的人開始打每個人的兩張牌，最後按 Enter。要寫選擇，就用斜線把那位玩家隔開：',
+          )
+        }}
+        <kbd>{{
+          t('g3 g2 b2 n1 / b7 m2 takes g2 / e8 bat > red up', '草3 草2 蕉2 核1 / 牛7 猴2 吃草2 / 象8 蝙蝠>紅明')
+        }}</kbd>
+      </p>
+    </template>
     <div v-else class="resolved">
       <div class="panel stack asked">
         <p class="fine-print" data-testid="about-choices">{{ aboutChoices }}</p>
-        <ChoiceList :editor="entry.editor" />
+        <ChoiceList :choices="view.reading.choices" :players="view.details.players" @choose="entry.editor.choose" />
         <MisplayNote class="misplay" :editor="entry.editor" :options="view.details.options" />
       </div>
       <div class="panel result stack">
@@ -97,8 +123,13 @@ watch(picking, async () => {
         >
           {{ t('Next round', '下一回合') }} <ArrowRight />
         </button>
-        <RouterLink v-else class="button big primary onward" :to="watchLink(view.id)" data-testid="finish">
-          <Eye /> {{ t('Watch the game', '觀看牌局') }}
+        <RouterLink
+          v-else
+          class="button big primary onward"
+          :to="watchLink(view.id, { tab: 'review' })"
+          data-testid="finish"
+        >
+          <ChartLine /> {{ t('Review the game', '覆盤這場牌局') }}
         </RouterLink>
       </div>
     </div>
@@ -108,7 +139,8 @@ watch(picking, async () => {
 
 <style scoped>
 .round {
-  gap: 0.45rem;
+  --card-width: 2.8rem;
+  gap: 0.3rem;
   overflow-y: auto;
 }
 header {
@@ -121,8 +153,18 @@ header {
   padding: 0.4rem 0.7rem;
   background: var(--danger-wash);
 }
-.picker {
+.round .picker {
+  gap: 0.35rem;
   padding: 0.2rem 0.3rem;
+}
+.typing {
+  padding: 0.3rem;
+}
+.typing kbd {
+  display: block;
+  width: fit-content;
+  margin-top: 0.2rem;
+  white-space: normal;
 }
 .resolved {
   display: grid;

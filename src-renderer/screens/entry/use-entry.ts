@@ -1,12 +1,17 @@
-import { computed, markRaw, shallowRef } from 'vue'
+import { computed, markRaw, ref, shallowRef, watch } from 'vue'
 import type { EntryView } from '@shared/api/entry'
 import { amendCardSet, renameSheets } from '@shared/settings/card-amendment'
-import { LAST_ROUND } from '@shared/game/moves'
-import type { Details, Sheet } from '@shared/record/sheet'
-import { useSheetEditor } from '../../stage/sheet/editor'
+import { LAST_ROUND, type ChoiceMove } from '@shared/game/moves'
+import { isWhole, type Details, type Sheet } from '@shared/record/sheet'
+import { useSheetEditor, withChoice } from '../../stage/sheet/editor'
 import { call, onEvent } from '../../base/api'
 import { keepThroughCrash } from '../../base/drafts'
 import { isHalf, useFirstCards } from './first-cards'
+
+const isFinished = ({ sheet, reading }: EntryView): boolean => isWhole(sheet) && reading.stocked
+
+const goesOn = ({ at, rounds, reading, playedOut }: EntryView): boolean =>
+  at < rounds.length - 1 || (!playedOut && reading.round < LAST_ROUND)
 
 /** A game that is being entered. Every change is saved as it is made. */
 export function useEntry(first: EntryView) {
@@ -15,6 +20,10 @@ export function useEntry(first: EntryView) {
   const here = () => ({ id, at: view.value.at })
 
   const firstCards = useFirstCards(id)
+
+  const hands = ref(false)
+  const knowsHands = () => view.value.sheet.seats.some(({ hand }) => hand.length > 0)
+  watch(knowsHands, (known) => (hands.value ||= known), { immediate: true })
 
   let waiting = 0
   function awaited<T>(reply: Promise<T>): Promise<T> {
@@ -28,19 +37,25 @@ export function useEntry(first: EntryView) {
     view.value = sheet ? await awaited(call('entry.view', { id, at: stored.at, sheet })) : stored
   }
 
-  async function write(sheet: Sheet): Promise<EntryView> {
+  /** With `mayGoOn`, the last card of the newest round opens the next. */
+  async function write(sheet: Sheet, mayGoOn = false): Promise<EntryView> {
     const written = await awaited(call('entry.write', { ...here(), sheet }))
     // The round's number may have changed.
     if (written.reading.round !== view.value.reading.round) firstCards.discard(view.value)
     firstCards.keep(written)
-    return (view.value = written)
+    const isNewest = written.at === written.rounds.length - 1 && !written.sheet.gap && !written.remembered
+    if (mayGoOn && isNewest && goesOn(written) && isFinished(written) && !isFinished(view.value)) {
+      await show(call('entry.view', { id, at: written.at + 1 }))
+    } else view.value = written
+    return view.value
   }
 
   /** The sheet on show, and the one before it, where all that lies between them is a seat's first card. */
   const unstored = shallowRef<{ shown: Sheet; before: Sheet }>()
   async function change(sheet: Sheet): Promise<void> {
     const before = view.value.sheet
-    await write(sheet)
+    // Hands may be given after the cards that were played.
+    await write(sheet, !hands.value)
     const isFirstCard = sheet.seats.some((seat, at) => isHalf(seat) && !before.seats[at].up && !before.seats[at].down)
     unstored.value = isFirstCard ? { shown: view.value.sheet, before } : undefined
   }
@@ -75,10 +90,22 @@ export function useEntry(first: EntryView) {
   if (recovered?.id === id) void turnTo(() => call('entry.view', recovered))
   else if (firstCards.restore(first)) void turnTo(async () => first)
 
-  const hasNext = computed(() => {
-    const { at, rounds, reading, playedOut } = view.value
-    return at < rounds.length - 1 || (!playedOut && reading.round < LAST_ROUND)
-  })
+  const hasNext = computed(() => goesOn(view.value))
+
+  const type = (line: string) =>
+    editor.inTurn(async () => {
+      await write(await call('entry.readLine', { ...here(), sheet: view.value.sheet, line }), true)
+      editor.rewind()
+    })
+
+  const chooseBefore = (index: number, move: ChoiceMove) =>
+    editor.inTurn(async () => {
+      const { previous, at } = view.value
+      if (!previous?.reading.choices[index]) return
+      const sheet = { ...previous.sheet, choices: withChoice(previous.reading.choices, index, move) }
+      await awaited(call('entry.write', { id, at: at - 1, sheet }))
+      await show(call('entry.view', here()))
+    })
 
   /** Going on confirms the choices on show. */
   const next = () =>
@@ -94,7 +121,10 @@ export function useEntry(first: EntryView) {
   return markRaw({
     view,
     editor,
+    hands,
     hasNext,
+    type,
+    chooseBefore,
     canUndo: computed(() => view.value.canUndo || takeBack.value !== undefined),
     next,
     undo,

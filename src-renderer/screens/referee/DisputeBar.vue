@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { ArrowLeft, Check, Eraser, Save, Users } from '@lucide/vue'
+import { ArrowLeft, ChartLine, Check, Eraser, Save, Users } from '@lucide/vue'
 import { computed, ref } from 'vue'
+import { useRouter } from 'vue-router'
 import type { Refereed, Verdict } from '@shared/api/referee'
 import { playerWords } from '@shared/game/seats'
 import DetailsDialog from '../../stage/sheet/DetailsDialog.vue'
@@ -17,6 +18,7 @@ import { useReferee } from './store'
 
 const { game, at, verdict } = defineProps<{ game: Refereed; at: number; verdict: Verdict; kiosk?: boolean }>()
 const referee = useReferee()
+const router = useRouter()
 const dialog = ref<'details' | 'clear' | 'save' | undefined>(detailsDraft('referee').value && 'details')
 const players = computed(() => game.details.players)
 const isFirstTable = computed(() => game.sheets.length === 1)
@@ -38,6 +40,12 @@ async function replace(): Promise<void> {
   await referee.save(true)
   dialog.value = undefined
 }
+const maySave = computed(() => verdict.rounds[0].whole && referee.isSettled)
+/** A table that differs from the earlier save becomes a game of its own, so nothing has to be asked. */
+async function review(): Promise<void> {
+  if (!isSaved.value) await referee.save()
+  if (referee.draft?.savedAs) await router.push(watchLink(referee.draft.savedAs, { tab: 'review' }))
+}
 const clear = () => (isFirstTable.value || isSaved.value ? referee.clearTable() : (dialog.value = 'clear'))
 </script>
 
@@ -52,15 +60,19 @@ const clear = () => (isFirstTable.value || isSaved.value ? referee.clearTable() 
     <h1 :class="{ 'visually-hidden': isFirstTable }" data-testid="round">
       {{ isFirstTable ? t('Referee', '裁判') : t(roundWords(verdict.reading.round)) }}
     </h1>
-    <template v-if="isFirstTable">
+    <strong v-if="referee.few && referee.page !== 'cards'" class="title">{{
+      t('A question about a card', '問一張牌')
+    }}</strong>
+    <template v-else-if="isFirstTable">
       <SeatCount :model-value="players.length" @update:model-value="referee.setSeats" />
-      <strong>{{ t('Leader', '起始玩家') }}</strong>
+      <strong v-if="!referee.few">{{ t('Leader', '起始玩家') }}</strong>
       <SegmentedChoice
+        v-if="!referee.few"
         :model-value="game.details.leader"
         :label="t('Leader', '起始玩家')"
         :choices="leaders"
         data-testid="leader"
-        @update:model-value="referee.describe({ ...game.details, leader: $event })"
+        @update:model-value="referee.setLeader"
       >
         <template #default="{ choice }"><SeatMark class="mark" :colour="players[choice.value].colour" /></template>
       </SegmentedChoice>
@@ -74,7 +86,12 @@ const clear = () => (isFirstTable.value || isSaved.value ? referee.clearTable() 
       @update:model-value="referee.open"
     />
     <div class="tools">
-      <IconButton :icon="Users" :label="t('Names and colours', '名字與顏色')" @click="dialog = 'details'" />
+      <IconButton
+        v-if="!referee.few"
+        :icon="Users"
+        :label="t('Names and colours', '名字與顏色')"
+        @click="dialog = 'details'"
+      />
       <IconButton
         :icon="Eraser"
         :label="t('Clear the table', '清空桌面')"
@@ -82,7 +99,7 @@ const clear = () => (isFirstTable.value || isSaved.value ? referee.clearTable() 
         data-testid="clear-table"
         @click="clear"
       />
-      <template v-if="!kiosk">
+      <template v-if="!kiosk && !referee.few">
         <RouterLink
           v-if="isSaved && referee.draft?.savedAs"
           class="button"
@@ -91,15 +108,18 @@ const clear = () => (isFirstTable.value || isSaved.value ? referee.clearTable() 
         >
           <Check /> {{ t('Saved: watch', '已儲存，去看看') }}
         </RouterLink>
-        <button
-          v-else
-          type="button"
-          class="button"
-          :disabled="!verdict.rounds[0].whole"
-          data-testid="save"
-          @click="save"
-        >
+        <button v-else type="button" class="button" :disabled="!maySave" data-testid="save" @click="save">
           <Save /> {{ t('Save', '儲存') }}
+        </button>
+        <button
+          v-if="!isFirstTable"
+          type="button"
+          :class="['button', { primary: verdict.winners }]"
+          :disabled="!maySave"
+          data-testid="to-review"
+          @click="review"
+        >
+          <ChartLine /> {{ t('Review', '覆盤') }}
         </button>
       </template>
     </div>
@@ -137,7 +157,8 @@ const clear = () => (isFirstTable.value || isSaved.value ? referee.clearTable() 
 </template>
 
 <style scoped>
-h1 {
+h1,
+.title {
   font-size: 1.25rem;
 }
 header > .icon-button,

@@ -1,17 +1,16 @@
 <script setup lang="ts">
-import { ArrowRight, Pencil, Play } from '@lucide/vue'
-import { computed, ref, watch } from 'vue'
+import { ArrowRight, Pencil, Play, Scale } from '@lucide/vue'
+import { computed, watch } from 'vue'
 import type { Refereed, Verdict } from '@shared/api/referee'
 import { isStandIns } from '@shared/game/card-set'
-import type { ClauseId } from '@shared/game/clauses'
 import { STAND_IN_NOTICE } from '@shared/words/rulebook'
 import { hasAnimals } from '@shared/record/sheet'
 import SheetCards from '../../stage/sheet/SheetCards.vue'
 import SheetPicker from '../../stage/sheet/SheetPicker.vue'
 import { t } from '../../base/language'
-import RulePanel from '../../stage/RulePanel.vue'
-import TabList from '../../base/ui/TabList.vue'
+import CardVerdicts from './CardVerdicts.vue'
 import DisputeBar from './DisputeBar.vue'
+import DoubtPrompt from './DoubtPrompt.vue'
 import RoundReplay from './RoundReplay.vue'
 import { useReferee } from './store'
 import VerdictPanel from './VerdictPanel.vue'
@@ -21,14 +20,7 @@ const referee = useReferee()
 const { editor } = referee
 const sheet = computed(() => game.sheets[at])
 
-const tab = ref<'answer' | 'rules'>('answer')
-const tabs = computed(() => [
-  { id: 'answer' as const, label: t('The answer', '判決') },
-  { id: 'rules' as const, label: t('Rules', '規則') },
-])
-const lit = ref<ClauseId[]>([])
-
-// The last card starts the replay by itself.
+// The last card brings the verdict by itself.
 watch(editor.cursor, (cursor) => {
   if (cursor === undefined) referee.page = 'answer'
 })
@@ -42,38 +34,54 @@ async function changeCards(): Promise<void> {
 <template>
   <div class="dispute">
     <DisputeBar class="bar" v-bind="{ game, at, verdict, kiosk }" />
-    <RoundReplay
-      v-if="referee.page === 'answer'"
-      :moments="verdict.moments"
-      :players="game.details.players"
-      :options="verdict.options"
-      @lit="lit = $event"
-    />
-    <div v-else class="cards stack">
+    <div v-if="referee.page === 'cards' || !referee.focus" class="cards stack">
       <SheetCards :editor="editor" />
       <SheetPicker class="picker" :editor="editor" />
       <p v-if="isStandIns(verdict.cards)" class="fine-print">{{ t(STAND_IN_NOTICE) }}</p>
     </div>
-    <aside class="panel">
-      <TabList v-model="tab" :tabs="tabs" :label="t('About this round', '這個回合')" />
-      <div class="pane" role="tabpanel" :aria-label="tabs.find(({ id }) => id === tab)?.label">
-        <VerdictPanel v-if="tab === 'answer'" :verdict="verdict" :sheet="sheet" :players="game.details.players" />
-        <RulePanel v-else :lit="referee.page === 'answer' ? lit : []" :options="verdict.options" />
-      </div>
+    <DoubtPrompt v-else-if="referee.doubt" :doubt="referee.doubt" :verdict="verdict" :players="game.details.players" />
+    <RoundReplay
+      v-else-if="referee.page === 'replay'"
+      :moments="verdict.moments"
+      :players="game.details.players"
+      :options="verdict.options"
+    />
+    <CardVerdicts v-else :focus="referee.focus" :verdict="verdict" :players="game.details.players" />
+    <aside class="panel" :aria-label="t('About this round', '這個回合')">
+      <VerdictPanel class="pane" :verdict="verdict" :sheet="sheet" :players="game.details.players" />
       <div class="onward">
         <button
-          v-if="referee.page === 'cards'"
+          v-if="referee.page === 'cards' || !referee.focus"
           type="button"
           class="button big primary"
           :disabled="!hasAnimals(sheet)"
           data-testid="show"
           @click="editor.point().then(() => (referee.page = 'answer'))"
         >
-          <Play /> {{ t('Show why', '播放過程') }}
+          <Scale /> {{ t('The verdict', '看判決') }}
         </button>
         <template v-else>
           <button type="button" class="button big" data-testid="change-cards" @click="changeCards">
             <Pencil /> {{ t('Cards', '改牌') }}
+          </button>
+          <button
+            v-if="referee.page === 'replay'"
+            type="button"
+            class="button big"
+            data-testid="show"
+            @click="referee.page = 'answer'"
+          >
+            <Scale /> {{ t('Verdict', '判決') }}
+          </button>
+          <button
+            v-else
+            type="button"
+            class="button big"
+            :disabled="Boolean(referee.doubt)"
+            data-testid="replay"
+            @click="referee.page = 'replay'"
+          >
+            <Play /> {{ t('Replay', '播放過程') }}
           </button>
           <button
             v-if="referee.hasNext"
@@ -115,29 +123,23 @@ aside {
   grid-area: 1 / 2 / 3;
   overflow: hidden;
 }
-aside :deep([role='tab']) {
-  min-height: 2.75rem;
-}
 .pane {
-  position: relative;
-  display: flex;
   flex: 1;
-  flex-direction: column;
-  min-height: 0;
 }
 .onward {
   display: flex;
+  flex-wrap: wrap;
   gap: 0.4rem;
   padding: 0.5rem;
   border-top: 1px solid var(--line);
 }
 .onward .button {
-  flex: 1 1 auto;
+  flex: 1 1 40%;
   padding-inline: 0.8rem;
 }
-@media (max-width: 900px), (max-height: 480px) {
+@container window (orientation: portrait) or (width < 60rem) or (height < 32rem) {
   .dispute {
-    grid-template: auto minmax(28rem, auto) 32rem / minmax(0, 1fr);
+    grid-template: auto minmax(28rem, auto) auto / minmax(0, 1fr);
     height: auto;
   }
   aside {

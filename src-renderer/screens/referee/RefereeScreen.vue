@@ -11,7 +11,7 @@ defineProps<{ kiosk?: boolean }>()
 const referee = useReferee()
 
 // The store's box or options may have changed since the table was last on show.
-onMounted(() => referee.page !== 'questions' && referee.begin())
+onMounted(() => referee.page !== 'questions' && referee.begin(referee.few))
 </script>
 
 <template>

@@ -1,12 +1,11 @@
 <script setup lang="ts">
 import { watch } from 'vue'
-import { isPlant, type FoodCard } from '@shared/game/cards'
-import type { ClauseId } from '@shared/game/clauses'
+import type { FoodCard } from '@shared/game/cards'
 import type { Options } from '@shared/game/options'
-import { clauseWords, RULEBOOK } from '@shared/words/rulebook'
-import { SIDES, type Player } from '@shared/game/seats'
+import { subjectOf } from '@shared/record/sheet'
+import type { Player } from '@shared/game/seats'
 import type { Moment } from '@shared/game/timeline'
-import { language, t } from '../../base/language'
+import { language } from '../../base/language'
 import { useSettings } from '../../base/settings'
 import { usePlayback } from '../../stage/playback'
 import StepCaption from '../../stage/StepCaption.vue'
@@ -15,7 +14,6 @@ import GameTable from '../../table/GameTable.vue'
 import { useReferee } from './store'
 
 const { moments } = defineProps<{ moments: readonly Moment[]; players: readonly Player[]; options: Options }>()
-const emit = defineEmits<{ lit: [clauses: ClauseId[]] }>()
 const referee = useReferee()
 const settings = useSettings()
 const playback = usePlayback(() => moments, { speed: () => settings.speed })
@@ -30,16 +28,14 @@ watch(
   },
   { immediate: true },
 )
-watch(moment, () => emit('lit', moment.value?.step.rules ?? []), { immediate: true })
 
-async function change(card: FoodCard): Promise<void> {
-  if (isPlant(card)) await referee.editor.point('plants')
-  else {
-    const side = SIDES.find((side) => moment.value?.frame.seats[card.owner][side]?.card.key === card.key)
-    if (!side) return
-    await referee.editor.point({ seat: card.owner, side })
-  }
-  referee.page = 'cards'
+/** An animal has its own verdict, and a plant that of the animal that took it. */
+function showVerdict({ key }: FoodCard): void {
+  const taker = moments.find(({ step }) => step.gain && step.plants?.some((plant) => plant.key === key))?.step.actor
+  const animal = referee.dispute?.verdict.cardVerdicts.find(({ card }) => card.key === key) ?? taker
+  if (!animal) return
+  referee.picked = subjectOf(animal)
+  referee.page = 'answer'
 }
 </script>
 
@@ -53,19 +49,11 @@ async function change(card: FoodCard): Promise<void> {
         :language="language"
         :motion="playback.motion.value"
         :speed="playback.speed.value"
-        @pick="(_, card) => change(card)"
+        @pick="(_, card) => showVerdict(card)"
       />
     </div>
-    <StepCaption :step="moment.step" :players="players" />
-    <div class="below">
-      <TransportButtons :playback="playback" brief />
-      <p tabindex="0" data-testid="lit-rule" :data-clause="moment.step.rules[0]">
-        <span>
-          <strong>{{ t(RULEBOOK[moment.step.rules[0]].title) }}{{ t(':', '：') }}</strong>
-          {{ t(clauseWords(moment.step.rules[0], options)) }}
-        </span>
-      </p>
-    </div>
+    <StepCaption :step="moment.step" :players="players" :options="options" :playback="playback" />
+    <TransportButtons class="transport" :playback="playback" brief />
   </div>
 </template>
 
@@ -79,26 +67,11 @@ async function change(card: FoodCard): Promise<void> {
 .clearing > * {
   position: absolute;
 }
-.below {
-  display: flex;
-  gap: 0.5rem;
+.transport {
+  align-self: center;
 }
-.below :deep(.icon-button) {
+.replay :deep(.icon-button) {
   min-width: 2.75rem;
   min-height: 2.75rem;
-}
-p {
-  display: flex;
-  flex: 1;
-  height: 3rem;
-  padding: 0 0.7rem;
-  overflow-y: auto;
-  border-radius: 0.6rem;
-  background: var(--sun-wash);
-  font-size: 0.88rem;
-  line-height: 1.3;
-}
-span {
-  margin: auto 0;
 }
 </style>

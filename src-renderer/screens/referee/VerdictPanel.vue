@@ -16,9 +16,11 @@ import { t } from '../../base/language'
 import { useReferee } from './store'
 
 const { verdict, sheet, players } = defineProps<{ verdict: Verdict; sheet: Sheet; players: readonly Player[] }>()
-const { editor } = useReferee()
+const referee = useReferee()
+const { editor } = referee
 const who = (seat: number) => playerWords(players[seat])
 
+const hasNoPlants = computed(() => sheet.plants.length + verdict.reading.leftover.length === 0)
 const keepsScore = computed(() => verdict.rounds.length > 1)
 const winners = computed(() => verdict.winners && t(listOf(verdict.winners.map(who))))
 
@@ -52,16 +54,32 @@ function otherwise({ options, result }: Verdict['alternatives'][number]): { supp
     <p v-if="winners" class="winners" data-testid="winners">
       {{ t(`Game over. Won by ${winners}.`, `遊戲結束，${winners}獲勝！`) }}
     </p>
-    <p v-if="!hasAnimals(sheet) && !keepsScore" class="hint">
+    <p v-if="referee.few && referee.page === 'cards'" class="hint">
       {{
         t(
-          'Tap the plants and the revealed cards, or only those in dispute. The answer appears here as you go.',
-          '點選桌上的植物和翻開的動物，也可以只點有爭議的那幾張。判決會馬上出現在這裡。',
+          'Each animal goes to another player. For one player’s second card, tap its empty place first.',
+          '每點一隻動物就算另一位玩家的。同一位玩家的第二張牌，請先點它的空位。',
+        )
+      }}
+    </p>
+    <p v-else-if="!hasAnimals(sheet) && !keepsScore" class="hint">
+      {{
+        t(
+          'Tap the plants, and then the revealed cards from the leader on.',
+          '先點桌上的植物，再從先出的人開始點翻開的動物。',
+        )
+      }}
+    </p>
+    <p v-else-if="!referee.few && !referee.isSettled" class="hint" data-testid="unsettled">
+      {{
+        t(
+          'The points depend on what the players chose. The referee asks first.',
+          '分數要看玩家當時怎麼選，裁判會先問清楚。',
         )
       }}
     </p>
     <ResultTable
-      v-else
+      v-else-if="!referee.few"
       :result="verdict.reading.misplay?.result ?? verdict.reading.result"
       :players="players"
       :totals="keepsScore"
@@ -76,7 +94,15 @@ function otherwise({ options, result }: Verdict['alternatives'][number]): { supp
             )
           }}
         </p>
-        <div class="grounds" data-testid="rulings">
+        <p v-if="hasNoPlants" class="caution" data-testid="no-plants">
+          {{
+            t(
+              'No plants are in. Add any that these animals could eat.',
+              '還沒輸入植物。桌上如果有這些動物能吃的，請加進來。',
+            )
+          }}
+        </p>
+        <div v-if="referee.isSettled" class="grounds" data-testid="rulings">
           <p v-for="({ clause, text }, i) in verdict.rulings" :key="i">
             <span class="chip">{{ t(RULING_MARK) }}</span>
             <strong>{{ t(RULEBOOK[clause].title) }}{{ t(':', '：') }}</strong> {{ t(text) }}
@@ -85,7 +111,7 @@ function otherwise({ options, result }: Verdict['alternatives'][number]): { supp
             {{ t('This follows from the game’s own rules.', '這個結果完全來自遊戲本身的規則。') }}
           </p>
         </div>
-        <div class="grounds" data-testid="alternatives">
+        <div v-if="referee.isSettled" class="grounds" data-testid="alternatives">
           <p v-for="({ supposing, then }, i) in verdict.alternatives.map(otherwise)" :key="i">
             <span class="chip">{{ t('With another option', '換個選項') }}</span> {{ t(supposing) }}
             <strong>{{ t(then) }}</strong>
@@ -94,8 +120,8 @@ function otherwise({ options, result }: Verdict['alternatives'][number]): { supp
             {{ t('No rule option would change it.', '換成任何規則選項，結果都一樣。') }}
           </p>
         </div>
-        <ChoiceList :editor="editor" />
-        <MisplayNote v-if="isWhole(sheet)" :editor="editor" :options="verdict.options" />
+        <ChoiceList :choices="verdict.reading.choices" :players="players" given-only @choose="editor.choose" />
+        <MisplayNote v-if="isWhole(sheet) && referee.isSettled" :editor="editor" :options="verdict.options" />
       </template>
     </div>
   </div>
@@ -124,7 +150,7 @@ function otherwise({ options, result }: Verdict['alternatives'][number]): { supp
   outline-offset: -3px;
 }
 .hint {
-  padding-top: 0.5rem;
+  padding-block: 0.5rem;
   color: var(--soft-ink);
 }
 .grounds p:not(.fine-print),

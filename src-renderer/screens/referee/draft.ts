@@ -9,6 +9,8 @@ export function useRefereeDraft() {
   const sheets = computed(() => draft.value?.game.sheets ?? [])
   return {
     draft,
+    /** A question about a few cards has a table of its own, so that it can be asked in the middle of a game. */
+    question: useDraft('referee-question', refereeDraftSchema),
     hasScore: computed(() => sheets.value.length > 1 || sheets.value.some(isWhole)),
     isMidGame: computed(() => sheets.value.length > 1),
   }

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { PencilLine } from '@lucide/vue'
 import { computed, nextTick, ref, shallowRef } from 'vue'
+import { MAX_ROUND_LINE } from '@shared/api/entry'
 import type { Amendment } from '@shared/settings/card-amendment'
 import type { CardSet } from '@shared/game/card-set'
 import { cardsMatching, spellingOf, type Among } from '@shared/words/card-spelling'
@@ -24,7 +25,9 @@ const props = defineProps<{
   entered?: readonly string[]
   // Listeners, declared as props so that they can be awaited: several cards may be typed at once.
   onPick: (name: string) => unknown
-  onAmend: (amendment: Amendment) => unknown
+  onAmend?: (amendment: Amendment) => unknown
+  /** Takes over a typed line whole, as a round. What it throws is shown, and the line is kept. */
+  onLine?: (line: string) => Promise<unknown>
 }>()
 
 const rows = computed(() => cardRows(props.cards, props.among))
@@ -33,24 +36,27 @@ const typed = ref('')
 const fault = shallowRef<Text>()
 const matching = computed(() => (typed.value.trim() ? cardsMatching(typed.value, props.cards, props.among) : []))
 
-const example = computed(() =>
-  (props.expected ?? props.among) === 'plant'
+const example = computed(() => {
+  if (props.onLine) return t('or type the round: g3 b2 n1 b7 cub e8 t4', '或整回合打一行：草3 蕉2 核1 牛7 幼 象8 虎4')
+  return (props.expected ?? props.among) === 'plant'
     ? t('or type: g3 b2 nut 1', '或輸入：草3 香蕉2')
-    : t('or type: b7 cub', '或輸入：水牛7 幼幼'),
-)
-
-function namesIn(line: string): string[] {
-  const expected = props.expected ?? props.among
-  const stillPossible = cardsMatching(line, props.cards, expected).filter((name) => props.possible.includes(name))
-  return stillPossible.length === 1 ? stillPossible : readTyped(line, props.cards, props.among, expected)
-}
+    : t('or type: b7 cub', '或輸入：水牛7 幼幼')
+})
 
 // Lines can be typed faster than their cards are taken. From the first that fails, they go back into the box.
 const waiting: string[] = []
 
 async function pickWaiting(): Promise<void> {
   while (waiting.length > 0) {
-    const names = namesIn(waiting[0])
+    const expected = props.expected ?? props.among
+    const fitting = cardsMatching(waiting[0], props.cards, expected).filter((name) => props.possible.includes(name))
+    if (props.onLine && fitting.length !== 1) {
+      await props.onLine(waiting[0])
+      await nextTick()
+      waiting.shift()
+      continue
+    }
+    const names = fitting.length === 1 ? fitting : readTyped(waiting[0], props.cards, props.among, expected)
     for (const [index, name] of names.entries()) {
       const rest = names.slice(index).map((card) => spellingOf(card, props.cards))
       waiting[0] = rest.map((card) => t(card)).join(', ')
@@ -79,7 +85,7 @@ async function submit(): Promise<void> {
 async function amend(amendment: Amendment): Promise<void> {
   amending.value = false
   fault.value = undefined
-  await props.onAmend(amendment)
+  await props.onAmend?.(amendment)
 }
 </script>
 
@@ -94,11 +100,12 @@ async function amend(amendment: Amendment): Promise<void> {
         :placeholder="example"
         autocomplete="off"
         spellcheck="false"
-        maxlength="300"
+        :maxlength="MAX_ROUND_LINE"
+        :class="{ wide: onLine }"
         data-testid="type-card"
         @input="fault = undefined"
       />
-      <button type="button" class="button quiet" data-testid="other-number" @click="amending = true">
+      <button v-if="onAmend" type="button" class="button quiet" data-testid="other-number" @click="amending = true">
         <PencilLine /> {{ t('My card has another number', '我的牌數字不一樣') }}
       </button>
     </form>
@@ -132,11 +139,14 @@ async function amend(amendment: Amendment): Promise<void> {
   gap: 0.55rem;
 }
 .prompt {
-  flex: 1;
+  flex: 1 1 12rem;
   font-weight: 700;
 }
 input {
   width: 11rem;
+}
+.wide {
+  flex: 1.6 1 14rem;
 }
 .button {
   min-height: 2.75rem;

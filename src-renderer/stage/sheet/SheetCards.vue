@@ -67,7 +67,7 @@ const runOut = () => editor.set({ exhausted: !open.value.sheet.exhausted })
       >
         <div class="who">
           <PlayerTag :player="player" />
-          <span v-if="seat === open.reading.leader" class="chip" data-testid="leads" :data-seat="seat">
+          <span v-if="seat === open.reading.leader && !open.apart" class="chip" data-testid="leads" :data-seat="seat">
             <Crown /> {{ t('leads', '先出') }}
           </span>
         </div>
@@ -134,7 +134,7 @@ const runOut = () => editor.set({ exhausted: !open.value.sheet.exhausted })
   align-items: center;
 }
 .plants {
-  --card-width: 3rem;
+  --card-width: 2.8rem;
 }
 .plants strong {
   padding: 0 0.4rem;

@@ -6,17 +6,22 @@ import { placeWords, type SheetEditor } from './editor'
 import CardPicker from '../pickers/CardPicker.vue'
 
 // Plants and animals are offered together, so that nothing moves under the finger between the two.
-const { editor } = defineProps<{ editor: SheetEditor }>()
+const { editor } = defineProps<{ editor: SheetEditor; onLine?: (line: string) => Promise<unknown> }>()
 const open = computed(() => editor.open.value)
 const place = computed(() => editor.place.value)
 
 const wantsPlants = computed(() => {
-  const { sheet, reading } = open.value
-  return !place.value || (!reading.stocked && !hasAnimals(sheet) && !editor.isPointed.value)
+  const { sheet, reading, apart } = open.value
+  return !place.value || (!apart && !reading.stocked && !hasAnimals(sheet) && !editor.isPointed.value)
 })
 
 const prompt = computed(() => {
-  const { players, reading } = open.value
+  const { players, reading, sheet, apart } = open.value
+  if (apart && place.value && !editor.isPointed.value && place.value.side === 'up') {
+    return hasAnimals(sheet)
+      ? t('Now the other animals, clockwise, and the plants', '再照順時鐘點其他相關的動物，還有植物')
+      : t('Tap the animal that you are asking about', '先點你想問的那隻動物')
+  }
   if (place.value && !wantsPlants.value) return t(placeWords(players[place.value.seat], place.value.side))
   return reading.leftover.length > 0
     ? t('Tap the plants that were newly turned', '點選這回合新翻開的植物')
@@ -38,6 +43,7 @@ const mayLeave = computed(() => editor.isPointed.value && (isWhole(open.value.sh
     :possible="editor.possible.value"
     :entered="open.entered"
     :colour="open.players[place?.seat ?? open.reading.leader].colour"
+    :on-line="editor.isInOrder.value ? onLine : undefined"
     @pick="editor.pick"
     @amend="editor.amend"
   >

@@ -1,6 +1,6 @@
 import pLimit from 'p-limit'
 import { computed, markRaw, shallowRef } from 'vue'
-import { detailsSchema, isWhole, placesFrom, type Reading, type Sheet } from '@shared/record/sheet'
+import { detailsSchema, isWhole, placesFrom, type AskedChoice, type Reading, type Sheet } from '@shared/record/sheet'
 import { namedFaces, type Amendment } from '@shared/settings/card-amendment'
 import type { CardSet } from '@shared/game/card-set'
 import { isPlant } from '@shared/game/cards'
@@ -18,6 +18,8 @@ export interface OpenSheet {
   sheet: Sheet
   reading: Reading
   entered: readonly string[]
+  /** Only the disputed cards are given, so each animal takes a seat of its own unless it is told where to go. */
+  apart?: boolean
 }
 
 export interface SheetOwner {
@@ -32,6 +34,15 @@ export interface SheetOwner {
 export const detailsDraft = (of: string) => useDraft(`details:${of}`, detailsSchema)
 
 const without = (names: readonly string[], index: number) => names.filter((_, i) => i !== index)
+
+/** The moves for a sheet once the choice at `index` is answered with `move`. */
+export function withChoice(choices: readonly AskedChoice[], index: number, move: ChoiceMove): ChoiceMove[] {
+  // A warthog's two bites are told apart only by their order, so the first is fixed along with the second.
+  return choices.flatMap(({ answers, chosen, given, actor }, at) => {
+    if (at === index) return [move]
+    return given || (at < index && samePlace(actor, move.by)) ? [answers[chosen].move] : []
+  })
+}
 
 /** Filling in one round, for game entry and the referee alike. */
 export function useSheetEditor(owner: SheetOwner) {
@@ -48,8 +59,12 @@ export function useSheetEditor(owner: SheetOwner) {
   const inTurn = pLimit(1)
 
   function emptyPlace(after?: Place): Place | undefined {
-    const { sheet, reading } = open.value
-    const places = placesFrom(reading.leader, sheet.seats.length)
+    const { sheet, reading, apart } = open.value
+    const places = placesFrom(apart ? 0 : reading.leader, sheet.seats.length)
+    if (apart) {
+      const rank = ({ seat }: Place) => (sheet.seats[seat].up === 'cub' ? 0 : sheet.seats[seat].up ? 2 : 1)
+      return places.sort((a, b) => rank(a) - rank(b)).find(({ seat, side }) => !sheet.seats[seat][side])
+    }
     const start = after ? places.findIndex((place) => samePlace(place, after)) : 0
     return [...places.slice(start), ...places].find(({ seat, side }) => !sheet.seats[seat][side])
   }
@@ -69,8 +84,14 @@ export function useSheetEditor(owner: SheetOwner) {
     return [...reading.deck, ...reading.seats[seat][side], ...(side !== 'hand' && up && down ? [up, down] : [])]
   })
 
-  const change = (edit: (sheet: Sheet) => Partial<Sheet>) =>
-    owner.write({ ...open.value.sheet, ...edit(open.value.sheet) })
+  /** False if the owner has gone on to the next round. */
+  async function change(edit: (sheet: Sheet) => Partial<Sheet>): Promise<boolean> {
+    const { sheet, reading } = open.value
+    await owner.write({ ...sheet, ...edit(sheet) })
+    const stayed = open.value.reading.round === reading.round
+    if (!stayed) pointed.value = undefined
+    return stayed
+  }
 
   const changeSeat = (seat: number, fields: Partial<Sheet['seats'][number]>) =>
     change(({ seats }) => ({ seats: seats.map((old, at) => (at === seat ? { ...old, ...fields } : old)) }))
@@ -79,10 +100,21 @@ export function useSheetEditor(owner: SheetOwner) {
     const { sheet, reading } = open.value
     const other = side === 'up' ? 'down' : 'up'
     const swaps = name === sheet.seats[seat][other] && !reading.seats[seat][side].includes(name)
-    await changeSeat(seat, { [side]: name, ...(swaps && { [other]: sheet.seats[seat][side] }) })
+    const stayed = await changeSeat(seat, { [side]: name, ...(swaps && { [other]: sheet.seats[seat][side] }) })
+    if (!stayed || open.value.apart) return void (pointed.value = undefined)
     // Some people give the animals first.
     const plantsAreDue = !isWhole(sheet) && !reading.stocked && sheet.plants.length === 0
     pointed.value = emptyPlace({ seat, side }) ?? (plantsAreDue ? 'plants' : undefined)
+  }
+
+  /** Where animals go apart, a cub still joins the last adult. */
+  function adultFor(name: string): Place | undefined {
+    const { sheet, reading, apart } = open.value
+    if (!apart || name !== 'cub' || pointed.value) return undefined
+    const seats = [...sheet.seats.keys()].filter(
+      (seat) => sheet.seats[seat].up && !sheet.seats[seat].down && reading.seats[seat].down.includes(name),
+    )
+    return seats.map((seat): Place => ({ seat, side: 'down' })).at(-1)
   }
 
   async function put(name: string): Promise<void> {
@@ -91,20 +123,14 @@ export function useSheetEditor(owner: SheetOwner) {
     if (isPlant(face)) return void (await change(({ plants }) => ({ plants: [...plants, name] })))
     if (!place.value) return
     const { seat, side } = place.value
-    if (side !== 'hand') return lay(name, { seat, side })
+    if (side !== 'hand') return lay(name, adultFor(name) ?? { seat, side })
     await changeSeat(seat, { hand: [...open.value.sheet.seats[seat].hand, name] })
     if (open.value.reading.seats[seat].hand.length === 0) pointed.value = undefined
   }
 
   function choose(index: number, move: ChoiceMove) {
     const { choices } = open.value.reading
-    if (!choices[index]) return
-    // A warthog's two bites are told apart only by their order, so the first is fixed along with the second.
-    const kept = choices.flatMap(({ answers, chosen, given, actor }, at) => {
-      if (at === index) return [move]
-      return given || (at < index && samePlace(actor, move.by)) ? [answers[chosen].move] : []
-    })
-    return change(() => ({ choices: kept }))
+    if (choices[index]) return change(() => ({ choices: withChoice(choices, index, move) }))
   }
 
   return markRaw({
@@ -116,6 +142,11 @@ export function useSheetEditor(owner: SheetOwner) {
     inTurn,
     /** Whether the user, rather than the order of play, put the cursor where it is. */
     isPointed: computed(() => pointed.value !== undefined),
+    /** Whether the next card is simply the next in the order of play. */
+    isInOrder: computed(() => {
+      const [at, due] = [place.value, emptyPlace()]
+      return at !== undefined && at.seat === due?.seat && at.side === due.side
+    }),
     /** Forgets the cursor at once, for a caller that is already in turn. */
     rewind: () => void (pointed.value = undefined),
     point: (to?: Cursor) => inTurn(() => void (pointed.value = to)),
