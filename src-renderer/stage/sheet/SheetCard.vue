@@ -41,6 +41,7 @@ const fullLabel = computed(() => {
   place-items: center;
   width: var(--card-width, 3.4rem);
   aspect-ratio: 5 / 7;
+  padding-inline: 0.2rem;
   overflow: hidden;
   border: 2px dashed var(--edge);
   border-radius: 0.4rem;
