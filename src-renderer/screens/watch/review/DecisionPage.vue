@@ -105,12 +105,14 @@ async function playAsBranch(option: number): Promise<void> {
           <figcaption class="better">{{ t('Better', '更好的選擇') }}</figcaption>
         </figure>
       </div>
-      <p v-if="assumed" data-testid="assumed">{{ t(assumed) }}</p>
       <HandQuestion v-if="question" :key="question.name" :question="question" :players="view.players">
         <strong>{{ t(ASKING) }}</strong>
       </HandQuestion>
+      <p v-if="assumed" data-testid="assumed">{{ t(assumed) }}</p>
       <GivenAnswers :answers="answers" :players="view.players" />
-      <p v-if="isGraded(decision.grade)" data-testid="cost">{{ t(sentences(costWords(decision), sureWords(decision))) }}</p>
+      <p v-if="isGraded(decision.grade)" data-testid="cost">
+        {{ t(sentences(costWords(decision), sureWords(decision))) }}
+      </p>
       <p v-else>{{ t(capitalised(playedWords(decision, view.players))) }}</p>
     </header>
     <LikelyHand v-if="decision.hand" :hand="decision.hand" :colour="view.players[decision.seat].colour" />

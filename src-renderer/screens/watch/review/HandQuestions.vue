@@ -59,19 +59,23 @@ const seatsWithCardsLeft = computed(() =>
         </span>
       </HandQuestion>
     </div>
-    <GivenAnswers :answers="review.answers" :players="view.players" />
-    <div v-if="seatsWithCardsLeft.length > 0" class="row" role="group" aria-labelledby="cards-left">
-      <span id="cards-left" class="fine-print">{{ t('Give the cards left at the end:', '填入最後剩下的手牌：') }}</span>
-      <button
-        v-for="seat in seatsWithCardsLeft"
-        :key="seat"
-        type="button"
-        class="button small seat"
-        data-testid="cards-left"
-        @click="naming = seat"
-      >
-        <PlayerTag :player="view.players[seat]" />
-      </button>
+    <div class="given row">
+      <div v-if="seatsWithCardsLeft.length > 0" class="row" role="group" aria-labelledby="cards-left">
+        <span id="cards-left" class="fine-print">{{
+          t('Give the cards left at the end:', '填入最後剩下的手牌：')
+        }}</span>
+        <button
+          v-for="seat in seatsWithCardsLeft"
+          :key="seat"
+          type="button"
+          class="button small seat"
+          data-testid="cards-left"
+          @click="naming = seat"
+        >
+          <PlayerTag :player="view.players[seat]" />
+        </button>
+      </div>
+      <GivenAnswers :answers="review.answers" :players="view.players" />
     </div>
     <CardsLeftDialog v-if="naming !== undefined" :view="view" :seat="naming" @close="naming = undefined" />
   </section>
@@ -101,6 +105,12 @@ h2 {
 .whose strong {
   display: flex;
   min-width: 0;
+}
+.given {
+  column-gap: 1.5rem;
+}
+.given:empty {
+  display: none;
 }
 .seat {
   max-width: 12rem;

@@ -10,7 +10,10 @@ defineProps<{ hand: InferredHand; colour: Colour }>()
 
 <template>
   <section data-testid="likely-hand">
-    <p class="fine-print">
+    <p v-if="hand.likely.every(({ chance }) => chance === 1)" class="fine-print">
+      {{ t('The hand, as answered.', '依照回答得知的手牌。') }}
+    </p>
+    <p v-else class="fine-print">
       <strong>{{ t('The likely hand. ', '推測的手牌。') }}</strong>
       {{ t('Each card with a ? is a guess, with its chance.', '有問號的牌是猜的，下方是它在手上的機率。') }}
     </p>
@@ -26,6 +29,11 @@ defineProps<{ hand: InferredHand; colour: Colour }>()
 <style scoped>
 strong {
   color: var(--ink);
+}
+li {
+  display: grid;
+  gap: 0.1rem;
+  align-content: start;
 }
 ul {
   --card-width: 100%;

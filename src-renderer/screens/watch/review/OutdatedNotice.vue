@@ -15,8 +15,8 @@ const lacksHands = computed(() => store.decisions.some(({ limit }) => limit === 
       {{
         lacksHands
           ? t(
-              'It could not work out the hands, so it rates everybody too kindly.',
-              '舊版不會推測手牌，所以每個人的評分都偏高。',
+              'It could not work out the hands, so it may rate the players far too kindly.',
+              '舊版不會推測手牌，所以評分可能偏高很多。',
             )
           : t(
               'A new one judges better, and says the idea behind each mistake.',

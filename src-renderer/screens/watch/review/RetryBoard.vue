@@ -132,7 +132,12 @@ const showsBest = computed(
       />
     </template>
     <template #below>
-      <PromptBar v-if="position && !isOver" :answering="answering" :question="position.question" />
+      <PromptBar
+        v-if="position && !isOver"
+        :answering="answering"
+        :question="position.question"
+        :options="view.options"
+      />
       <div v-else class="outcome panel inline" role="status">
         <template v-if="isOver">
           <strong>{{

@@ -20,7 +20,6 @@ export const useReview = defineStore('review', () => {
   const loaded = ref(false)
   const progress = ref(0)
   const run = shallowRef<AbortController>()
-  const page = ref<'summary' | 'decision' | 'all'>('summary')
 
   let latest = 0
   async function load(): Promise<void> {
@@ -57,18 +56,13 @@ export const useReview = defineStore('review', () => {
   // An undo changes the answers too.
   watch(review, () => regrading.value && game.id && call('review.regrade', { id: game.id }))
 
-  function leave(): void {
-    cancel()
-    page.value = 'summary'
-  }
-
   function forget(): void {
     latest++
     review.value = undefined
     loaded.value = false
   }
 
-  watch(() => game.id, leave, { flush: 'sync' })
+  watch(() => game.id, cancel, { flush: 'sync' })
   watch([() => game.id, () => game.viewer], forget, { flush: 'sync' })
   watch([() => game.view, () => game.viewer], load, { immediate: true })
 
@@ -96,7 +90,6 @@ export const useReview = defineStore('review', () => {
   async function show(decision: Decision): Promise<void> {
     const place = onLine.value.find((it) => it.decision?.node === decision.node)
     game.tab = 'review'
-    page.value = 'decision'
     if (place) game.playback.goTo(place.at, 'snap')
     else if (decision.node !== undefined) await game.showNode(decision.node)
   }
@@ -121,7 +114,6 @@ export const useReview = defineStore('review', () => {
     progress,
     running,
     regrading,
-    page,
     decisions,
     onLine,
     current,
