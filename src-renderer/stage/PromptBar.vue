@@ -75,6 +75,9 @@ watch(
   { flush: 'post' },
 )
 
+// In a small window, what was pressed may have been some way down from the question.
+watch([bar, () => question], () => bar.value?.querySelector('p')?.scrollIntoView({ block: 'nearest' }), { flush: 'post' })
+
 // Somebody who tabs through the cards keeps their place after a refusal.
 watch(
   answering.refused,

@@ -237,6 +237,12 @@ polyline,
   background: var(--danger);
   color: var(--card);
 }
+/* A marker at either end hangs over the edge. */
+@container window (orientation: portrait) or (width < 60rem) or (height < 32rem) {
+  .timeline {
+    margin-inline: 0.5rem;
+  }
+}
 /* Too small for a finger, which gets the track beneath. */
 @container window (orientation: portrait) and (width < 38rem) {
   .markers {
