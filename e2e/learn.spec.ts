@@ -24,7 +24,7 @@ test('a wrong answer gets its own sentence, then a hint, then the solution @brow
   await press('button[data-page=prey]')
 
   // A card that is no answer tells its rule, and costs no try.
-  await press('button[data-zone=plant]')
+  await press('button[data-card="grass 3"]')
   await expect(page.getByTestId('story').getByTestId('quoted-rule')).toBeVisible()
   await expect(page.getByTestId('mistake')).toBeHidden()
 

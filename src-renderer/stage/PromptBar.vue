@@ -76,7 +76,9 @@ watch(
 )
 
 // In a small window, what was pressed may have been some way down from the question.
-watch([bar, () => question], () => bar.value?.querySelector('p')?.scrollIntoView({ block: 'nearest' }), { flush: 'post' })
+watch([bar, () => question], () => bar.value?.querySelector('p')?.scrollIntoView({ block: 'nearest' }), {
+  flush: 'post',
+})
 
 // Somebody who tabs through the cards keeps their place after a refusal.
 watch(
