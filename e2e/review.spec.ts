@@ -26,7 +26,7 @@ test('finds a blunder, explains it by its rule, and plays the better move as a b
 
   await green(page).getByTestId('costly').click()
   await expect(page.getByTestId('marker').filter({ hasText: '??' })).toHaveCount(1)
-  await expect(page.getByTestId('moves').locator('.current')).toContainText(/Green.*buffalo 7.*Blunder/s)
+  await expect(page.getByTestId('moves').locator('li.current')).toContainText(/Green.*buffalo 7.*Blunder/s)
   await expect(page.getByTestId('cost')).toContainText(/It cost [\d.]+% ± [\d.]+%/)
   await page.getByTestId('option').first().getByTestId('reason').first().getByRole('button').click()
   await expect(page.locator('[data-rule="vulture.strike"]')).toBeVisible()

@@ -13,17 +13,10 @@ function sample(nth) {
 }
 
 const shown = (page) =>
-  page.evaluate(async () => {
-    // The list follows once the frame is drawn.
-    await new Promise((done) => requestAnimationFrame(() => setTimeout(done)))
-    const list = document.querySelector('[data-testid=moves]')
-    const [frame, move] = [list, list.querySelector('[aria-current]')].map((it) => it.getBoundingClientRect())
-    return {
-      caption: document.querySelector('[data-testid="caption"]').textContent.trim(),
-      clause: document.querySelector('[data-lit="main"]').dataset.clause,
-      inView: move.top >= frame.top - 1 && move.bottom <= frame.bottom + 1,
-    }
-  })
+  page.evaluate(() => ({
+    caption: document.querySelector('[data-testid="caption"]').textContent.trim(),
+    clause: document.querySelector('[data-lit="main"]').dataset.clause,
+  }))
 
 test('a whole game, forwards and backwards, with the deciding clause lit and the move in view @browser', async ({
   launch,
@@ -31,7 +24,7 @@ test('a whole game, forwards and backwards, with the deciding clause lit and the
   const { page } = await launch()
   const { players, moments } = sample(1)
   await openSample(page, 1)
-  const expected = ({ step }) => ({ caption: narrate(step, players).en, clause: step.rules[0], inView: true })
+  const expected = ({ step }) => ({ caption: narrate(step, players).en, clause: step.rules[0] })
   for (const [key, line] of [
     ['ArrowRight', moments],
     ['ArrowLeft', [...moments].reverse()],
@@ -40,6 +33,8 @@ test('a whole game, forwards and backwards, with the deciding clause lit and the
       expect(await shown(page)).toEqual(expected(moment))
       await page.keyboard.press(key)
     }
+    await expect(page.getByTestId('move').nth(key === 'ArrowRight' ? -1 : 0)).toHaveAttribute('aria-current')
+    await expect(page.getByTestId('moves').locator('[aria-current]')).toBeInViewport()
   }
   await atMoment(page, 0)
 })

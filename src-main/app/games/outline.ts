@@ -37,9 +37,18 @@ function branchesOf(record: GameRecord, words: Namer, partings: ReadonlyMap<numb
     } while (node)
     for (const fork of forks.reverse()) starts.push(fork)
     if (!first) continue
-    const opening = { round: Math.max(1, roundAfter(start.round, first)), seat: deciderOf(record, first) }
-    const place = { node: first.id, parent: first.parent, at: partings.get(first.parent), depth }
-    branches.push({ ...place, name: first.name, ...opening, words: words(first, depth), dealt })
+    // No spreads: they are slow, and there may be thousands of these.
+    branches.push({
+      node: first.id,
+      parent: first.parent,
+      at: partings.get(first.parent),
+      depth,
+      name: first.name,
+      round: Math.max(1, roundAfter(start.round, first)),
+      seat: deciderOf(record, first),
+      words: words(first, depth),
+      dealt,
+    })
   }
   return branches
 }

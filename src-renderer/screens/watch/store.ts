@@ -79,9 +79,11 @@ export const useWatch = defineStore('watch', () => {
       if (next.outline.branch !== undefined) {
         // Every way into a branch ends here: the list, a link, an undo, a change of seat.
         const mayShow = await maySeeBranch(next.viewer)
-        trunk = await fetchLine(game, undefined, real.value ?? view.value)
+        // Each key of a note comes this way, and changes no move.
+        const isSame = writingNote.value && real.value?.viewer === next.viewer && mayShow
+        trunk = isSame ? real.value : await fetchLine(game, undefined, real.value ?? view.value)
         if (request !== latest) return
-        if (!mayShow) {
+        if (trunk && !mayShow) {
           next = trunk
           trunk = through.value = wantedPlace = undefined
         }

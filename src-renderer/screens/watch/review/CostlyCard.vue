@@ -82,7 +82,7 @@ const guess = computed(() => handWords(decision))
 .side {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
-  gap: 0.1rem;
+  gap: 0.3rem;
   min-width: 0;
   text-align: center;
 }

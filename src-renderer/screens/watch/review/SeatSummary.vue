@@ -137,5 +137,6 @@ dd {
 .button,
 p {
   align-self: center;
+  text-align: center;
 }
 </style>
