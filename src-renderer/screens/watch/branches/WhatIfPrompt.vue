@@ -6,6 +6,7 @@ import type { Asked } from '@shared/api/study'
 import type { Amendment } from '@shared/settings/card-amendment'
 import { say } from '@shared/text/text'
 import { call } from '../../../base/api'
+import { useKiosk } from '../../../base/kiosk'
 import { t } from '../../../base/language'
 import { useShortcuts } from '../../../base/shortcuts'
 import { useWatch } from '../store'
@@ -17,6 +18,7 @@ import ModalDialog from '../../../base/ui/ModalDialog.vue'
 
 const { asked, view } = defineProps<{ asked: Asked & { after: number }; view: GameView }>()
 const game = useWatch()
+const kiosk = useKiosk()
 const whatIf = useWhatIf()
 const { answering } = whatIf
 const picking = ref(false)
@@ -67,8 +69,8 @@ async function amend(amendment: Amendment): Promise<void> {
       among="animal"
       :possible="asked.unknownHand.possible.map(({ name }) => name)"
       :colour="view.players[asked.question.seat].colour"
+      :on-amend="kiosk.locked ? undefined : amend"
       @pick="pickByName"
-      @amend="amend"
     />
   </ModalDialog>
 </template>
