@@ -130,7 +130,7 @@ useShortcuts([
         </footer>
       </template>
     </StageLayout>
-    <CardStory v-if="table" :story="story" :players="table.players" :options="table.options" />
+    <CardStory v-if="table" class="story" :story="story" :players="table.players" :options="table.options" />
   </div>
 </template>
 
@@ -178,6 +178,14 @@ footer .fine-print {
   }
   .heading {
     margin-bottom: 3.6rem;
+  }
+}
+/* A card's story leaves the question and the way on in sight. */
+@container window (orientation: landscape) and (height >= 32rem) {
+  .lesson .story {
+    top: auto;
+    bottom: 4.8rem;
+    max-height: 55vh;
   }
 }
 </style>

@@ -64,9 +64,9 @@ useShortcuts([
   flex-direction: column;
   gap: 0.5rem;
 }
-/* The rule and its example fill the window, but for a glimpse of what follows. */
+/* The rule and its example fill the window. */
 .first-screen {
-  min-height: calc(100vh - 8.6rem);
+  min-height: calc(100vh - 4rem);
 }
 h1 {
   flex: 1;
