@@ -74,4 +74,19 @@ function showVerdict({ key }: FoodCard): void {
   min-width: 2.75rem;
   min-height: 2.75rem;
 }
+/* A zoomed window has no height for the sentence under the table. */
+@container window (orientation: landscape) and (height < 32rem) {
+  .replay {
+    display: grid;
+    grid-template: auto 1fr / minmax(0, 1fr) 42%;
+    align-self: start;
+  }
+  .clearing {
+    grid-row: span 2;
+    height: calc(100vh - 4.5rem);
+  }
+  .transport {
+    align-self: start;
+  }
+}
 </style>
