@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { expect } from '@playwright/test'
 import { putGame } from '../e2e/support/games'
 import { startElectron } from '../e2e/support/hosts'
 import { goTo } from '../e2e/support/window'
@@ -11,6 +12,7 @@ import type { Figure } from './figure'
 
 const ANSWERS = 5
 const LIMIT = 2
+const POLLING = { intervals: [50], timeout: 60_000 }
 
 /** "Did you hold this?" in the real window. The first answer also has to start the threads. */
 export default async function answers(): Promise<Figure[]> {
@@ -29,11 +31,11 @@ export default async function answers(): Promise<Figure[]> {
         .locator(`[data-held=${answer % 2 === 0}]`)
         .first()
         .click()
-      const regraded = `(() => {
-        const panel = document.querySelector('[data-testid=hand-questions]')
-        return panel.ariaBusy === 'false' && panel.querySelectorAll('[data-testid=take-back]').length > ${answer}
-      })()`
-      seconds.push(await secondsFor(() => page.waitForFunction(regraded)))
+      const regraded = page
+        .locator('[data-testid=hand-questions][aria-busy=false]')
+        .getByTestId('take-back')
+        .nth(answer)
+      seconds.push(await secondsFor(() => expect.poll(() => regraded.count(), POLLING).toBe(1)))
     }
     const name = 'seconds from an answer to the new grades on screen, four players'
     return [
