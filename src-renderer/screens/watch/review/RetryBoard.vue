@@ -17,6 +17,8 @@ import { language, t } from '../../../base/language'
 import { watchLink } from '../../../base/links'
 import { useShortcuts } from '../../../base/shortcuts'
 import { useAnswering } from '../../../stage/answering'
+import { useCardStory } from '../../../stage/card-story'
+import CardStory from '../../../stage/CardStory.vue'
 import PromptBar from '../../../stage/PromptBar.vue'
 import StageLayout from '../../../stage/StageLayout.vue'
 import GameTable from '../../../table/GameTable.vue'
@@ -55,6 +57,9 @@ async function judge(move: AnswerMove): Promise<void> {
 }
 
 const answering = useAnswering(() => position.value ?? undefined, judge)
+
+const story = useCardStory()
+watch(fault, () => story.close())
 
 async function reveal(): Promise<void> {
   const asked = fault.value
@@ -127,11 +132,12 @@ const showsBest = computed(
         :language="language"
         :focus-seat="seat"
         v-bind="marks"
-        @pick="(key) => isOver || answering.pick(key)"
+        @pick="(key, card) => (!isOver && answering.concerns(key) ? answering.pick(key) : story.tell(card))"
         @drop="(key, target) => isOver || answering.drop(key, target)"
       />
     </template>
     <template #below>
+      <CardStory :story="story" :players="view.players" :options="view.options" />
       <PromptBar
         v-if="position && !isOver"
         :answering="answering"
