@@ -5,7 +5,7 @@ import { MATCH_SAMPLES, simulate } from '../../src-main/analysis/workers/simulat
 import { builtPool, shareWithInterval } from '../analysis'
 import type { Figure } from '../figure'
 
-const GAMES = 200
+const GAMES = 100
 const EQUAL_SHARE = 0.25
 
 /** Few different numbers, so that twins and ties are everywhere. */

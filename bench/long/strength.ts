@@ -28,7 +28,7 @@ export default async function strength(): Promise<Figure[]> {
     return { winShare, ms, records, figure }
   }
   const greedy = await oneAgainstThree('greedy', 'random', 1000)
-  const easy = await oneAgainstThree('strong', 'random', 300)
+  const easy = await oneAgainstThree('strong', 'random', 200)
   const hard = await oneAgainstThree('strong', 'greedy', 2000)
   const decisions = sum(easy.records.map(decisionsIn))
   return [
