@@ -99,6 +99,16 @@ export const smallTargets = (page: Page): Promise<string[]> =>
 
 /** Goes once round the screen with Tab. Each control must be reached, and show that it has the focus. */
 export async function keyboardGaps(page: Page): Promise<string[]> {
+  const draws = () => page.locator('[data-draws]').evaluateAll((all) => all.map((it) => it.dataset.draws).join())
+  // A table that is playing reorders its cards under the walk, so only a walk over a still one can find fault.
+  for (let tries = 1; ; tries++) {
+    const before = await draws()
+    const gaps = await tabRound(page)
+    if (gaps.length === 0 || tries === 30 || (await draws()) === before) return gaps
+  }
+}
+
+async function tabRound(page: Page): Promise<string[]> {
   const round = await page.evaluateHandle((byOwnKey) => {
     const hasHand = (element) => getComputedStyle(element).cursor === 'pointer'
     const isControl = (element) =>

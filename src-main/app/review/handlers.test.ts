@@ -55,7 +55,6 @@ describe('a review in the app', () => {
       const { notes, extra } = JSON.parse(readFileSync(join(home, 'games', id), 'utf8'))
       expect([notes[0].text, extra.length]).toEqual(['later', fill(JSON.stringify(record)).length])
     },
-    60_000,
   )
 
   it('is kept in the game’s file, beside the user’s marks and outside the undo history', async () => {

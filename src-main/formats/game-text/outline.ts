@@ -86,7 +86,7 @@ function seatReadings({ readings, field }: Line, players: readonly Player[]): { 
       )
       .map(({ seat, rest }) => ({
         seat,
-        rest: typedEnd(reading, rest).replace(/^[=＝]/, ':'),
+        rest: typedEnd(reading.slice(0, MAX_LINE), rest).replace(/^[=＝]/, ':'),
         hasColon: rest.startsWith(':'),
       })),
   )

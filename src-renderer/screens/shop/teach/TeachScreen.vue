@@ -178,4 +178,9 @@ strong {
   gap: 0.4rem;
   font-size: 1.1rem;
 }
+@container window (width < 30rem) {
+  .start > .fan {
+    display: none;
+  }
+}
 </style>
