@@ -51,7 +51,7 @@ describe('a broken file gets a specific error', () => {
     ['empty', ' \n', 'the file is empty'],
     ['cut off', sample.slice(0, sample.indexOf('"nodes"')), 'may have been cut off'],
     ['other JSON', '[{"players": 2}]', 'not a Jungle Brunch replay file'],
-    ['newer', withFields({ version: 2 }), 'update Jungle Brunch'],
+    ['newer', withFields({ version: 3 }), 'update Jungle Brunch'],
     ['deep', `{"a": ${'['.repeat(100_000)}`, 'nested more than 64 deep'],
     ['many nodes', withFields({ nodes: Array(MAX_NODES + 1).fill(0) }), 'at most 20,000'],
     ['large', ' '.repeat(MAX_FILE_BYTES + 1), 'limit of 20 MB'],

@@ -1,3 +1,4 @@
+import { LATER_OPTIONS, writtenOptions } from '@shared/game/options'
 import { Problem } from '@shared/text/problem'
 import {
   FORMAT,
@@ -10,9 +11,11 @@ import {
 } from '@shared/record/record'
 import { say } from '@shared/text/text'
 import { tooManyNodes } from '@shared/record/tree'
+import { LATER_FIELDS, versionNeeded } from '@shared/record/versions'
 import { inlineJson, isObject, parseJson, refuseOversized } from './json'
 import { checkRecord } from './record-checks'
 import { conform, withLines } from './schema-problem'
+import { shelve, unshelve } from './version-1'
 
 export const REPLAY_EXTENSION = '.jbrunch'
 
@@ -29,8 +32,8 @@ const tooNew = (version: number): Problem =>
   new Problem(
     'newer-version',
     say(
-      `this file is in format version ${version}, and this app reads version ${FORMAT_VERSION}: update Jungle Brunch to open it`,
-      `這個檔案的格式是第 ${version} 版，目前的程式只能讀第 ${FORMAT_VERSION} 版，請先更新 Jungle Brunch`,
+      `this file is in format version ${version}, and this app reads up to version ${FORMAT_VERSION}: update Jungle Brunch to open it`,
+      `這個檔案的格式是第 ${version} 版，目前的程式只能讀到第 ${FORMAT_VERSION} 版，請先更新 Jungle Brunch`,
     ),
   )
 
@@ -52,12 +55,19 @@ function knownOf(value: unknown): GameRecord {
   checkRecord(record)
   // Whoever adds a node by hand forgets this.
   record.nextId = record.nodes.reduce((next, { id }) => Math.max(next, id + 1), record.nextId)
+  record.version = versionNeeded(record)
   return record
+}
+
+function upToDate(value: unknown): unknown {
+  if (!isObject(value) || value.version !== 1 || !isObject(value.options)) return value
+  value.options = shelve(value.options, LATER_OPTIONS)
+  return LATER_FIELDS.some((field) => field in value) ? shelve(value, LATER_FIELDS) : value
 }
 
 /** Throws a `Problem` for a file that is not a sound tree. Whether its moves fit the rules is not asked here. */
 export function parseReplayFile(text: string): GameRecord {
-  const value = parseJson({ text })
+  const value = upToDate(parseJson({ text }))
   const known = withLines({ text }, () => knownOf(value))
   Reflect.deleteProperty(value as object, '__proto__')
   return Object.assign(value as object, known)
@@ -85,7 +95,7 @@ function topField(value: unknown, key: string): string {
 const fits = (text: string): boolean =>
   text.length * 3 <= MAX_FILE_BYTES || new TextEncoder().encode(text).length <= MAX_FILE_BYTES
 
-function textOf(known: GameRecord, others: [string, unknown][]): string {
+function textOf(known: Record<string, unknown>, others: [string, unknown][]): string {
   const lines = fieldLines(known, topField)
   for (const [key, value] of others) lines.push(`${JSON.stringify(key)}: ${inlineJson(value)}`)
   const readable = `${block('{}', lines, '')}\n`
@@ -98,11 +108,11 @@ function textOf(known: GameRecord, others: [string, unknown][]): string {
 
 function fileOf(record: GameRecord): { text: string; lacksReview: boolean } {
   // In the schema's order, so that a game gives the same file however its record was put together.
-  const known = knownOf(record)
-  const others = Object.keys(record)
-    .filter((key) => !KNOWN_FIELDS.has(key) && key !== '__proto__')
-    .map((key): [string, unknown] => [key, record[key]])
-    .filter(([, value]) => value !== undefined)
+  const checked = knownOf(record)
+  const asVersioned = (fields: Record<string, unknown>) => (checked.version === 1 ? unshelve(fields) : fields)
+  const known = { ...checked, options: asVersioned(writtenOptions(checked.options)) }
+  const unknown = Object.entries(record).filter(([key]) => !KNOWN_FIELDS.has(key) && key !== '__proto__')
+  const others = Object.entries(asVersioned(Object.fromEntries(unknown))).filter(([, value]) => value !== undefined)
   try {
     return { text: textOf(known, others), lacksReview: false }
   } catch (error) {

@@ -20,6 +20,23 @@ const shape = Object.fromEntries(
 export const optionsSchema = z.looseObject(shape)
 export const DEFAULT_OPTIONS: Options = optionsSchema.parse({})
 
+/** The options of format version 1. Files always name these, and any other only where it is not at its default. */
+const FIRST_OPTIONS = ['vultureBait', 'vultureScavenges', 'snakeAtPair']
+export const LATER_OPTIONS = Object.keys(optionsSchema.shape).filter((name) => !FIRST_OPTIONS.includes(name))
+
+const isUsual = (name: string, value: unknown): boolean =>
+  value === undefined || value === (DEFAULT_OPTIONS as Record<string, unknown>)[name]
+
+/** As files and JSON hold them: without the later options that are at their defaults. */
+export const writtenOptions = (options: Options): Partial<Options> =>
+  Object.fromEntries(
+    Object.entries(options).filter(([name, value]) => !LATER_OPTIONS.includes(name) || !isUsual(name, value)),
+  )
+
+/** Whether a reader of format version 1 would play by other rules than these. */
+export const hasLaterOptions = (options: Options): boolean =>
+  Object.keys(writtenOptions(options)).some((name) => LATER_OPTIONS.includes(name))
+
 /** Without any other field that a file may have carried. */
 export const knownOptions = (options: Options): Options =>
-  Object.fromEntries(OPTION_NAMES.map((name) => [name, options[name]])) as Options
+  Object.fromEntries(Object.entries(options).filter(([name]) => Object.hasOwn(optionsSchema.shape, name))) as Options

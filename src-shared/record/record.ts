@@ -6,11 +6,13 @@ import { COLOURS, playerWords, type Player } from '../game/seats'
 import { bySeat, cardNames, moveSchema, place, seat, type Move } from '../game/moves'
 import { listOf, say, type Text } from '../text/text'
 import { Problem } from '../text/problem'
+import { versionNeeded } from './versions'
 
 // Every object is loose, so that fields from other programs and later versions survive a save.
 
 export const FORMAT = 'jungle-brunch'
-export const FORMAT_VERSION = 1
+/** The latest that this app reads. A file is written in the earliest that will do: see `versionNeeded`. */
+export const FORMAT_VERSION = 2
 export const MAX_FILE_BYTES = 20 * 1024 * 1024
 export const MAX_NODES = 20_000
 
@@ -63,7 +65,7 @@ export type Note = z.infer<typeof noteSchema>
 
 export const recordSchema = z.looseObject({
   format: z.literal(FORMAT),
-  version: z.literal(FORMAT_VERSION),
+  version: z.literal([1, FORMAT_VERSION]),
   title: z.string().optional(),
   /** YYYY-MM-DD, or as typed where it could not be read. */
   date: z.string().optional(),
@@ -88,7 +90,18 @@ export function newRecord(start: Pick<GameRecord, 'players'> & Partial<GameRecor
   const { title, date, players, leader = 0, options = DEFAULT_OPTIONS, cards = STAND_INS, ...rest } = start
   const heading = { ...(title ? { title } : {}), ...(date ? { date } : {}) }
   const tree = { nextId: ROOT + 1, nodes: [], notes: [] }
-  return { format: FORMAT, version: FORMAT_VERSION, ...heading, players, leader, options, cards, ...tree, ...rest }
+  const record: GameRecord = {
+    format: FORMAT,
+    version: 1,
+    ...heading,
+    players,
+    leader,
+    options,
+    cards,
+    ...tree,
+    ...rest,
+  }
+  return { ...record, version: versionNeeded(record) }
 }
 
 /** A game without a title goes by its players. */

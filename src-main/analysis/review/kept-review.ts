@@ -1,22 +1,24 @@
 import { createHash } from 'node:crypto'
 import { animalFaces, plantFaces } from '@shared/game/card-set'
-import { OPTION_NAMES } from '@shared/game/options'
+import { knownOptions, optionsSchema, writtenOptions } from '@shared/game/options'
 import { moveSchema } from '@shared/game/moves'
 import type { GameRecord } from '@shared/record/record'
 import { reviewSchema, type Review } from '@shared/record/review'
 import { lineThrough } from '@shared/record/tree'
 import { accuracyOf } from './accuracy'
 
+/** Later options go by name, and only where they differ, so that a review from before them still fits its game. */
+function optionsDigested(options: GameRecord['options']): unknown[] {
+  const { vultureBait, vultureScavenges, snakeAtPair, ...later } = writtenOptions(
+    knownOptions(optionsSchema.parse(options)),
+  )
+  return [vultureBait, vultureScavenges, snakeAtPair, ...Object.entries(later)]
+}
+
 /** Changes with anything that a review depends on, and with nothing else: not with names, notes or branches. */
 export function lineDigest(record: GameRecord): string {
   const { players, leader, options, cards } = record
-  const rules = [
-    players.length,
-    leader,
-    OPTION_NAMES.map((name) => options[name]),
-    animalFaces(cards),
-    plantFaces(cards),
-  ]
+  const rules = [players.length, leader, optionsDigested(options), animalFaces(cards), plantFaces(cards)]
   const moves = lineThrough(record).map((node) => [node.id, moveSchema.parse(node)])
   return createHash('sha256')
     .update(JSON.stringify([rules, moves]))

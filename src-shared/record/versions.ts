@@ -1,0 +1,26 @@
+import { plantFaces } from '../game/card-set'
+import { hasLaterOptions } from '../game/options'
+import type { GameRecord } from './record'
+
+// What a reader of format version 1 knows. It keeps any other field without heeding it, and refuses any other move.
+
+const FIRST_MOVES = 'refill draw play bat plant warthog scavenge gap misplay result'.split(' ')
+
+/** The fields of a record that came with version 2, and that change how it replays. */
+export const LATER_FIELDS: readonly string[] = []
+
+const isNegative = (points: number): boolean => points < 0
+
+/** The format version of a game's file: 2 only if a reader of version 1 would misread or refuse it. */
+export function versionNeeded(record: GameRecord): 1 | 2 {
+  const isLater =
+    hasLaterOptions(record.options) ||
+    LATER_FIELDS.some((field) => record[field] !== undefined) ||
+    plantFaces(record.cards).some(({ points }) => isNegative(points)) ||
+    record.nodes.some(
+      (node) =>
+        !FIRST_MOVES.includes(node.kind) ||
+        ((node.kind === 'gap' || node.kind === 'result') && node.points?.some(isNegative)),
+    )
+  return isLater ? 2 : 1
+}
