@@ -16,7 +16,8 @@ import { report, reportProblems } from './base/toasts'
 import AppWindow from './shell/AppWindow.vue'
 
 /** Some 200 font faces, which only the English home screen can start without. */
-const loadChinese = async () => void (await import('./base/ui/chinese.css'))
+const loadChinese = async () =>
+  void (await Promise.all([import('@fontsource/noto-sans-tc/400.css'), import('@fontsource/noto-sans-tc/700.css')]))
 
 async function start(): Promise<void> {
   // With its font at hand, the first screen is laid out once instead of twice.
