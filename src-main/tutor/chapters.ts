@@ -4,7 +4,7 @@ import type { Scene } from '@shared/game/timeline'
 import { say } from '@shared/text/text'
 import { isLesson, type Chapter, type Demonstration, type Lesson } from './course/lesson'
 import type { House } from './position'
-import { puzzleOf, settingOf, type Question } from './questions'
+import { riddleOf, settingOf, type Question } from './questions'
 import { answersTo } from './questions/answers'
 import { fitPosition, playScene, plotOf, type Point } from './scene'
 import { firstExercise, trimmed, type Quiz } from './quiz'
@@ -14,10 +14,10 @@ const pointOf =
   (question: Question): Point =>
   (position, house) => {
     const setting = settingOf(position, house)
-    const puzzle = puzzleOf(question, setting)
-    if (!puzzle) return 'not asked'
-    const outcomes = [...answersTo(puzzle.input)].map((answer) => {
-      const { mistake, played } = puzzle.judge(answer)
+    const riddle = riddleOf(question, setting)
+    if (!riddle) return 'not asked'
+    const outcomes = [...answersTo(riddle.input)].map((answer) => {
+      const { mistake, played } = riddle.judge(answer)
       return mistake ? `${mistake.id} ${mistake.clause}` : plotOf(played.run.moments)
     })
     return [...new Set(outcomes)].sort().join()

@@ -6,9 +6,9 @@ import { Problem } from '@shared/text/problem'
 import { unnamedPlayers } from '@shared/game/seats'
 import { say, type Text } from '@shared/text/text'
 import type { Moment } from '@shared/game/timeline'
-import { puzzleOf, settingOf, type Question } from './questions'
+import { riddleOf, settingOf, type Question } from './questions'
 import { canGive, solutionWords } from './questions/answers'
-import type { Played, Puzzle, Setting } from './questions/puzzle'
+import type { Played, Riddle, Setting } from './questions/riddle'
 import type { Run } from './run'
 import type { Fitted } from './scene'
 
@@ -40,29 +40,25 @@ const stale = (): Problem =>
     say('That answer does not fit this question. Open the question again.', '這個答案和題目對不上，請重新開啟這一題。'),
   )
 
-function puzzleAt(
-  quiz: Quiz,
-  run: Run | undefined,
-  index: number,
-): { puzzle: Puzzle; setting: Setting } | undefined {
+function riddleAt(quiz: Quiz, run: Run | undefined, index: number): { riddle: Riddle; setting: Setting } | undefined {
   const setting = settingOf(quiz.position, quiz.house, run)
   const question = quiz.questions(setting.run).at(index)
-  const puzzle = question && puzzleOf(question, setting)
-  return puzzle && { puzzle, setting }
+  const riddle = question && riddleOf(question, setting)
+  return riddle && { riddle, setting }
 }
 
-function exerciseFrom(quiz: Quiz, { puzzle, setting }: { puzzle: Puzzle; setting: Setting }): Exercise {
-  const { frame, about = [], hideQueue = false, input, solution } = puzzle
+function exerciseFrom(quiz: Quiz, { riddle, setting }: { riddle: Riddle; setting: Setting }): Exercise {
+  const { frame, about = [], hideQueue = false, input, solution } = riddle
   const shown = quiz.showsForage ? frame : withoutForager(frame)
   return {
     players: unnamedPlayers(frame.seats.length),
     frame: hideQueue ? { ...shown, queue: [], feeding: undefined } : shown,
     about,
-    prompt: quiz.prompt ?? puzzle.prompt,
+    prompt: quiz.prompt ?? riddle.prompt,
     input,
-    hint: quiz.hint ?? puzzle.hint,
+    hint: quiz.hint ?? riddle.hint,
     solution,
-    solutionText: solutionWords(puzzle, setting.cast),
+    solutionText: solutionWords(riddle, setting.cast),
     options: quiz.house.options,
     standIns: isStandIns(quiz.house.cards),
     notice: quiz.notice,
@@ -70,7 +66,7 @@ function exerciseFrom(quiz: Quiz, { puzzle, setting }: { puzzle: Puzzle; setting
 }
 
 export function firstExercise(quiz: Quiz): Exercise {
-  const first = puzzleAt(quiz, undefined, 0)
+  const first = riddleAt(quiz, undefined, 0)
   if (!first) throw new Error('the first question does not come up in its position')
   return exerciseFrom(quiz, first)
 }
@@ -80,17 +76,17 @@ export function judge(quiz: Quiz, answers: readonly Answer[]): Verdict {
   const shown = ({ run, from, to }: Played) => trimmed(run.moments.slice(from, to), quiz.showsForage)
   let right: Played | undefined
   for (const [index, answer] of answers.entries()) {
-    const puzzle = puzzleAt(quiz, right?.run, index)?.puzzle
-    if (!puzzle || !canGive(puzzle.input, answer)) throw stale()
-    const { mistake, played } = puzzle.judge(answer)
+    const riddle = riddleAt(quiz, right?.run, index)?.riddle
+    if (!riddle || !canGive(riddle.input, answer)) throw stale()
+    const { mistake, played } = riddle.judge(answer)
     if (mistake && index < answers.length - 1) throw stale()
     if (mistake) return { mistake, moments: played ? shown(played) : [] }
     right = played
   }
   if (!right) throw stale()
 
-  const next = puzzleAt(quiz, right.run, answers.length)
-  if (next) return { moments: shown({ ...right, to: next.puzzle.from }), next: exerciseFrom(quiz, next) }
+  const next = riddleAt(quiz, right.run, answers.length)
+  if (next) return { moments: shown({ ...right, to: next.riddle.from }), next: exerciseFrom(quiz, next) }
   return { moments: shown(quiz.playsOn ? { ...right, to: right.run.moments.length } : right) }
 }
 

@@ -4,7 +4,7 @@ import { CLAUSE_IDS } from '@shared/game/clauses'
 import type { Answer, Exercise } from '@shared/api/exercise'
 import { Random } from '../../engine'
 import { STANDARD } from '../position'
-import { puzzleOf, settingOf } from '../questions'
+import { riddleOf, settingOf } from '../questions'
 import { answersTo } from '../questions/answers'
 import { firstExercise, judge } from '../quiz'
 import { DOUBLED, OTHER_OPTIONS, TOPSY_TURVY } from '../testing/houses'
@@ -21,10 +21,10 @@ describe.each(HOUSES)('with %s', (_, house) => {
     for (const seed of seeds) {
       const quiz = drillQuiz(clause, seed, house)
       const setting = settingOf(quiz.position, quiz.house)
-      const puzzle = puzzleOf(quiz.questions(setting.run)[0], setting)
-      if (!puzzle) throw new Error('the question does not come up')
+      const riddle = riddleOf(quiz.questions(setting.run)[0], setting)
+      if (!riddle) throw new Error('the question does not come up')
       expect(judge(quiz, [firstExercise(quiz).solution]).mistake).toBeUndefined()
-      expect([...answersTo(puzzle.input, 3)].map((answer) => puzzle.judge(answer).mistake?.clause)).toContain(clause)
+      expect([...answersTo(riddle.input, 3)].map((answer) => riddle.judge(answer).mistake?.clause)).toContain(clause)
     }
   })
 

@@ -1,9 +1,9 @@
 import type { ClauseId } from '@shared/game/clauses'
 import { Random } from '../../engine'
 import type { House } from '../position'
-import { puzzleOf, settingOf } from '../questions'
+import { riddleOf, settingOf } from '../questions'
 import { answersTo } from '../questions/answers'
-import type { Puzzle } from '../questions/puzzle'
+import type { Riddle } from '../questions/riddle'
 import { fitToBox } from '../fit-to-box'
 import { housesToTry } from '../scene'
 import type { Quiz } from '../quiz'
@@ -13,15 +13,15 @@ const DEALS_TO_TRY = 300
 const LARGEST_PICK_TO_TRY = 3
 
 /** A clause decides when the engine cites it for the right answer, and a tempting answer is wrong because of it. */
-export function decides(clause: ClauseId, puzzle: Puzzle): boolean {
-  const { played } = puzzle.judge(puzzle.solution)
+export function decides(clause: ClauseId, riddle: Riddle): boolean {
+  const { played } = riddle.judge(riddle.solution)
   const steps = played?.run.moments.slice(played.from, played.to).map(({ step }) => step) ?? []
   // No step cites `end.plants` for a game that goes on, nor `feed.leave` for prey that a tiger passes over.
   const isSilent = clause === 'end.plants' || clause === 'feed.leave'
   if (!isSilent && !steps.some((step) => step.rules.includes(clause))) return false
   const { traps } = DRILLS[clause]
-  for (const answer of answersTo(puzzle.input, LARGEST_PICK_TO_TRY)) {
-    const { mistake } = puzzle.judge(answer)
+  for (const answer of answersTo(riddle.input, LARGEST_PICK_TO_TRY)) {
+    const { mistake } = riddle.judge(answer)
     if (mistake?.clause === clause && (!traps || traps.includes(mistake.id))) return true
   }
   return false
@@ -38,8 +38,8 @@ function* search(clause: ClauseId, seed: number, wanted: House): Generator<void,
       const setting = settingOf(position, house)
       if (drill.suits?.(setting.run) === false) continue
       for (const question of random.shuffle(drill.questions(setting.run, random))) {
-        const puzzle = puzzleOf(question, setting)
-        if (puzzle && decides(clause, puzzle)) return { position, house, notice, questions: () => [question] }
+        const riddle = riddleOf(question, setting)
+        if (riddle && decides(clause, riddle)) return { position, house, notice, questions: () => [question] }
       }
     }
   }

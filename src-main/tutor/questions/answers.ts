@@ -4,7 +4,7 @@ import { laidAs, parseLaid, type Answer, type Input } from '@shared/api/exercise
 import type { Cast } from '@shared/words/narration/cast'
 import { SIDES } from '@shared/game/seats'
 import { en, listOf, plural, say, zh, type Text } from '@shared/text/text'
-import { animalsOn, keyOf, type Puzzle } from './puzzle'
+import { animalsOn, keyOf, type Riddle } from './riddle'
 
 function* subsets(keys: readonly string[], most: number): Generator<string[]> {
   yield []
@@ -47,8 +47,8 @@ export function canGive(input: Input, answer: Answer): boolean {
   return answer.length === 0 ? input.none !== undefined : input.several || answer.length === 1
 }
 
-/** The puzzle's solution, in words. */
-export function solutionWords({ input, frame, solution }: Puzzle, cast: Cast): Text {
+/** The riddle's solution, in words. */
+export function solutionWords({ input, frame, solution }: Riddle, cast: Cast): Text {
   const cards = [...frame.plants, ...frame.seats[0].hand.flatMap((card) => (isHidden(card) ? [] : [card]))]
   const names = new Map<string, Text>([
     ...cards.map((card) => [card.key, cardWords(card)] as const),

@@ -9,14 +9,14 @@ import {
   mistakeOf,
   withReply,
   type Judgement,
-  type Puzzle,
+  type Riddle,
   type Setting,
-} from './puzzle'
+} from './riddle'
 
 /** "Aim the bat." With no goal, every legal landing passes. */
 export type BatQuestion = { ask: 'bat'; by: Place; goal?: Goal }
 
-export function batPuzzle({ by, goal }: BatQuestion, setting: Setting): Puzzle | undefined {
+export function batRiddle({ by, goal }: BatQuestion, setting: Setting): Riddle | undefined {
   const { run, cast } = setting
   const stop = run.stops.findIndex(({ state }) => state.ask === 'bat' && state.actor === slotAt(by))
   if (stop < 0) return undefined

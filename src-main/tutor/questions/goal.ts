@@ -7,7 +7,7 @@ import { unnamedPlayers, type Player } from '@shared/game/seats'
 import { keysIn, type Step } from '@shared/game/steps'
 import { en, plural, say, sentences, zh, type Text } from '@shared/text/text'
 import type { Run } from '../run'
-import { mistake, wrong } from './puzzle'
+import { mistake, wrong } from './riddle'
 
 /** What the learner, at seat 0, has to bring about. Every part that is given has to hold. */
 export interface Goal {

@@ -2,37 +2,37 @@ import { castOf } from '@shared/words/narration/cast'
 import { unnamedPlayers } from '@shared/game/seats'
 import type { House, Scenario } from '../position'
 import { runPosition, type Run } from '../run'
-import { baitPuzzle, mealPuzzle } from './meal'
-import { batPuzzle } from './bat'
-import { firstPuzzle, goOnPuzzle, leaderPuzzle, turnOverPuzzle, winnerPuzzle } from './turns'
-import { drawPuzzle, pairPuzzle, pointsPuzzle } from './numbers'
-import { nextPuzzle, orderPuzzle, scarePuzzle } from './order'
-import { playPuzzle } from './play'
-import type { Puzzle, Setting } from './puzzle'
-import { clearPuzzle, refillPuzzle } from './stocking'
+import { baitRiddle, mealRiddle } from './meal'
+import { batRiddle } from './bat'
+import { firstRiddle, goOnRiddle, leaderRiddle, turnOverRiddle, winnerRiddle } from './turns'
+import { drawRiddle, pairRiddle, pointsRiddle } from './numbers'
+import { nextRiddle, orderRiddle, scareRiddle } from './order'
+import { playRiddle } from './play'
+import type { Riddle, Setting } from './riddle'
+import { clearRiddle, refillRiddle } from './stocking'
 
-const PUZZLES = {
-  first: firstPuzzle,
-  refill: refillPuzzle,
-  draw: drawPuzzle,
-  play: playPuzzle,
-  'turn-over': turnOverPuzzle,
-  pair: pairPuzzle,
-  bat: batPuzzle,
-  scare: scarePuzzle,
-  order: orderPuzzle,
-  next: nextPuzzle,
-  meal: mealPuzzle,
-  points: pointsPuzzle,
-  bait: baitPuzzle,
-  clear: clearPuzzle,
-  leader: leaderPuzzle,
-  'go-on': goOnPuzzle,
-  winner: winnerPuzzle,
+const RIDDLES = {
+  first: firstRiddle,
+  refill: refillRiddle,
+  draw: drawRiddle,
+  play: playRiddle,
+  'turn-over': turnOverRiddle,
+  pair: pairRiddle,
+  bat: batRiddle,
+  scare: scareRiddle,
+  order: orderRiddle,
+  next: nextRiddle,
+  meal: mealRiddle,
+  points: pointsRiddle,
+  bait: baitRiddle,
+  clear: clearRiddle,
+  leader: leaderRiddle,
+  'go-on': goOnRiddle,
+  winner: winnerRiddle,
 }
 
 /** Something to ask about a position. It never holds the answer: the engine supplies that. */
-export type Question = Parameters<(typeof PUZZLES)[keyof typeof PUZZLES]>[0]
+export type Question = Parameters<(typeof RIDDLES)[keyof typeof RIDDLES]>[0]
 
 export const settingOf = (position: Scenario, house: House, run: Run = runPosition(position, house)): Setting => ({
   position,
@@ -42,5 +42,5 @@ export const settingOf = (position: Scenario, house: House, run: Run = runPositi
 })
 
 /** Undefined where the question does not come up in this position, or has no right answer. */
-export const puzzleOf = (question: Question, setting: Setting): Puzzle | undefined =>
-  PUZZLES[question.ask](question as never, setting)
+export const riddleOf = (question: Question, setting: Setting): Riddle | undefined =>
+  RIDDLES[question.ask](question as never, setting)

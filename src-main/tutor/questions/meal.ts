@@ -13,13 +13,13 @@ import {
   keyOf,
   mistake,
   mistakeOf,
-  optionPuzzle,
+  optionRiddle,
   sameKeys,
   startOfStep,
   withReply,
-  type Puzzle,
+  type Riddle,
   type Setting,
-} from './puzzle'
+} from './riddle'
 
 export const MEAL_STEPS = [
   'eat',
@@ -85,7 +85,7 @@ function hintFor({ card, partner }: Animal): Text {
       )
 }
 
-export function mealPuzzle({ by, most, mustEat }: MealQuestion, setting: Setting): Puzzle | undefined {
+export function mealRiddle({ by, most, mustEat }: MealQuestion, setting: Setting): Riddle | undefined {
   const { run, cast } = setting
   const found = findStep(run, MEAL_STEPS, (step) => samePlace(step.actor, by))
   if (!found) return undefined
@@ -154,7 +154,7 @@ const WHY_NO_STRIKE: Record<string, Text> = {
   'already-struck': say('There is one strike a round, and it has been made.', '一回合只有一次突襲，已經用掉了。'),
 }
 
-export function baitPuzzle({ by }: BaitQuestion, { run, cast }: Setting): Puzzle | undefined {
+export function baitRiddle({ by }: BaitQuestion, { run, cast }: Setting): Riddle | undefined {
   const found = findStep(run, ['strike', 'strike-missed'], ({ targets }) => samePlace(targets[0], by))
   if (!found) return undefined
   const { step, at } = found
@@ -163,7 +163,7 @@ export function baitPuzzle({ by }: BaitQuestion, { run, cast }: Setting): Puzzle
   let from = at
   while (!run.moments[from].step.gain) from--
   const [bait] = run.moments[from].step.plants ?? []
-  return optionPuzzle({
+  return optionRiddle({
     run,
     from,
     to: endOfSteps(run, at, ['forage']),

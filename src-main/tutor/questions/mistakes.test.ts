@@ -8,7 +8,7 @@ import { drillQuiz } from '../drills'
 import { roundQuestions } from '../drills/round-questions'
 import { position, STANDARD } from '../position'
 import { DOUBLED, OTHER_OPTIONS, TOPSY_TURVY } from '../testing/houses'
-import { puzzleOf, settingOf } from '.'
+import { riddleOf, settingOf } from '.'
 import { answersTo } from './answers'
 import { CLAIMS, tableOf } from './testing/claims'
 
@@ -18,12 +18,12 @@ const HOUSES = [STANDARD, OTHER_OPTIONS, DOUBLED, TOPSY_TURVY]
 function untruths({ position, house, questions }) {
   const setting = settingOf(position, house)
   return questions(setting.run).flatMap((question) => {
-    const puzzle = puzzleOf(question, setting)
-    return [...answersTo(puzzle.input)].flatMap((answer) => {
-      const judged = puzzle.judge(answer)
+    const riddle = riddleOf(question, setting)
+    return [...answersTo(riddle.input)].flatMap((answer) => {
+      const judged = riddle.judge(answer)
       if (!judged.mistake) return []
       const said = judged.mistake.text.en
-      const table = tableOf(puzzle, answer, judged, setting)
+      const table = tableOf(riddle, answer, judged, setting)
       const claims = CLAIMS.filter(([words]) => words.test(said))
       const isTrue = claims.length > 0 && claims.every(([words, holds]) => holds(table, ...words.exec(said).slice(1)))
       return isTrue ? [] : [`${said} | ${answer} | ${JSON.stringify(position)}`]
@@ -65,7 +65,7 @@ it('so does every wrong answer in whole rounds that are crowded with pairs, ties
 
 it('does not call a buffalo the strongest beside a stronger pair', () => {
   const quiz = lessonQuiz(chapterNamed('bat-snake', STANDARD.options), 'brave-pair', STANDARD)
-  expect(puzzleOf({ ask: 'scare' }, settingOf(quiz.position, STANDARD)).judge([]).mistake).toMatchObject({
+  expect(riddleOf({ ask: 'scare' }, settingOf(quiz.position, STANDARD)).judge([]).mistake).toMatchObject({
     text: { en: expect.stringContaining('no single animal is stronger than Red’s buffalo 5') },
     rulings: ['snake-skips-pairs'],
   })
@@ -76,7 +76,7 @@ it('names the pair rule where a third animal holds one back in a tie', () => {
   const {
     judge,
     solution: [yellow, green, red],
-  } = puzzleOf({ ask: 'order' }, settingOf(table, STANDARD))
+  } = riddleOf({ ask: 'order' }, settingOf(table, STANDARD))
   expect(judge([red, yellow, green]).mistake).toMatchObject({
     clause: 'tie.pair',
     text: { en: 'In a tie, a pair goes before a single animal of its own species.' },

@@ -3,7 +3,7 @@ import { cardList } from '@shared/words/narration/cast'
 import { samePlace, type Place } from '@shared/game/seats'
 import { en, say, zh } from '@shared/text/text'
 import { keysOf } from '@shared/game/steps'
-import { findStep, keyOf, wrong, numberOptions, optionPuzzle, type Puzzle, type Setting } from './puzzle'
+import { findStep, keyOf, wrong, numberOptions, optionRiddle, type Riddle, type Setting } from './riddle'
 
 /** "How many points is this meal?" */
 export type PointsQuestion = { ask: 'points'; by: Place }
@@ -14,7 +14,7 @@ export type PairQuestion = { ask: 'pair'; seat: number }
 /** "How many cards does everybody draw?" */
 export type DrawQuestion = { ask: 'draw' }
 
-export function pointsPuzzle({ by }: PointsQuestion, { run, cast }: Setting): Puzzle | undefined {
+export function pointsRiddle({ by }: PointsQuestion, { run, cast }: Setting): Riddle | undefined {
   const found = findStep(run, ['eat', 'hunt'], (step) => samePlace(step.actor, by))
   if (!found) return undefined
   const { actor, gain, targets, rules } = found.step
@@ -23,7 +23,7 @@ export function pointsPuzzle({ by }: PointsQuestion, { run, cast }: Setting): Pu
   const where = targets
     ? say('Count the meat along the bottom of the prey’s card.', '要看獵物卡片下方的肉。')
     : say('Only the number on the plant counts.', '只有植物上的數字才是分數。')
-  return optionPuzzle({
+  return optionRiddle({
     run,
     from: found.at,
     about: [keyOf(actor), ...gain.cards.map(({ key }) => key)],
@@ -44,13 +44,13 @@ export function pointsPuzzle({ by }: PointsQuestion, { run, cast }: Setting): Pu
   })
 }
 
-export function pairPuzzle({ seat }: PairQuestion, { run }: Setting): Puzzle | undefined {
+export function pairRiddle({ seat }: PairQuestion, { run }: Setting): Riddle | undefined {
   const found = findStep(run, ['pair'], ({ actor }) => actor.seat === seat)
   if (!found) return undefined
   const { card, partner = card, strength = 0 } = found.step.actor
   const both = [card.strength ?? 0, partner.strength ?? 0]
   const sum = both[0] + both[1]
-  return optionPuzzle({
+  return optionRiddle({
     run,
     from: found.at,
     about: keysOf(found.step.actor),
@@ -78,13 +78,13 @@ export function pairPuzzle({ seat }: PairQuestion, { run }: Setting): Puzzle | u
   })
 }
 
-export function drawPuzzle(_: DrawQuestion, { run }: Setting): Puzzle | undefined {
+export function drawRiddle(_: DrawQuestion, { run }: Setting): Riddle | undefined {
   const found = findStep(run, ['draw'])
   if (!found) return undefined
   const { count, rules } = found.step
   const opening = rules[0] === 'setup.hands'
   const players = run.opening.seats.length
-  return optionPuzzle({
+  return optionRiddle({
     run,
     from: found.at,
     prompt: opening

@@ -14,9 +14,9 @@ import {
   mistakeOf,
   sameKeys,
   startOfStep,
-  type Puzzle,
+  type Riddle,
   type Setting,
-} from './puzzle'
+} from './riddle'
 
 /** "Put the queue in order." */
 export type OrderQuestion = { ask: 'order' }
@@ -46,7 +46,7 @@ function firstSlip(answer: string[], { run, cast }: Setting, queuedAt: number, a
   return early && mistakeOf(whyNotSooner(run.states[queuedAt + 1], slotAt(early), after + place), cast, keysOf(early))
 }
 
-export function orderPuzzle(_: OrderQuestion, setting: Setting): Puzzle | undefined {
+export function orderRiddle(_: OrderQuestion, setting: Setting): Riddle | undefined {
   const { run } = setting
   const found = findStep(run, ['queue'], ({ targets }) => targets.length > 1)
   if (!found) return undefined
@@ -67,7 +67,7 @@ export function orderPuzzle(_: OrderQuestion, setting: Setting): Puzzle | undefi
   }
 }
 
-export function nextPuzzle({ after }: NextQuestion, setting: Setting): Puzzle | undefined {
+export function nextRiddle({ after }: NextQuestion, setting: Setting): Riddle | undefined {
   const { run } = setting
   const queued = findStep(run, ['queue'])
   const due = queued?.step.targets.at(after)
@@ -94,7 +94,7 @@ export function nextPuzzle({ after }: NextQuestion, setting: Setting): Puzzle | 
 /** "Whom does the snake scare?" */
 export type ScareQuestion = { ask: 'scare' }
 
-export function scarePuzzle(_: ScareQuestion, { run, cast }: Setting): Puzzle | undefined {
+export function scareRiddle(_: ScareQuestion, { run, cast }: Setting): Riddle | undefined {
   const found = findStep(run, ['snake', 'snake-idle'])
   if (!found) return undefined
   const scared = found.step.targets ?? []

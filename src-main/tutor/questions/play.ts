@@ -4,7 +4,7 @@ import { en, say, zh } from '@shared/text/text'
 import { animalCard, handCards, seatToAct, whyNotPlay } from '../../engine'
 import { runPosition, type Run } from '../run'
 import { goalMistake, pointsOf, type Goal } from './goal'
-import { endOfSteps, frameBefore, mistake, mistakeOf, type Judgement, type Puzzle, type Setting } from './puzzle'
+import { endOfSteps, frameBefore, mistake, mistakeOf, type Judgement, type Riddle, type Setting } from './riddle'
 
 /** "Choose two cards", from the hand of seat 0, in a position that starts at `play`. */
 export interface PlayQuestion {
@@ -19,10 +19,10 @@ const BOTH_WAYS = {
   up: say('Keep one a secret! One card lies face down.', '留一點祕密吧！要有一張蓋著。'),
 }
 
-export function playPuzzle(
+export function playRiddle(
   { goal, sides = false }: PlayQuestion,
   { position, house, run, cast }: Setting,
-): Puzzle | undefined {
+): Riddle | undefined {
   const { state } = run
   if (state.ask !== 'play' || seatToAct(state) !== 0) return undefined
   const { animalNames } = state.rules

@@ -11,9 +11,9 @@ import {
   keyOf,
   mistake,
   mistakeOf,
-  type Puzzle,
+  type Riddle,
   type Setting,
-} from './puzzle'
+} from './riddle'
 
 /** "Turn plants until there are enough", in a position that starts at `refill`. Its deck holds a few too many. */
 export type RefillQuestion = { ask: 'refill' }
@@ -21,7 +21,7 @@ export type RefillQuestion = { ask: 'refill' }
 /** "Which cards are cleared away?", in a position that runs to its cleanup. */
 export type ClearQuestion = { ask: 'clear' }
 
-export function refillPuzzle(_: RefillQuestion, { position, house, run, cast }: Setting): Puzzle | undefined {
+export function refillRiddle(_: RefillQuestion, { position, house, run, cast }: Setting): Riddle | undefined {
   const found = findStep(run, ['refill'], ({ complete }) => complete)
   if (!found || position.from !== 'refill') return undefined
   const { step, at } = found
@@ -82,7 +82,7 @@ const ANIMALS_GO = say(
   '出過的動物都要棄掉，餓著肚子的也一樣。',
 )
 
-export function clearPuzzle(_: ClearQuestion, { run }: Setting): Puzzle | undefined {
+export function clearRiddle(_: ClearQuestion, { run }: Setting): Riddle | undefined {
   const found = findStep(run, ['cleanup'])
   if (!found) return undefined
   const frame = frameBefore(run, found.at)

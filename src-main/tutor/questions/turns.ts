@@ -1,7 +1,7 @@
 import type { Option } from '@shared/api/exercise'
 import { en, plural, say, zh } from '@shared/text/text'
 import { LAST_ROUND } from '@shared/game/moves'
-import { findStep, frameBefore, mistake, optionPuzzle, wrong, type Puzzle, type Setting } from './puzzle'
+import { findStep, frameBefore, mistake, optionRiddle, wrong, type Riddle, type Setting } from './riddle'
 
 /** "Who starts the game?", in a position that starts at `setup`. */
 export type FirstQuestion = { ask: 'first' }
@@ -17,13 +17,13 @@ export const seatOptions = ({ run, cast }: Setting): Option[] =>
 
 const BREAKFASTS = ['6:30', '8:15', '7:00', '9:30', '7:45']
 
-export function firstPuzzle(_: FirstQuestion, setting: Setting): Puzzle | undefined {
+export function firstRiddle(_: FirstQuestion, setting: Setting): Riddle | undefined {
   const { run, cast } = setting
   const found = findStep(run, ['leader'])
   if (!found) return undefined
   const seats = seatOptions(setting)
   const timeOf = (seat: number) => BREAKFASTS[(seat - found.step.seat + seats.length) % seats.length]
-  const puzzle = optionPuzzle({
+  const riddle = optionRiddle({
     run,
     from: found.at,
     prompt: say('Who takes the leader card and starts the game?', '誰拿領袖卡，第一個出牌？'),
@@ -42,16 +42,16 @@ export function firstPuzzle(_: FirstQuestion, setting: Setting): Puzzle | undefi
       ),
   })
   // Nobody holds the leader card yet.
-  return { ...puzzle, frame: { ...puzzle.frame, leader: -1 } }
+  return { ...riddle, frame: { ...riddle.frame, leader: -1 } }
 }
 
-export function turnOverPuzzle({ after }: TurnOverQuestion, { run, cast }: Setting): Puzzle | undefined {
+export function turnOverRiddle({ after }: TurnOverQuestion, { run, cast }: Setting): Riddle | undefined {
   const played = run.moments.filter(({ step }) => step.kind === 'play').at(after - 1)
   const reveal = findStep(run, ['reveal'])
   if (!played || !reveal) return undefined
   const from = run.moments.indexOf(played) + 1
   const { step } = run.moments[from]
-  return optionPuzzle({
+  return optionRiddle({
     run,
     from,
     to: reveal.at + 1,
@@ -90,11 +90,11 @@ export function turnOverPuzzle({ after }: TurnOverQuestion, { run, cast }: Setti
   })
 }
 
-export function leaderPuzzle(_: LeaderQuestion, setting: Setting): Puzzle | undefined {
+export function leaderRiddle(_: LeaderQuestion, setting: Setting): Riddle | undefined {
   const { run, cast } = setting
   const found = findStep(run, ['cleanup'])
   if (!found) return undefined
-  const puzzle = optionPuzzle({
+  const riddle = optionRiddle({
     run,
     from: found.at,
     prompt: say('Who leads the next round?', '下一回合誰先出牌？'),
@@ -113,7 +113,7 @@ export function leaderPuzzle(_: LeaderQuestion, setting: Setting): Puzzle | unde
     },
   })
   // The forage card would give the answer away.
-  return { ...puzzle, frame: { ...puzzle.frame, forager: undefined } }
+  return { ...riddle, frame: { ...riddle.frame, forager: undefined } }
 }
 
 /** "Is there another round?", asked where the position stops. */
@@ -122,7 +122,7 @@ export type GoOnQuestion = { ask: 'go-on' }
 /** "Who wins?", in a position that runs to the end of the game. */
 export type WinnerQuestion = { ask: 'winner' }
 
-export function goOnPuzzle(_: GoOnQuestion, { position, run }: Setting): Puzzle | undefined {
+export function goOnRiddle(_: GoOnQuestion, { position, run }: Setting): Riddle | undefined {
   const end = findStep(run, ['end'])
   const draw = findStep(run, ['draw'])
   const from = end?.at ?? draw?.at
@@ -159,7 +159,7 @@ export function goOnPuzzle(_: GoOnQuestion, { position, run }: Setting): Puzzle 
         )
   }
 
-  const puzzle = optionPuzzle({
+  const riddle = optionRiddle({
     run,
     from,
     to: run.moments.length,
@@ -184,16 +184,16 @@ export function goOnPuzzle(_: GoOnQuestion, { position, run }: Setting): Puzzle 
     whyNot,
   })
   // A round number that has moved on would give the answer away.
-  return { ...puzzle, frame: { ...puzzle.frame, round: finished } }
+  return { ...riddle, frame: { ...riddle.frame, round: finished } }
 }
 
-export function winnerPuzzle(_: WinnerQuestion, setting: Setting): Puzzle | undefined {
+export function winnerRiddle(_: WinnerQuestion, setting: Setting): Riddle | undefined {
   const { run, cast } = setting
   const found = findStep(run, ['winner'])
   if (!found) return undefined
   const { winners, points, byFoodCards } = found.step
   const { seats } = frameBefore(run, found.at)
-  const puzzle = optionPuzzle({
+  const riddle = optionRiddle({
     run,
     from: found.at,
     prompt: say('The game is over. Who wins?', '遊戲結束了。誰獲勝？'),
@@ -226,5 +226,5 @@ export function winnerPuzzle(_: WinnerQuestion, setting: Setting): Puzzle | unde
           )
     },
   })
-  return { ...puzzle, frame: { ...puzzle.frame, winners: undefined } }
+  return { ...riddle, frame: { ...riddle.frame, winners: undefined } }
 }

@@ -244,10 +244,10 @@ export const CLAIMS: [RegExp, (table, ...words: string[]) => unknown][] = [
   [/You scored (\d+), and (\d+) is possible/, (t, got, best) => t.gained === +got && t.bestGain() === +best],
 ]
 
-/** What a person at the table could see of a puzzle and of one answer to it. */
-export function tableOf(puzzle, answer, { mistake, played }, { run, house }) {
-  const { input, about: aboutKeys = [] } = puzzle
-  const frame = input.kind === 'turn' ? input.frames[answer[0]] : puzzle.frame
+/** What a person at the table could see of a riddle and of one answer to it. */
+export function tableOf(riddle, answer, { mistake, played }, { run, house }) {
+  const { input, about: aboutKeys = [] } = riddle
+  const frame = input.kind === 'turn' ? input.frames[answer[0]] : riddle.frame
   const { plants, seats } = frame
   const animals = animalsIn(frame)
   const withKey = (key) => animals.find((animal) => animal.key === key)
@@ -292,6 +292,6 @@ export function tableOf(puzzle, answer, { mistake, played }, { run, house }) {
     mostCards: best.filter(({ food }) => best.every((other) => other.food.length <= food.length)),
     atEnd: played && animalsIn(end),
     gained: played && gainOf(played),
-    bestGain: () => gainOf(puzzle.judge(puzzle.solution).played),
+    bestGain: () => gainOf(riddle.judge(riddle.solution).played),
   }
 }

@@ -29,7 +29,7 @@ export interface Played {
 /** A wrong answer is either refused, or played out to show where it leads. */
 export type Judgement = { mistake?: undefined; played: Played } | { mistake: Mistake; played?: Played }
 
-export interface Puzzle {
+export interface Riddle {
   /** How many of the run's moments come before the question. */
   from: number
   frame: Frame
@@ -107,7 +107,7 @@ export const keyOf = ({ card }: Animal): string => card.key
 export const sameKeys = (a: readonly string[], b: readonly string[]): boolean =>
   a.length === b.length && a.every((key) => b.includes(key))
 
-interface OptionPuzzle extends Pick<Puzzle, 'prompt' | 'hint' | 'about'> {
+interface OptionRiddle extends Pick<Riddle, 'prompt' | 'hint' | 'about'> {
   run: Run
   /** The moments that show the answer. */
   from: number
@@ -119,7 +119,7 @@ interface OptionPuzzle extends Pick<Puzzle, 'prompt' | 'hint' | 'about'> {
 }
 
 /** A question that is answered with a button. */
-export function optionPuzzle({ run, from, to = from + 1, options, right, whyNot, ...words }: OptionPuzzle): Puzzle {
+export function optionRiddle({ run, from, to = from + 1, options, right, whyNot, ...words }: OptionRiddle): Riddle {
   return {
     ...words,
     from,
