@@ -1,26 +1,13 @@
-import { z } from 'zod'
-import { ROUTES, type Method, type PushedEvent, type Reply } from '@shared/api'
-import { asProblem, Problem } from '@shared/text/problem'
-import { say, type Language, type Text } from '@shared/text/text'
+import type { Method, PushedEvent, Reply } from '@shared/api'
+import type { Language, Text } from '@shared/text/text'
 import { sharedPool } from '../analysis/workers/pool'
 import { log } from '../storage/log'
 import type { Client, Desktop, Pickers } from './client'
 import { answerer, type StaffMethod } from './handlers'
 import { Kiosk, staffOnly } from './kiosk/kiosk'
 import { openPaths } from './open-games'
+import { replyTo } from './requests'
 import { startServices, type Call, type Services } from './services'
-
-const requestSchema = z.object({ method: z.enum(Object.keys(ROUTES) as Method[]), params: z.unknown() })
-
-function checkRequest(text: string): { method: Method; params: unknown } {
-  try {
-    const { method, params } = requestSchema.parse(JSON.parse(text))
-    return { method, params: ROUTES[method].params.parse(params) }
-  } catch (error) {
-    const detail = error instanceof z.ZodError ? z.prettifyError(error) : String(error)
-    throw new Problem('bad-request', say(`The request was refused: ${detail}`, `請求遭到拒絕：${detail}`))
-  }
-}
 
 const isStaffMethod = (method: Method): method is StaffMethod => !method.startsWith('kiosk.')
 
@@ -50,19 +37,9 @@ export async function startApp(home: string, systemLanguage: Language): Promise<
   sharedPool.onCrash = (error) => log('A worker crashed', error)
   const unanswered = new Set<Promise<Reply>>()
 
-  async function answer(request: string, call: Call): Promise<Reply> {
-    try {
-      const { method, params } = checkRequest(request)
-      if (!isStaffMethod(method)) return { result: await kiosk.handlers[method](params as never, call) }
-      if (kiosk.locked) return { result: await kiosk.answerCustomer(method, params, call) }
-      return { result: await answerStaff(method, params, call) }
-    } catch (error) {
-      if (!(error instanceof Problem) && !call.signal.aborted) {
-        console.error(error)
-        log('A request failed', error)
-      }
-      return { problem: asProblem(error).toJSON() }
-    }
+  function answer(method: Method, params: unknown, call: Call): unknown {
+    if (!isStaffMethod(method)) return kiosk.handlers[method](params as never, call)
+    return kiosk.locked ? kiosk.answerCustomer(method, params, call) : answerStaff(method, params, call)
   }
 
   const connections = new Set<Connection>()
@@ -78,7 +55,7 @@ export async function startApp(home: string, systemLanguage: Language): Promise<
       async call(id, request) {
         const controller = new AbortController()
         running.set(id, controller)
-        const reply = answer(request, { client, signal: controller.signal })
+        const reply = replyTo(request, { client, signal: controller.signal }, answer, log)
         unanswered.add(reply)
         const text = JSON.stringify(await reply)
         unanswered.delete(reply)

@@ -1,9 +1,6 @@
 import { join } from 'node:path'
-import type { CheckedParamsOf, Method, ResultOf } from '@shared/api'
 import type { Problem } from '@shared/text/problem'
 import type { Language } from '@shared/text/text'
-import { STAND_INS, type CardSet } from '@shared/game/card-set'
-import { DEFAULT_OPTIONS, type Options } from '@shared/game/options'
 import { GameStore } from '../storage/game-store'
 import { clearTemporaryFiles, makeFolder } from '../storage/disk'
 import { watchFolder } from '../storage/folder-watch'
@@ -12,25 +9,20 @@ import { GameIndex } from '../storage/index/game-index'
 import { log } from '../storage/log'
 import { ProgressFile } from '../storage/progress-file'
 import { openSettings, type SettingsFile } from '../storage/home'
-import type { Client } from './client'
 import { playSample, sampleNamed } from './samples'
+import type { TableServices } from './table-services'
 import { Windows } from './windows'
 
+export { houseRules, type Call, type Handlers } from './table-services'
+
 /** What the handlers share. */
-export interface Services {
+export interface Services extends TableServices {
   /** The folder that holds the settings, progress and, by default, the library. */
   home: string
-  systemLanguage: Language
   settings: SettingsFile
-  progress: ProgressFile
   library: GameFolder
   index: GameIndex
   gameStore: GameStore
-  windows: Windows
-  /** Shows a problem that belongs to no call. */
-  report(problem: Problem): void
-  /** Work that has to finish before the process ends. */
-  beforeClose: (() => Promise<unknown>)[]
 }
 
 export async function startServices(
@@ -77,19 +69,3 @@ export async function startServices(
   const beforeClose = [async () => stopWatching(), () => gameStore.flush(), () => index.close()]
   return { home, systemLanguage, settings, progress, library, index, gameStore, windows, report, beforeClose }
 }
-
-export interface Call {
-  client: Client
-  /** Aborted when the window cancels the call or closes. */
-  signal: AbortSignal
-}
-
-export type Handlers<Routes> = {
-  [M in keyof Routes & Method]: (params: CheckedParamsOf<M>, call: Call) => ResultOf<M> | Promise<ResultOf<M>>
-}
-
-/** The card set and options that new games, lessons and drills use. */
-export const houseRules = ({ settings }: Pick<Services, 'settings'>): { cards: CardSet; options: Options } => ({
-  cards: settings.value.cards ?? STAND_INS,
-  options: settings.value.options ?? DEFAULT_OPTIONS,
-})

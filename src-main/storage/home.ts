@@ -9,7 +9,8 @@ import { settingsSchema, type Settings } from '@shared/settings/settings'
 import { gameIdSchema } from '@shared/api/games'
 import { parseJson } from '../formats/json'
 import { decodeText } from './decode'
-import { StoredJson } from './stored-json'
+import { DRAFTS, type DraftsFile } from './drafts'
+import { openKept, StoredJson } from './stored-json'
 
 function usualHome({ env, platform } = process): string {
   if (platform === 'win32') return join(env.APPDATA ?? join(homedir(), 'AppData', 'Roaming'), 'Jungle Brunch')
@@ -78,36 +79,10 @@ export type WindowFile = StoredJson<z.infer<typeof windowSchema>>
 export const openWindowFile = (home: string, report: (problem: Problem) => void): Promise<WindowFile> =>
   StoredJson.open(join(home, 'window.json'), windowSchema, { version: 1 }, report)
 
-const MAX_MEGABYTES = 5
-
-/** Each screen checks the shape of its own draft, so one that it cannot use costs none of the others. */
-const draftsFileSchema = z.looseObject({
-  version: z.literal(1),
-  drafts: z.record(z.string(), z.unknown()),
-  setAside: z.array(z.unknown()).optional(),
-})
-
-export type DraftsFile = StoredJson<z.infer<typeof draftsFileSchema>>
+export { keepDraft } from './drafts'
 
 export const openDraftsFile = (home: string, report: (problem: Problem) => void): Promise<DraftsFile> =>
-  StoredJson.open(join(home, 'drafts.json'), draftsFileSchema, { version: 1, drafts: {} }, report)
-
-/** An undefined draft is discarded. With `keepOld`, the one that it replaces stays in the file. */
-export function keepDraft(file: DraftsFile, key: string, draft: unknown, keepOld = false): Promise<void> {
-  const drafts = { ...file.value.drafts, [key]: draft }
-  if (draft === undefined) Reflect.deleteProperty(drafts, key)
-  else if (Buffer.byteLength(JSON.stringify(drafts, null, 2)) > MAX_MEGABYTES * 2 ** 20) {
-    throw new Problem(
-      'too-large',
-      say(
-        `This is too long to keep as a draft (over ${MAX_MEGABYTES} MB). Save it before you close the app.`,
-        `內容太長（超過 ${MAX_MEGABYTES} MB），無法保留為草稿。關閉程式前請先儲存。`,
-      ),
-    )
-  }
-  const old = keepOld && { setAside: [...(file.value.setAside ?? []), { key, draft: file.value.drafts[key] }] }
-  return file.update((stored) => ({ ...stored, drafts, ...old }))
-}
+  openKept(home, DRAFTS, report)
 
 const practiceFileSchema = z.looseObject({
   version: z.literal(1),

@@ -1,5 +1,5 @@
 import { copyFile, rename } from 'node:fs/promises'
-import { basename } from 'node:path'
+import { basename, join } from 'node:path'
 import type { z } from 'zod'
 import { asProblem, Problem } from '@shared/text/problem'
 import { en, say, zh } from '@shared/text/text'
@@ -7,6 +7,7 @@ import { parseJson } from '../formats/json'
 import { decodeText } from './decode'
 import { patiently, readLimited, systemCode, writeInFolder } from './disk'
 import { salvage } from '../formats/salvage'
+import type { Kept, KeptKind } from './kept'
 import pLimit from 'p-limit'
 
 const READ_AGAIN_MS = 2000
@@ -36,7 +37,7 @@ const outOfReach = ({ text: cause }: Problem): Problem =>
   )
 
 /** A small JSON file that the app keeps for itself. No fault in it stops the app, or costs more than it must. */
-export class StoredJson<Value> {
+export class StoredJson<Value> implements Kept<Value> {
   private readonly listeners: ((value: Value) => void)[] = []
   private lateRead?: (value: Value) => void
   private readonly inTurn = pLimit(1)
@@ -63,7 +64,6 @@ export class StoredJson<Value> {
     return this.current
   }
 
-  /** The change holds at once. If it cannot be written, this rejects, and the next update tries again. */
   async update(change: (value: Value) => Value): Promise<void> {
     this.set(change(this.current))
     if (this.unread) throw this.unread
@@ -128,3 +128,9 @@ export class StoredJson<Value> {
     )
   }
 }
+
+export const openKept = <Value>(
+  folder: string,
+  { name, schema, fallback }: KeptKind<Value>,
+  report: (problem: Problem) => void,
+): Promise<StoredJson<Value>> => StoredJson.open(join(folder, name), schema, fallback, report)

@@ -12,7 +12,7 @@ import {
   type RoundResult,
   type RoundSummary,
 } from '../record/sheet'
-import type { Text } from '../text/text'
+import { LANGUAGES, type Text } from '../text/text'
 import type { Moment } from '../game/timeline'
 import type { CardVerdict } from '../words/narration/verdicts'
 import { gameIdSchema } from './games'
@@ -75,9 +75,17 @@ export interface Verdict {
   boxChanged?: true
 }
 
+/** A game to carry to another device: as game text, which cannot hold what is `dropped`, and as a replay file. */
+export interface CarriedGame {
+  text: string
+  dropped: Text[]
+  file: { name: string; text: string }
+}
+
 export const refereeRoutes = {
   /** Resolves the sheet `at`, after those before it. */
   'referee.resolve': route(disputeSchema).returns<Verdict>(),
+  'referee.export': route(z.object({ game: refereedSchema, language: z.enum(LANGUAGES) })).returns<CarriedGame>(),
   'referee.standing': route(z.object({ game: refereedSchema, id: gameIdSchema })).returns<Standing>(),
   /** With the `id` of an earlier save, brings that game up to date. */
   'referee.save': route(z.object({ game: refereedSchema, id: gameIdSchema.optional() })).returns<{ id: string }>(),

@@ -1,6 +1,4 @@
-import { randomInt } from 'node:crypto'
-import { setImmediate as pause } from 'node:timers/promises'
-import { isDeepStrictEqual } from 'node:util'
+import isEqual from 'fast-deep-equal'
 import { CHECK_ROUNDS, type learnRoutes, type Overview, type Task } from '@shared/api/learn'
 import { CLAUSE_IDS } from '@shared/game/clauses'
 import type { CheckedParamsOf } from '@shared/api'
@@ -11,7 +9,7 @@ import { chapterNamed, courseFor, lessonKey, withLesson } from '../../tutor/cour
 import { isLesson } from '../../tutor/course/lesson'
 import { QUICK_START } from '../../tutor/course/quick-start'
 import { masteryOf, nextClause, withScore } from '../../tutor/mastery'
-import { houseRules, type Handlers, type Services } from '../services'
+import { houseRules, type Handlers, type TableServices } from '../table-services'
 import { Random } from '../../engine'
 import { lessonQuiz, pagesOf } from '../../tutor/chapters'
 import { findDrill } from '../../tutor/drills'
@@ -19,7 +17,7 @@ import { checkQuiz } from '../../tutor/drills/check'
 import type { House } from '../../tutor/position'
 import { firstExercise, judge, resume, type Quiz } from '../../tutor/quiz'
 
-function overviewOf(services: Services): Overview {
+function overviewOf(services: TableServices): Overview {
   const { current, learners } = services.progress
   return {
     learners: learners.map(({ id, name }) => ({ id, name })),
@@ -37,7 +35,17 @@ function overviewOf(services: Services): Overview {
   }
 }
 
-const newSeed = (): number => randomInt(2 ** 31)
+const newSeed = (): number => Math.floor(Math.random() * 2 ** 31)
+
+const WORK_MS = 10
+let pausedAt = 0
+
+/** Lets other work in now and then. A timer after every deal would take longer than the search. */
+async function pause(): Promise<void> {
+  if (performance.now() - pausedAt < WORK_MS) return
+  await new Promise((resolve) => setTimeout(resolve))
+  pausedAt = performance.now()
+}
 
 function makeQuiz(task: Task, house: House): Quiz | Promise<Quiz> {
   if (task.kind === 'lesson') return lessonQuiz(chapterNamed(task.chapter, house.options), task.lesson, house)
@@ -62,13 +70,13 @@ function afterAnswer(
   return task.kind === 'lesson' ? withLesson(learner, chapterNamed(task.chapter, house.options), task.lesson) : learner
 }
 
-export function learnHandlers(services: Services): Handlers<typeof learnRoutes> {
+export function learnHandlers(services: TableServices): Handlers<typeof learnRoutes> {
   const { progress, windows, report } = services
   progress.onChange(() => windows.tellAll('learn.changed', overviewOf(services)))
   // A drill can take seconds to find, and each answer to it needs it again.
   let latest: { task: Task; house: House; quiz: Quiz | Promise<Quiz> } | undefined
   function quizOf(task: Task, house: House) {
-    if (!latest || !isDeepStrictEqual([task, house], [latest.task, latest.house]))
+    if (!latest || !isEqual([task, house], [latest.task, latest.house]))
       latest = { task, house, quiz: makeQuiz(task, house) }
     return latest.quiz
   }

@@ -6,8 +6,8 @@ import { fold } from '@shared/text/typing'
 import { timelineOf } from '../../replay/timeline'
 import { isGame, type GameEntry } from '../../storage/index/entry'
 import { listedGame, searchGames } from '../../storage/index/search'
-import { houseRules, type Handlers, type Services } from '../services'
-import { exampleOf } from '../../tutor/examples'
+import type { Handlers, Services } from '../services'
+import { bookHandlers } from './book-handlers'
 
 const GAMES_SHOWN = 5
 
@@ -37,7 +37,6 @@ async function clauseUses({ index, library, progress }: Services, clause: Clause
 }
 
 export const rulesHandlers = (services: Services): Handlers<typeof rulesRoutes> => ({
-  'rules.house': () => houseRules(services),
-  'rules.example': ({ clause }) => exampleOf(clause, houseRules(services)),
+  ...bookHandlers(services),
   'rules.uses': ({ clause }) => clauseUses(services, clause),
 })

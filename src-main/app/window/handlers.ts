@@ -1,73 +1,16 @@
-import { randomUUID } from 'node:crypto'
-import type { draftRoutes, windowRoutes } from '@shared/api/window'
-import { Problem } from '@shared/text/problem'
-import { say } from '@shared/text/text'
-import { version } from '../../../package.json'
+import type { windowRoutes } from '@shared/api/window'
+import { openDraftsFile } from '../../storage/home'
 import { desktopOf } from '../client'
 import type { Handlers, Services } from '../services'
-import { keepDraft, openDraftsFile, type DraftsFile } from '../../storage/home'
+import { keptDraftHandlers, startHandlers } from './start-handlers'
 
-export const windowHandlers = ({ settings, systemLanguage, windows }: Services): Handlers<typeof windowRoutes> => ({
-  'window.start': (_, { client }) => {
-    windows.add(client)
-    const { pickers, greeting } = client
-    client.greeting = undefined
-    return { version, settings: settings.value, systemLanguage, nativePickers: pickers !== undefined, greeting }
-  },
-  'settings.change': async (change) => {
-    await settings.update((current) => ({ ...current, ...change }))
-    return settings.value
-  },
+export const windowHandlers = (services: Services): Handlers<typeof windowRoutes> => ({
+  ...startHandlers(services),
   'log.show': async (_, { client }) => {
     await desktopOf(client).showLog()
     return null
   },
 })
 
-const setAside = (path: string): Problem =>
-  new Problem(
-    'set-aside',
-    say(
-      `An earlier draft on this screen could not be read. It is kept under "setAside" in ${path}.`,
-      `這個畫面先前的草稿無法讀取，已保留在 ${path} 的 "setAside" 裡。`,
-    ),
-  )
-
-export function draftHandlers(
-  { report, windows, beforeClose }: Services,
-  folder: string,
-): Handlers<typeof draftRoutes> {
-  let opening: Promise<DraftsFile> | undefined
-  const open = () => (opening ??= openDraftsFile(folder, report))
-  /** By ticket and then by draft, the last change taken. */
-  const serials = new Map<string, Map<string, number>>()
-
-  // A failed write was reported when it happened. Closing is its last chance.
-  let isUnwritten = false
-  beforeClose.push(async () => isUnwritten && (await open()).update((value) => value).catch(() => undefined))
-
-  return {
-    async 'drafts.open'() {
-      const ticket = randomUUID()
-      serials.set(ticket, new Map())
-      return { ticket, drafts: (await open()).value.drafts }
-    },
-
-    async 'drafts.keep'({ ticket, serial, key, draft, replacesUnreadable }) {
-      const file = await open()
-      const taken = serials.get(ticket)
-      // A ticket from before the kiosk changed hands is unknown here, so staff and customers never swap drafts.
-      if (!taken || serial < (taken.get(key) ?? 0)) return null
-      // What a page wrote itself, it has seen.
-      const keepOld = replacesUnreadable && !taken.has(key) && file.value.drafts[key] !== undefined
-      const written = keepDraft(file, key, draft, keepOld)
-      taken.set(key, serial)
-      if (keepOld) report(setAside(file.path))
-      windows.tellAll('drafts.changed', { ticket, key, draft })
-      isUnwritten = true
-      await written
-      isUnwritten = false
-      return null
-    },
-  }
-}
+export const draftHandlers = (services: Services, folder: string) =>
+  keptDraftHandlers(services, () => openDraftsFile(folder, services.report))

@@ -1,0 +1,9 @@
+import type { Router } from 'vue-router'
+
+let fewer: Router | undefined
+
+/** The pocket edition has only the screens of its own router. */
+export const keepToScreensOf = (router: Router): void => void (fewer = router)
+
+/** Whether this edition has the screen at `path`. A link to one that it lacks is left out. */
+export const hasScreen = (path: string): boolean => !fewer?.resolve(path).matched.some(({ redirect }) => redirect)
