@@ -186,6 +186,10 @@ const seatSchema = z.object({
 })
 export type SeatReview = z.infer<typeof seatSchema>
 
+/** One seat's part of a review. */
+export const seatGradesSchema = z.object({ decisions: z.array(decisionSchema), figures: seatSchema })
+export type SeatGrades = z.infer<typeof seatGradesSchema>
+
 const questionSchema = doubtSchema.extend({ round: z.int(), seat, node: z.int().optional() })
 export type HandQuestion = z.infer<typeof questionSchema>
 

@@ -9,6 +9,7 @@ import {
   type Future,
   type MaybeHeld,
   type Review,
+  type SeatGrades,
   type SeatReview,
   type Standing,
 } from '@shared/record/review'
@@ -107,15 +108,23 @@ export function seatsToRegrade(record: GameRecord, { held = [] }: Review): numbe
 /** `onDecision` hears each grade as it comes, in no fixed order. */
 export type ReviewJob = Job & { onDecision?(decision: Decision): void }
 
-/** With an `earlier` review of the same line, it keeps all that the answers since then cannot have changed. */
-async function review(record: GameRecord, budget: Budget, job: ReviewJob, earlier?: Review): Promise<Review> {
+interface Scope {
+  /** A review of the same line. All that the answers since then cannot have changed is kept. */
+  earlier?: Review
+  /** The one seat whose hands are inferred and whose decisions are graded. */
+  only?: number
+}
+
+async function review(record: GameRecord, budget: Budget, job: ReviewJob, scope: Scope = {}): Promise<Review> {
+  const { earlier, only } = scope
+  const isWanted = (seat: number) => only === undefined || seat === only
   const { pool = sharedPool, signal, onProgress, onDecision } = job
   const game = new DecisionPoints(record)
   const held = answersOf(record)
   const plays = record.players.map((_, seat) => playsOf(game.decisions, seat))
 
   const inferred = new Map<DecisionPoint, number[]>()
-  const unknown = plays.filter((own) => own.some(({ limit }) => limit === 'hand-unknown'))
+  const unknown = plays.filter((own, seat) => isWanted(seat) && own.some(({ limit }) => limit === 'hand-unknown'))
   await pool.each(unknown.length, signal, async (i, stop) => {
     const evidence = unknown[i].map((play) => evidenceOf(play, held))
     const hands = await pool.run('inferHands', { plays: evidence, ...budgetAt(unknown[i][0].state, budget) }, stop)
@@ -163,7 +172,8 @@ async function review(record: GameRecord, budget: Budget, job: ReviewJob, earlie
   }
   const decisions = [...(earlier?.decisions ?? [])]
   const changed = earlier && seatsToRegrade(record, earlier)
-  const grading = game.decisions.flatMap((position, i) => {
+  const wanted = game.decisions.filter(({ state }) => isWanted(seatToAct(state)))
+  const grading = wanted.flatMap((position, i) => {
     if (changed && !(inferred.has(position) && changed.includes(seatToAct(position.state)))) return []
     const run = async (stop: AbortSignal) => {
       decisions[i] = await grade(position, stop)
@@ -214,6 +224,20 @@ async function review(record: GameRecord, budget: Budget, job: ReviewJob, earlie
 export const reviewGame = (record: GameRecord, budget: Budget = REVIEW_BUDGET, job: ReviewJob = {}): Promise<Review> =>
   review(record, budget, job)
 
+/** What a review says of one seat. */
+export const gradesOf = ({ decisions, seats }: Review, seat: number): SeatGrades => ({
+  decisions: decisions.filter((decision) => decision.seat === seat),
+  figures: seats[seat],
+})
+
+/** Gives one seat the grades that a whole review would, in a fraction of the time. */
+export const reviewSeat = async (
+  record: GameRecord,
+  seat: number,
+  budget: Budget,
+  job: Job = {},
+): Promise<SeatGrades> => gradesOf(await review(record, budget, job, { only: seat }), seat)
+
 /**
  * Brings a review up to date with the game's answers, to the result that a whole new one would give. It grades again
  * only the inferred plays of the seats that answered, and luck. A review of another line or judge is made afresh.
@@ -221,5 +245,5 @@ export const reviewGame = (record: GameRecord, budget: Budget = REVIEW_BUDGET, j
 export async function regrade(record: GameRecord, earlier: Review, job: ReviewJob = {}): Promise<Review> {
   const budget = { seed: earlier.seed, samples: earlier.samples }
   if (isOutdated(earlier) || earlier.line !== lineDigest(record)) return review(record, budget, job)
-  return seatsToRegrade(record, earlier).length === 0 ? earlier : review(record, budget, job, earlier)
+  return seatsToRegrade(record, earlier).length === 0 ? earlier : review(record, budget, job, { earlier })
 }

@@ -24,8 +24,9 @@ interface Folded {
 
 const foldedEntries = new WeakMap<GameEntry, Folded>()
 
-/** Names that differ only in case or width are one player. */
-const playerKey = (player: Player): string => fold(playerWords(player).en)
+/** By seat. Names that differ only in case or width are one player. */
+export const playerKeys = (players: readonly Player[]): string[] =>
+  toldApart(players).map((player) => fold(playerWords(player).en))
 
 /** Both what is typed and what is searched: without accents, and with every date in one form. */
 const searchable = (text: string): string =>
@@ -55,7 +56,7 @@ export function foldedOf(game: GameEntry): Folded {
     folded = {
       heading,
       notes: notes.map(searchable),
-      players: toldApart(players).map(playerKey),
+      players: playerKeys(players),
       tags: tags.map(fold),
       day,
     }
