@@ -1,4 +1,3 @@
-import { LAST_ROUND } from '@shared/game/moves'
 import { NONE } from './cards'
 import { endGame } from './ending'
 import { restsOn } from './facts'
@@ -18,7 +17,7 @@ export function clearAnimals(state: GameState): void {
 
 export function cleanUp(state: GameState, tell?: Tell): void {
   const anyoneAte = state.forager !== NONE
-  const last = state.round >= LAST_ROUND
+  const last = state.round >= state.rules.options.rounds
   state.leader = nextLeader(state)
   clearAnimals(state)
   tell?.({

@@ -1,4 +1,4 @@
-import { HAND_SIZE, LAST_ROUND } from '@shared/game/moves'
+import { HAND_SIZE } from '@shared/game/moves'
 import type { GameRecord } from '@shared/record/record'
 import { count, has, members } from './bits'
 import { ALL_ANIMALS, ANIMALS, inRows, plantsIn, WHOLE_ROW } from './cards'
@@ -95,7 +95,7 @@ export const deckAfterDraw = (round: number): number => ANIMALS - HAND_SIZE - DR
 export function finishDraw(state: GameState, tell: Tell): void {
   state.drawn = state.round
   askOf(state, 'play', state.leader * 2)
-  const lastRound = state.round === LAST_ROUND
+  const lastRound = state.round === state.rules.options.rounds
   tell?.({
     kind: 'draw',
     rules: state.round === 1 ? ['setup.hands'] : lastRound ? ['end.decks', 'round.cleanup'] : ['round.cleanup'],

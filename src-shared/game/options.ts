@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { LAST_ROUND } from './moves'
 
 /** The first value of each option is its default. */
 export const OPTION_VALUES = {
@@ -10,14 +11,17 @@ export const OPTION_VALUES = {
 export type OptionName = keyof typeof OPTION_VALUES
 export const OPTION_NAMES = Object.keys(OPTION_VALUES) as OptionName[]
 
-export type Options = { [Name in OptionName]: (typeof OPTION_VALUES)[Name][number] }
+export type Options = { [Name in OptionName]: (typeof OPTION_VALUES)[Name][number] } & {
+  /** How many rounds are played. Fewer than `LAST_ROUND` make a short game, as for a demonstration. */
+  rounds: number
+}
 
 const shape = Object.fromEntries(
   OPTION_NAMES.map((name): [string, z.ZodType] => [name, z.enum(OPTION_VALUES[name]).prefault(OPTION_VALUES[name][0])]),
 ) as { [Name in OptionName]: z.ZodPrefault<z.ZodType<Options[Name], Options[Name]>> }
 
 /** An option that is left out takes its default. */
-export const optionsSchema = z.looseObject(shape)
+export const optionsSchema = z.looseObject({ ...shape, rounds: z.int().min(1).max(LAST_ROUND).prefault(LAST_ROUND) })
 export const DEFAULT_OPTIONS: Options = optionsSchema.parse({})
 
 /** The options of format version 1. Files always name these, and any other only where it is not at its default. */
@@ -40,3 +44,5 @@ export const hasLaterOptions = (options: Options): boolean =>
 /** Without any other field that a file may have carried. */
 export const knownOptions = (options: Options): Options =>
   Object.fromEntries(Object.entries(options).filter(([name]) => Object.hasOwn(optionsSchema.shape, name))) as Options
+
+export const isShortGame = ({ rounds }: Options): boolean => rounds < LAST_ROUND

@@ -2,23 +2,39 @@ import { KIND_WORDS, QUALITY_WORDS, SPECIES_WORDS } from '@shared/words/names'
 import { MAX_CARD_NUMBER, STAND_INS, type CardSet } from '@shared/game/card-set'
 import { cardTokens, type CardWord } from '@shared/words/card-tokens'
 import { PLANT_KINDS, QUALITIES } from '@shared/game/cards'
+import { LAST_ROUND } from '@shared/game/moves'
 import { DEFAULT_OPTIONS, OPTION_NAMES, OPTION_VALUES, type Options } from '@shared/game/options'
 import { Problem } from '@shared/text/problem'
 import { en, listOf, say, verbatim, zh, type Language, type Text } from '@shared/text/text'
-import { excerpt, fold } from '@shared/text/typing'
+import { excerpt, fold, NUMBER, numberOf } from '@shared/text/typing'
 import { saysNone } from './lines'
 
 // The `Options:` and `Cards:` lines. Both list only what differs from the default.
 
 const letters = (text: string): string => fold(text).replace(/[^\p{L}\p{N}]/gu, '')
 
+/** `rounds 3`, `3 rounds` or `三回合`. A sign or a fraction is caught too, to be refused. */
+const COUNT = `[-−]?\\d{1,9}[.]\\d{1,9}|[-−]?\\d{1,9}|${NUMBER.replace('+', '')}`
+const ROUNDS = new RegExp(`(${COUNT}) ?(?:rounds?|個?回合)|\\brounds[ :=]*(${COUNT})?|回合數?[ :=]*(${COUNT})`)
+
+function roundsIn(count = ''): number {
+  const rounds = /^$|[-−.]/.test(count) ? 0 : numberOf(count)
+  if (rounds >= 1 && rounds <= LAST_ROUND) return rounds
+  const why = say(`rounds must be a number from 1 to ${LAST_ROUND}`, `rounds（回合數）必須是 1 到 ${LAST_ROUND} 的數字`)
+  throw new Problem('unknown-option', why)
+}
+
 export function parseOptions(typed: string, before: Options): Options {
-  const options: Record<string, string> = { ...before }
-  let rest = saysNone(fold(typed)) ? '' : letters(typed).replace(/^(defaults?|預設)$/, '')
+  const options: Record<string, unknown> = { ...before }
+  const named = fold(typed).replace(ROUNDS, (_, first?: string, second?: string, third?: string) => {
+    options.rounds = roundsIn(first ?? second ?? third)
+    return ''
+  })
+  let rest = saysNone(named) ? '' : letters(named).replace(/^(defaults?|預設)$/, '')
   while (rest !== '') {
     const name = OPTION_NAMES.find((known) => rest.startsWith(letters(known)))
     if (!name) {
-      const known = listOf(OPTION_NAMES.map(verbatim))
+      const known = listOf([...OPTION_NAMES, 'rounds'].map(verbatim))
       const shown = excerpt(typed)
       const why = say(en`cannot read "${shown}": the options are ${known}`, zh`看不懂「${shown}」，選項只有 ${known}`)
       throw new Problem('unknown-option', why)
@@ -36,7 +52,8 @@ export function parseOptions(typed: string, before: Options): Options {
 }
 
 export const makeOptions = (options: Options): string =>
-  OPTION_NAMES.filter((name) => options[name] !== DEFAULT_OPTIONS[name])
+  [...OPTION_NAMES, 'rounds' as const]
+    .filter((name) => options[name] !== DEFAULT_OPTIONS[name])
     .map((name) => `${name} ${options[name]}`)
     .join(', ')
 

@@ -1,4 +1,3 @@
-import { LAST_ROUND } from '../../game/moves'
 import { en, listOf, plural, say, sentences, zh } from '../../text/text'
 import { animalWords, cardList, type Narrators } from './cast'
 
@@ -40,7 +39,7 @@ export const ROUND_NARRATORS = {
   draw: ({ count, lastRound }) =>
     sentences(
       say(`Everybody draws ${count} cards.`, `每人抽 ${count} 張牌。`),
-      lastRound && say('The decks are now empty, so this is the last round.', '牌堆抽完了，這是最後一回合。'),
+      lastRound && say('This is the last round.', '這是最後一回合。'),
     ),
 
   play: ({ actor }, { who }) =>
@@ -78,8 +77,8 @@ export const ROUND_NARRATORS = {
   end: ({ cause }) =>
     ({
       decks: say(
-        `Round ${LAST_ROUND} is over, and so is the game. The cards in hand stay unplayed.`,
-        `第 ${LAST_ROUND} 回合打完，遊戲結束。剩下的手牌不再出。`,
+        'The last round is over, and so is the game. The cards in hand stay unplayed.',
+        '最後一回合打完，遊戲結束。剩下的手牌不再出。',
       ),
       plants: say('With too few plants for another round, the game ends here.', '植物不夠再玩一回合，遊戲到此結束。'),
       remembered: say('These are the final scores, as the players remember them.', '這是玩家記得的最後分數。'),

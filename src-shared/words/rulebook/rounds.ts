@@ -1,5 +1,11 @@
-import { say } from '../../text/text'
+import { isShortGame } from '../../game/options'
+import { plural, say } from '../../text/text'
 import { jointly, type Clause } from './clause'
+
+const FULL_GAME = say(
+  'The decks are empty after the draw for round 9, which is the last. The four cards still in your hand are never played.',
+  '抽完第 9 回合的牌，牌堆就空了，這回合打完遊戲結束。手上剩下的 4 張牌不再出。',
+)
 
 /** The clauses about setting up, playing cards and ending. */
 export const ROUND_CLAUSES = {
@@ -74,11 +80,15 @@ export const ROUND_CLAUSES = {
     ),
   },
   'end.decks': {
-    title: say('Nine rounds', '最多九回合'),
-    text: say(
-      'The decks are empty after the draw for round 9, which is the last. The four cards still in your hand are never played.',
-      '抽完第 9 回合的牌，牌堆就空了，這回合打完遊戲結束。手上剩下的 4 張牌不再出。',
-    ),
+    title: say('The last round', '最後一回合'),
+    text: FULL_GAME,
+    textFor: (options) =>
+      isShortGame(options)
+        ? say(
+            `This short game ends after ${plural(options.rounds, 'round')}, where a full game has nine. The four cards still in your hand are never played.`,
+            `這是短局，打完 ${options.rounds} 回合就結束（完整的遊戲有九回合）。手上剩下的 4 張牌不再出。`,
+          )
+        : FULL_GAME,
   },
   'end.plants': {
     title: say('Out of plants', '植物不足'),
