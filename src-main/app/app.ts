@@ -1,5 +1,6 @@
 import type { Method, PushedEvent, Reply } from '@shared/api'
 import type { Language, Text } from '@shared/text/text'
+import { followEdition } from '@shared/text/edition'
 import { sharedPool } from '../analysis/workers/pool'
 import { log } from '../storage/log'
 import type { Client, Desktop, Pickers } from './client'
@@ -32,6 +33,7 @@ export interface App {
 export async function startApp(home: string, systemLanguage: Language): Promise<App> {
   const services = await startServices(home, systemLanguage)
   const { windows } = services
+  followEdition(() => services.settings.value.cardNames)
   const answerStaff = answerer(services)
   const kiosk = await Kiosk.open(services)
   sharedPool.onCrash = (error) => log('A worker crashed', error)

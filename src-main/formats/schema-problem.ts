@@ -64,6 +64,10 @@ function describe(issue: z.core.$ZodIssue): Text {
     case 'unrecognized_keys':
       return say(`has an unknown field, ${shown(issue.keys[0])}`, `有不認得的欄位 ${shown(issue.keys[0])}`)
     default:
+      if (issue.code === 'custom' && issue.params?.why) {
+        const why = issue.params.why as Text
+        return say(en`cannot be used. ${why}`, zh`不能使用：${why}`)
+      }
       return say('is not one that this version knows', '的值不是這個版本認得的')
   }
 }

@@ -4,6 +4,8 @@ import type { Start } from '@shared/api/window'
 import type { Preferences, Settings } from '@shared/settings/settings'
 import type { Language } from '@shared/text/text'
 import type { ProblemData } from '@shared/text/problem'
+import { followEdition, type CardNames } from '@shared/text/edition'
+import { setupOf } from '@shared/settings/store-setup'
 import { call, onEvent } from './api'
 import { language } from './language'
 import { notify } from './toasts'
@@ -16,6 +18,12 @@ export const useSettings = defineStore('settings', () => {
   const speed = computed(() => saved.value.speed ?? 1)
   const zoom = computed(() => saved.value.zoom ?? 1)
 
+  const setup = computed(() => setupOf(saved.value))
+  // The settings come anew with every change, and most changes leave the names alone.
+  const namesAsText = computed(() => JSON.stringify(setup.value.cardNames))
+  const names = computed(() => JSON.parse(namesAsText.value) as CardNames)
+
+  followEdition(() => names.value)
   watchEffect(() => (language.value = windowLanguage.value ?? saved.value.language ?? host.value.systemLanguage))
   onEvent('settings.changed', (settings) => (saved.value = settings))
 
@@ -31,7 +39,7 @@ export const useSettings = defineStore('settings', () => {
     await call('settings.change', preferences)
   }
 
-  return { saved, host, windowLanguage, speed, zoom, start, change }
+  return { saved, setup, host, windowLanguage, speed, zoom, start, change }
 })
 
 /** Set while the library's folder is away. Word of it comes as the window starts, before any component exists. */

@@ -1,8 +1,6 @@
 import { z } from 'zod'
-import { cardSetSchema } from '../game/card-set'
-import { optionsSchema } from '../game/options'
-import { ownScriptSchema } from '../words/teach/own-script'
 import { LANGUAGES, say } from '../text/text'
+import { storeSetupSchema, withExtrasAdopted } from './store-setup'
 
 export const SPEEDS = [0.5, 1, 2, 4] as const
 
@@ -34,16 +32,13 @@ export const preferencesSchema = z.object({
 })
 export type Preferences = z.infer<typeof preferencesSchema>
 
-export const settingsSchema = z.looseObject({
-  version: z.literal(1),
-  ...preferencesSchema.shape,
-  /** Where the games are, if not in the app's own folder. */
-  libraryFolder: z.string().min(1).optional(),
-  /** The store's own box, and the options that it plays by. */
-  cards: cardSetSchema.optional(),
-  options: optionsSchema.optional(),
-  script: ownScriptSchema.optional(),
-  /** The fields of an imported store file that this version does not know. They go out again with the next export. */
-  storeFileExtras: z.record(z.string(), z.unknown()).optional(),
-})
+export const settingsSchema = z
+  .looseObject({
+    version: z.literal(1),
+    ...preferencesSchema.shape,
+    /** Where the games are, if not in the app's own folder. */
+    libraryFolder: z.string().min(1).optional(),
+    ...storeSetupSchema.partial().shape,
+  })
+  .overwrite(withExtrasAdopted)
 export type Settings = z.infer<typeof settingsSchema>

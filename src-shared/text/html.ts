@@ -1,3 +1,5 @@
+import { unguarded } from './edition'
+
 /** Markup of our own, which `html` puts in as it is. */
 export class Markup {
   constructor(readonly source: string) {}
@@ -9,7 +11,7 @@ function sourceOf(part: Part): string {
   if (part instanceof Markup) return part.source
   if (typeof part === 'object') return part.map(sourceOf).join('')
   if (part === false || part === undefined) return ''
-  return String(part)
+  return unguarded(String(part))
     .replace(/[^\P{Cc}\n\t]|[\p{Cs}\ufffe\uffff]/gu, ' ')
     .replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`)
 }

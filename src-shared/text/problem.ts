@@ -1,4 +1,4 @@
-import { en, say, zh, type Text } from './text'
+import { en, say, verbatim, zh, type Text } from './text'
 
 export interface ProblemData {
   code: string
@@ -23,7 +23,8 @@ export class Problem extends Error implements ProblemData {
 
   /** Names the file, seat or field in which the problem lies. */
   within(place: Text | string): Problem {
-    return new Problem(this.code, say(en`${place}: ${this.text}`, zh`${place}：${this.text}`), this.line)
+    const where = typeof place === 'string' ? verbatim(place) : place
+    return new Problem(this.code, say(en`${where}: ${this.text}`, zh`${where}：${this.text}`), this.line)
   }
 
   toJSON(): ProblemData {

@@ -1,3 +1,5 @@
+import { guarded } from './edition'
+
 export const LANGUAGES = ['en', 'zh-TW'] as const
 export type Language = (typeof LANGUAGES)[number]
 
@@ -6,8 +8,8 @@ export type Text = Readonly<Record<Language, string>>
 
 export const say = (en: string, zh: string): Text => ({ en, 'zh-TW': zh })
 
-/** A user's own words, which are not translated. */
-export const verbatim = (words: string): Text => say(words, words)
+/** A user's own words, which are neither translated nor given the edition's names. */
+export const verbatim = (words: string): Text => say(guarded(words), guarded(words))
 
 type Part = Text | string | number
 

@@ -1,3 +1,5 @@
+import { guarded } from './edition'
+
 // How people really type, reduced to one form.
 
 /** For comparing typed words: lower case, half-width, single spaces, and nothing invisible. */
@@ -27,7 +29,7 @@ export function numberOf(word: string): number {
 
 /** A user's words, short enough to quote in an error. */
 export const excerpt = (typed: string): string =>
-  typed.length > 40 ? `${[...typed.slice(0, 41)].slice(0, -1).join('')}…` : typed
+  guarded(typed.length > 40 ? `${[...typed.slice(0, 41)].slice(0, -1).join('')}…` : typed)
 
 function isoDate(year: number, month: number, day: number): string | undefined {
   const date = new Date(Date.UTC(year, month - 1, day))

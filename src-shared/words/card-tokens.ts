@@ -1,5 +1,6 @@
 import { PLANT_KINDS, QUALITIES, SPECIES, type PlantKind, type Quality, type Species } from '../game/cards'
 import { fold, NUMBER, numberOf } from '../text/typing'
+import { anyWord, fromEdition, ownNames, type CardNames } from '../text/edition'
 
 export type CardWord = Species | PlantKind | Quality | 'meat'
 
@@ -33,18 +34,40 @@ const ANY_NAME = [...NAMES.keys()].sort((a, b) => b.length - a.length).join('|')
 const NAME = new RegExp(ANY_NAME, 'g')
 const ONLY_NAMES = new RegExp(`^(?:${ANY_NAME})+$`)
 
-const TOKEN = new RegExp(
-  [
-    `(?<gap>[,、;:+&/|。.和與跟及]|and(?![a-z]))`,
-    `[x×*] ?(?<copies>[1-9]\\d?)(?!\\d)`,
-    `(?<count>[1-9]\\d?(?= ?[x×*](?! ?\\d))|(?:[1-9]\\d?|[一兩二三四五六七八九])(?= ?[張张])) ?[x×*張张]`,
-    `(?<number>${NUMBER})`,
-    `(?<word>[a-z]+|${ANY_NAME})`,
-    `(?<filler>[ ()[\\]「」『』【】“”„"'_#–—−\\-卡牌的點分號])`,
-    '[^]',
-  ].join('|'),
-  'gu',
-)
+const tokenPattern = (own: readonly string[]) =>
+  new RegExp(
+    [
+      `(?<own>${namePattern(own)})`,
+      `(?<gap>[,、;:+&/|。.和與跟及]|and(?![a-z]))`,
+      `[x×*] ?(?<copies>[1-9]\\d?)(?!\\d)`,
+      `(?<count>[1-9]\\d?(?= ?[x×*](?! ?\\d))|(?:[1-9]\\d?|[一兩二三四五六七八九])(?= ?[張张])) ?[x×*張张]`,
+      `(?<number>${NUMBER})`,
+      `(?<word>[a-z]+|${ANY_NAME})`,
+      `(?<filler>[ ()[\\]「」『』【】“”„"'_#–—−\\-卡牌的點分號])`,
+      '[^]',
+    ].join('|'),
+    'gu',
+  )
+
+/** Any of these folded names, but not as a part of a longer English word. */
+export const namePattern = (names: readonly string[]): string =>
+  `(?:(?<![a-z])|(?![a-z]))(?:${anyWord(names)})(?:(?<![a-z])|(?![a-z]))`
+
+/** What can be typed: the standard names, and those of an edition. */
+function vocabularyOf(names: CardNames) {
+  const own = new Map<string, CardWord>(ownNames(names).map(({ name, noun }) => [fold(name), noun]))
+  // An edition's 核 must not cut 核果 short.
+  const longer = [...NAMES.keys()].filter((name) => [...own.keys()].some((start) => name.startsWith(start)))
+  return { own, pattern: tokenPattern([...own.keys(), ...longer]) }
+}
+type Vocabulary = ReturnType<typeof vocabularyOf>
+
+const STANDARD = vocabularyOf({})
+const vocabulary = fromEdition(vocabularyOf)
+
+/** The folded names that the edition in use has for a card, beside the standard ones. */
+export const ownNamesOf = (word: CardWord): string[] =>
+  [...vocabulary().own].flatMap(([name, noun]) => (noun === word ? name : []))
 
 /** One of: a word with all that it may mean, a number, `×2`, a gap between cards, or none of them. */
 export interface Token {
@@ -57,19 +80,21 @@ export interface Token {
   gap?: boolean
 }
 
-function wordTokens(text: string): Token[] {
-  const named = NAMES.get(text)
+function wordTokens(text: string, { own }: Vocabulary): Token[] {
+  const named = NAMES.get(text) ?? own.get(text)
   const words = named ? [named] : SHORTENED.filter((word) => word.startsWith(text))
   if (words.length > 0) return [{ text, words }]
-  return ONLY_NAMES.test(text) ? (text.match(NAME) ?? []).flatMap(wordTokens) : [{ text }]
+  if (ONLY_NAMES.test(text)) return (text.match(NAME) ?? []).flatMap((name) => wordTokens(name, STANDARD))
+  // The start of an edition's name counts last, so that what is typed elsewhere means the same here.
+  const started = new Set([...own].flatMap(([name, noun]) => (name.startsWith(text) ? noun : [])))
+  return [started.size > 0 ? { text, words: [...started] } : { text }]
 }
 
-/** Each token's text keeps the spaces and brackets after it, so that a run of them can be quoted as typed. */
-export function cardTokens(typed: string): Token[] {
+function tokensIn(typed: string, known: Vocabulary): Token[] {
   const tokens: Token[] = []
   const folded = fold(typed)
-  for (const { 0: text, index, groups = {} } of folded.matchAll(TOKEN)) {
-    if (groups.word) tokens.push(...wordTokens(text))
+  for (const { 0: text, index, groups = {} } of folded.matchAll(known.pattern)) {
+    if (groups.own ?? groups.word) tokens.push(...wordTokens(text, known))
     else if (groups.number) tokens.push({ text, number: numberOf(text) })
     else if (groups.copies) tokens.push({ text, copies: Number(groups.copies) })
     else if (groups.count) {
@@ -80,3 +105,9 @@ export function cardTokens(typed: string): Token[] {
   }
   return tokens
 }
+
+/** Each token's text keeps the spaces and brackets after it, so that a run of them can be quoted as typed. */
+export const cardTokens = (typed: string): Token[] => tokensIn(typed, vocabulary())
+
+/** As they read with no edition's names. */
+export const standardTokens = (typed: string): Token[] => tokensIn(typed, STANDARD)

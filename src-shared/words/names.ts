@@ -1,23 +1,14 @@
-import { isPlant, type Face, type PlantKind, type Quality, type Species } from '../game/cards'
+import { isPlant, PLANT_KINDS, SPECIES, type Face, type Quality } from '../game/cards'
 import { en, say, zh, type Text } from '../text/text'
+import { STANDARD_NAMES, type Noun } from '../text/edition'
 
-export const SPECIES_WORDS: Readonly<Record<Species, Text>> = {
-  elephant: say('elephant', '大象'),
-  buffalo: say('buffalo', '水牛'),
-  monkey: say('monkey', '猴子'),
-  warthog: say('warthog', '疣豬'),
-  tiger: say('tiger', '老虎'),
-  vulture: say('vulture', '禿鷹'),
-  bat: say('bat', '蝙蝠'),
-  snake: say('snake', '蛇'),
-  cub: say('cub', '幼幼卡'),
-}
+export const nounWords = (noun: Noun): Text => say(noun, STANDARD_NAMES[noun])
 
-export const KIND_WORDS: Readonly<Record<PlantKind, Text>> = {
-  grass: say('grass', '草'),
-  banana: say('banana', '香蕉'),
-  nut: say('nut', '核果'),
-}
+const wordsFor = <Key extends Noun>(nouns: readonly Key[]) =>
+  Object.fromEntries(nouns.map((noun) => [noun, nounWords(noun)])) as Readonly<Record<Key, Text>>
+
+export const SPECIES_WORDS = wordsFor(SPECIES)
+export const KIND_WORDS = wordsFor(PLANT_KINDS)
 
 export const QUALITY_WORDS: Readonly<Record<Quality, Text>> = {
   normal: say('normal', '普通'),

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { join } from 'node:path'
 import { preferencesSchema } from '@shared/settings/settings'
+import { setupOf } from '@shared/settings/store-setup'
 import { makeFolder } from '../../storage/disk'
 import { answerer, type StaffMethod } from '../handlers'
 import { startServices, type Call, type Services } from '../services'
@@ -16,11 +17,11 @@ export async function startVisit(staff: Services): Promise<Visit> {
   const home = join(visitsFolder(staff.home), randomUUID())
   await makeFolder(visitsFolder(staff.home)).catch(() => undefined)
   const services = await startServices(home, staff.systemLanguage, staff.windows)
-  const { cards, options, script } = staff.settings.value
+  const setup = setupOf(staff.settings.value)
   const preferences = preferencesSchema.parse(staff.settings.value)
   preferences.language = preferences.customerLanguages?.[0] ?? preferences.language
   // The settings hold even if they cannot be written, and nobody will read that file.
-  await services.settings.update(() => ({ version: 1, ...preferences, cards, options, script })).catch(() => undefined)
+  await services.settings.update(() => ({ version: 1, ...preferences, ...setup })).catch(() => undefined)
   const answer = answerer(services, draftsFolder(staff.home))
   const running = new Map<AbortController, Promise<unknown>>()
 

@@ -58,7 +58,7 @@ test.each([
   ['a negative number', SAMPLE.replace('[7, 7]', '[7, -7]'), 'line 12: cards.banana.harvest[1] must be at least 0'],
   ['an unknown option', SAMPLE.replace('"nobody"', '"all"'), 'line 15: options.snakeAtPair must be'],
   ['a long note', SAMPLE.replace('Eat well!', 'x'.repeat(2001)), 'script.notes.goal.en must have at most 2000'],
-  ['a later version', SAMPLE.replace('"version": 1', '"version": 2'), 'from a newer Jungle Brunch'],
+  ['a later version', SAMPLE.replace('"version": 1', '"version": 3'), 'from a newer Jungle Brunch'],
   ['a cut-off file', SAMPLE.slice(0, 300), 'not valid JSON'],
   ['other JSON', '[1, 2]', 'not a store file'],
   ['a picture', Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex'), 'not text'],
