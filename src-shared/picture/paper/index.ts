@@ -4,6 +4,7 @@ import type { Printout } from './page'
 import { PHONE_SIZE, phoneAid } from './phone-aid'
 import { AID_TITLE, playerAid } from './player-aid'
 import { SCORE_TITLE, scoreSheet } from './score-sheet'
+import { TABLE_CARD_TITLE, tableCard } from './table-card'
 
 export interface Paper {
   id: string
@@ -52,3 +53,13 @@ export const PAPERS: readonly Paper[] = [
     make: phoneAid,
   },
 ]
+
+/** With no address, the cards have an empty place for the code. */
+export const tableCardPaper = (url: string | undefined, onWifi: boolean): Paper => ({
+  id: 'table-card',
+  title: TABLE_CARD_TITLE,
+  about: say('A QR code that opens the pocket edition.', '掃描 QR 碼就能開啟手機版。'),
+  format: 'pdf',
+  size: UPRIGHT,
+  make: (_setup, language) => tableCard(url, onWifi, language),
+})

@@ -10,7 +10,7 @@ import { useSettings } from '../../../base/settings'
 import { notify } from '../../../base/toasts'
 import { useSetup } from '../use-setup'
 
-const { paper, language } = defineProps<{ paper: Paper; language: Language }>()
+const { paper, language } = defineProps<{ paper: Paper; language: Language; disabled?: boolean }>()
 const { setup } = useSetup()
 const prints = paper.format === 'pdf' && !useSettings().host.nativePickers
 
@@ -41,8 +41,11 @@ async function save(): Promise<void> {
       />
     </div>
     <h2>{{ t(paper.title) }}</h2>
-    <p class="fine-print">{{ t(paper.about) }}</p>
-    <button type="button" class="button primary" :disabled="saving" :data-testid="`save-${paper.id}`" @click="save">
+    <div class="about">
+      <p class="fine-print">{{ t(paper.about) }}</p>
+      <slot />
+    </div>
+    <button type="button" class="button primary" :disabled="saving || disabled" :data-testid="`save-${paper.id}`" @click="save">
       <template v-if="prints"><Printer />{{ t('Print, or save as PDF', '列印或存成 PDF') }}</template>
       <template v-else
         ><Download />{{ t(`Save ${paper.format.toUpperCase()}`, `存成 ${paper.format.toUpperCase()}`) }}</template
@@ -54,13 +57,19 @@ async function save(): Promise<void> {
 <style scoped>
 section {
   display: grid;
+  grid-template-columns: minmax(0, 1fr);
   grid-template-rows: auto auto 1fr auto;
   gap: 0.3rem;
   padding: 0.9rem;
 }
+.about {
+  display: flex;
+  flex-direction: column;
+  gap: 0.3rem;
+}
 .tray {
   position: relative;
-  height: 21rem;
+  height: 17rem;
   margin-bottom: 0.4rem;
   contain: layout;
 }

@@ -6,6 +6,7 @@ import { language, t } from '../../../base/language'
 import StorePage from '../StorePage.vue'
 import SegmentedChoice from '../../../base/ui/SegmentedChoice.vue'
 import PaperCard from './PaperCard.vue'
+import TableCardPaper from './TableCardPaper.vue'
 
 const chosen = ref<Language>()
 const printedIn = computed(() => chosen.value ?? language.value)
@@ -28,14 +29,14 @@ const printedIn = computed(() => chosen.value ?? language.value)
         @update:model-value="chosen = $event"
       />
     </div>
-    <div class="papers"><PaperCard v-for="paper in PAPERS" :key="paper.id" :paper="paper" :language="printedIn" /></div>
+    <div class="papers"><PaperCard v-for="paper in PAPERS" :key="paper.id" :paper="paper" :language="printedIn" /><TableCardPaper :language="printedIn" /></div>
   </StorePage>
 </template>
 
 <style scoped>
 .papers {
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(15rem, 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(13rem, 1fr));
   gap: 0.75rem;
 }
 </style>
