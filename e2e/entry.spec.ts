@@ -163,8 +163,11 @@ test('one remembered round, played wrong and with a card we lack, and the final 
   await hand.cards('grass 3, banana 2, nut 1')
   await pickerCard(page, 'monkey 2').dblclick()
   await expect(sheetPlace(page, '0 up')).toHaveAttribute('data-name', 'monkey 2')
+  await page.getByTestId('type-card').fill('b7 e8')
   await page.reload()
   await expect(sheetPlace(page, '0 up')).toHaveAttribute('data-name', 'monkey 2')
+  await expect(page.getByTestId('type-card')).toHaveValue('b7 e8')
+  await page.getByTestId('type-card').clear()
 
   await page.getByTestId('other-number').click()
   await page.locator('[data-family="buffalo"]').click()

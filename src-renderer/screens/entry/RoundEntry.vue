@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { ArrowRight, ChartLine, Trash2 } from '@lucide/vue'
 import { computed, nextTick, onMounted, ref, useTemplateRef, watch } from 'vue'
+import { z } from 'zod'
+import { useDraft } from '../../base/drafts'
 import ChoiceList from '../../stage/sheet/ChoiceList.vue'
 import MisplayNote from '../../stage/sheet/MisplayNote.vue'
 import ResultTable from '../../stage/sheet/ResultTable.vue'
@@ -22,6 +24,7 @@ const root = useTemplateRef('root')
 const regapping = ref(false)
 
 const { hands } = entry
+const line = useDraft(`entry-line:${view.value.id}`, z.string())
 
 const aboutChoices = computed(() => {
   const { choices } = view.value.reading
@@ -86,7 +89,7 @@ function undoFromBox(event: KeyboardEvent): void {
     </p>
     <SheetCards :editor="entry.editor" :hands="hands" />
     <template v-if="picking">
-      <SheetPicker class="picker" :editor="entry.editor" :on-line="entry.type" @keydown="undoFromBox" />
+      <SheetPicker class="picker" :editor="entry.editor" :typed="line ?? ''" :on-line="entry.type" @update:typed="line = $event || undefined" @keydown="undoFromBox" />
       <PreviousRound v-if="view.previous" :entry="entry" :reading="view.previous.reading" />
       <p v-else-if="view.rounds.length <= 1" class="fine-print typing">
         {{

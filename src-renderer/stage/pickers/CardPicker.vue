@@ -32,7 +32,7 @@ const props = defineProps<{
 
 const rows = computed(() => cardRows(props.cards, props.among))
 const amending = ref(false)
-const typed = ref('')
+const typed = defineModel<string>('typed', { default: '' })
 const fault = shallowRef<Text>()
 const matching = computed(() => (typed.value.trim() ? cardsMatching(typed.value, props.cards, props.among) : []))
 
@@ -76,7 +76,9 @@ async function submit(): Promise<void> {
   typed.value = ''
   fault.value = undefined
   if (!isFirst) return
-  await pickWaiting().catch((error: unknown) => {
+  await pickWaiting().catch(async (error: unknown) => {
+    // A parent that keeps the text has emptied the box by then.
+    await nextTick()
     fault.value = asProblem(error).text
     typed.value = [...waiting.splice(0), typed.value].filter(Boolean).join(', ')
   })
