@@ -45,7 +45,7 @@ async function jumpTimes(page: Page): Promise<number[]> {
 }
 
 /** Frames a second in each of a run of steps, from the key to the table's rest. */
-async function frameRates(page: Page): Promise<number[]> {
+export async function frameRates(page: Page, goesOn = (step: number) => step < STEPS): Promise<number[]> {
   for (const key of ['Home', 'PageDown', 'PageDown', 'PageDown']) await page.keyboard.press(key)
   await settled(page)
   await page.evaluate(`{
@@ -57,7 +57,7 @@ async function frameRates(page: Page): Promise<number[]> {
     }).observe(table, { attributeFilter: ['data-settled'] })
   }`)
   const rates: number[] = []
-  for (let i = 0; i < STEPS; i++) rates.push(await reported(page, () => page.keyboard.press('ArrowRight')))
+  for (let i = 0; goesOn(i); i++) rates.push(await reported(page, () => page.keyboard.press('ArrowRight')))
   return rates
 }
 
