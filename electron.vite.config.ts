@@ -2,6 +2,7 @@ import { resolve } from 'node:path'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
 import { license, notices } from './packaging/notices'
+import { pocket } from './packaging/pocket'
 
 const alias = { '@shared': resolve('src-shared') }
 
@@ -53,7 +54,7 @@ export default defineConfig({
   renderer: {
     root: 'src-renderer',
     resolve: { alias },
-    plugins: [vue(), notices()],
+    plugins: [vue(), pocket(), notices()],
     build: {
       target: 'chrome114',
       license,

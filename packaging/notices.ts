@@ -40,16 +40,18 @@ function takeList(part: string): Work[] {
   return works
 }
 
-/** Joins the lists into one file of notices. It belongs to the part that is built last. */
+/** Joins the lists of some parts of the build into one text. */
+export function noticesOf(heading: string, parts: string[]): string {
+  const sections = [fluentEmoji(), ...parts.flatMap(takeList)].map((work) => {
+    const title = [work.name, work.version, work.identifier && `(${work.identifier})`].filter(Boolean).join(' ')
+    return `${title}\n\n${licenceOf(work)}`
+  })
+  return `${[heading, ...new Set(sections.sort())].join(`\n\n${'='.repeat(80)}\n`)}\n`
+}
+
+/** Writes the app's notices. It belongs to the part that is built last. */
 export const notices = (): Plugin => ({
   name: 'notices',
   apply: 'build',
-  writeBundle() {
-    const sections = [fluentEmoji(), ...PARTS.flatMap(takeList)].map((work) => {
-      const title = [work.name, work.version, work.identifier && `(${work.identifier})`].filter(Boolean).join(' ')
-      return `${title}\n\n${licenceOf(work)}`
-    })
-    const text = [HEADING, ...new Set(sections.sort())].join(`\n\n${'='.repeat(80)}\n`)
-    writeFileSync('out/THIRD-PARTY-NOTICES.txt', `${text}\n`)
-  },
+  writeBundle: () => writeFileSync('out/THIRD-PARTY-NOTICES.txt', noticesOf(HEADING, PARTS)),
 })

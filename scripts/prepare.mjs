@@ -37,9 +37,15 @@ if (!existsSync('node_modules/.package-lock.json') || !isInstalled()) {
 }
 
 const sources = Math.max(
-  ...['src-main', 'src-renderer', 'src-shared'].map(newestIn),
-  ...['package.json', 'package-lock.json', 'electron.vite.config.ts', 'packaging/notices.ts'].map(changedAt),
+  ...['src-main', 'src-renderer', 'src-shared', 'packaging'].map(newestIn),
+  ...['package.json', 'package-lock.json', 'electron.vite.config.ts'].map(changedAt),
 )
-const OUTPUTS = ['main/cli.js', 'preload/preload.js', 'renderer/index.html', 'THIRD-PARTY-NOTICES.txt']
+const OUTPUTS = [
+  'main/cli.js',
+  'preload/preload.js',
+  'renderer/index.html',
+  'pocket/jungle-brunch.js',
+  'THIRD-PARTY-NOTICES.txt',
+]
 const built = Math.min(...OUTPUTS.map((name) => changedAt(join('out', name))))
 if (built < sources) run(`npm run ${HERE} --silent build -- --logLevel warn`)

@@ -32,7 +32,7 @@ async function start(): Promise<void> {
   reportProblems()
   listenForGames(router)
   await useSettings().start()
-  followAppearance()
+  followAppearance(router)
   await Promise.all([followLock(pinia), font, language.value === 'zh-TW' && loadChinese()])
   app.mount('#app')
 }

@@ -13,6 +13,7 @@ async function expectInstalled({ game, run, expectWindow }) {
   // These two need the fonts and the worker threads.
   expect(run(`${program} export "${game}" --format html`)).toContain('data:font/woff2')
   expect(run(`${program} simulate --games 4 --bots random,random --threads 2`)).toContain('random')
+  expect(run(`${program} pocket --out site && cat site/jungle-brunch-notices.txt`)).toContain('pixi.js')
   await expectWindow(program)
 }
 
@@ -29,7 +30,9 @@ test('npm start is the first command in a fresh clone, which stays clean and who
   expect(outside.run('git status --porcelain', clone)).toBe('')
 
   const [{ filename, files }] = JSON.parse(outside.run('npm pack --json --pack-destination ..', clone))
-  const beside = files.map(({ path }) => path).filter((path) => !/^out\/\w+\/.*\.(js|css|html|woff2|png)$/.test(path))
+  const beside = files
+    .map(({ path }) => path)
+    .filter((path) => !/^out\/\w+\/.*\.(js|css|html|woff2|png|txt)$/.test(path))
   expect(beside.filter((path) => !path.startsWith('README')).sort()).toEqual([
     'LICENSE',
     'out/THIRD-PARTY-NOTICES.txt',

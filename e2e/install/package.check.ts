@@ -26,7 +26,8 @@ test('the Linux package is hardened, holds only the app and its notices, and rev
   expect(['OnlyLoadAppFromAsar', 'EnableEmbeddedAsarIntegrityValidation'].map(fuse)).toEqual(['1', '1'])
 
   const files = listPackage(join(app, 'resources/app.asar')).filter((path) => path.includes('.'))
-  expect(files.filter((path) => !/^\/out\/\w+\/.*\.(js|css|html|woff2|png)$/.test(path))).toEqual(['/package.json'])
+  expect(files.filter((path) => !/^\/out\/\w+\/.*\.(js|css|html|woff2|png|txt)$/.test(path))).toEqual(['/package.json'])
+  expect(files).toContain('/out/pocket/jungle-brunch.js')
   const notices = readFileSync(join(app, 'THIRD-PARTY-NOTICES.txt'), 'utf8')
   for (const work of CREDITED) expect(notices).toContain(`=\n${work} `)
   expect(readdirSync(app)).toEqual(expect.arrayContaining(['LICENSE.txt', 'LICENSES.chromium.html']))

@@ -2,13 +2,14 @@ import { entryHandlers } from './entry/handlers'
 import { refereeHandlers } from './referee/handlers'
 import { gameHandlers } from './games/handlers'
 import { libraryHandlers } from './library/handlers'
-import { learnHandlers } from './learn/handlers'
 import { practiceHandlers } from './practice/handlers'
 import { reviewHandlers } from './review/handlers'
 import { rulesHandlers } from './rules/handlers'
 import type { Services } from './services'
 import { shareHandlers } from './share/handlers'
 import { studyHandlers } from './games/study-handlers'
+import { tableHandlers } from './table-handlers'
+import { pocketHandlers } from './shop/pocket-handlers'
 import { storeHandlers } from './shop/store-handlers'
 import { teachHandlers } from './shop/teach-handlers'
 
@@ -20,7 +21,8 @@ export const screenHandlers = (services: Services) => ({
   ...reviewHandlers(services),
   ...libraryHandlers(services),
   ...shareHandlers(services),
-  ...learnHandlers(services),
+  ...tableHandlers(services),
+  ...pocketHandlers(services),
   ...practiceHandlers(services),
   ...refereeHandlers(services),
   ...entryHandlers(services),

@@ -37,34 +37,43 @@ export function useDraft<Draft>(key: string, schema: z.ZodType<Draft>): Writable
   })
 }
 
-// Session storage belongs to the window, not to its page, so it outlives a crash or a reload.
-const recovered = new Map<string, string>(Object.entries(sessionStorage))
+/** Two stores' pocket editions on one host share their storage. */
+const PREFIX = `${new URL('.', location.href).pathname} `
+
+/** Session storage belongs to the window, not to its page, so it outlives a crash or a reload. A browser may block it. */
+function inSession<Result>(use: (storage: Storage) => Result): Result | undefined {
+  try {
+    return use(sessionStorage)
+  } catch {
+    return undefined
+  }
+}
+
+const recovered = new Map<string, string>(inSession(Object.entries))
+const forget = (name: string) => inSession((storage) => storage.removeItem(name))
 
 /**
  * Keeps what only this page knows, such as the step on show, for as long as the calling component or store lives.
  * Returns what was kept when the page last crashed, to the first caller only. Unlike a draft, it ends with the screen.
  */
 export function keepThroughCrash<Kept>(key: string, current: () => Kept | undefined): Kept | undefined {
-  const kept = recovered.get(key)
-  recovered.delete(key)
+  const name = PREFIX + key
+  const kept = recovered.get(name)
+  recovered.delete(name)
   watch(
     () => JSON.stringify(current()) as string | undefined,
     (text) => {
-      try {
-        if (text === undefined) sessionStorage.removeItem(key)
-        else sessionStorage.setItem(key, text)
-      } catch {
-        // Too large to keep. An older copy would only mislead.
-        sessionStorage.removeItem(key)
-      }
+      // If the new one is too large to keep, an older copy would only mislead.
+      forget(name)
+      if (text !== undefined) inSession((storage) => storage.setItem(name, text))
     },
     { immediate: true },
   )
-  onScopeDispose(() => sessionStorage.removeItem(key))
+  onScopeDispose(() => forget(name))
   return kept === undefined ? undefined : (JSON.parse(kept) as Kept)
 }
 
 export function forgetRecovered(): void {
-  for (const key of recovered.keys()) sessionStorage.removeItem(key)
+  for (const name of recovered.keys()) forget(name)
   recovered.clear()
 }

@@ -1,13 +1,13 @@
 import { useEventListener, usePreferredDark, useThrottleFn } from '@vueuse/core'
 import { watchEffect } from 'vue'
+import type { Router } from 'vue-router'
 import { zoomWindow } from '../base/api'
 import { useSettings } from '../base/settings'
-import { router } from './router'
 
 const WHEEL_MS = 150
 
 /** Gives the window the theme and zoom of the settings. */
-export function followAppearance(): void {
+export function followAppearance(router: Router): void {
   const settings = useSettings()
   const root = document.documentElement
   const systemIsDark = usePreferredDark()

@@ -1,21 +1,10 @@
 import { createRouter, createWebHashHistory, type RouteRecordRaw } from 'vue-router'
-import { useKiosk } from '../base/kiosk'
 import HomeScreen from '../screens/home/HomeScreen.vue'
-
-declare module 'vue-router' {
-  interface RouteMeta {
-    /** The screen fills the window, with no top bar. */
-    bare?: boolean
-  }
-}
+import { TABLE_SCREENS } from './table-screens'
 
 const SCREENS: RouteRecordRaw[] = [
   { path: '/', component: HomeScreen },
   { path: '/games', component: () => import('../screens/library/GamesScreen.vue') },
-  { path: '/learn', component: () => import('../screens/learn/LearnScreen.vue') },
-  { path: '/learn/check', component: () => import('../screens/learn/CheckScreen.vue') },
-  { path: '/learn/:chapter', component: () => import('../screens/learn/ChapterScreen.vue'), props: true },
-  { path: '/drill/:clause?', component: () => import('../screens/learn/DrillScreen.vue'), props: true },
   { path: '/kiosk', component: () => import('../screens/shop/kiosk/KioskScreen.vue') },
   { path: '/teach', component: () => import('../screens/shop/teach/TeachScreen.vue') },
   { path: '/teach/show', component: () => import('../screens/shop/teach/TalkScreen.vue'), meta: { bare: true } },
@@ -32,17 +21,11 @@ const SCREENS: RouteRecordRaw[] = [
   { path: '/retry/:id/:seat(\\d)', component: () => import('../screens/watch/review/RetryScreen.vue'), props: true },
   { path: '/play', component: () => import('../screens/play/PlayScreen.vue') },
   { path: '/play/:id', component: () => import('../screens/play/GameScreen.vue'), props: true },
-  { path: '/rules/:page(.*)?', component: () => import('../screens/rules/RulesScreen.vue'), props: true },
   { path: '/enter', component: () => import('../screens/entry/NewEntryScreen.vue') },
   { path: '/enter/:id', component: () => import('../screens/entry/EntryScreen.vue') },
-  {
-    path: '/referee',
-    component: () => import('../screens/referee/RefereeScreen.vue'),
-    props: () => ({ kiosk: useKiosk().locked }),
-  },
 ]
 
 export const router = createRouter({
   history: createWebHashHistory(),
-  routes: [...SCREENS, { path: '/:unknown(.*)', redirect: '/' }],
+  routes: [...SCREENS, ...TABLE_SCREENS, { path: '/:unknown(.*)', redirect: '/' }],
 })

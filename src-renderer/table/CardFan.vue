@@ -1,13 +1,18 @@
 <script setup lang="ts">
-import { animalFaces, STAND_INS } from '@shared/game/card-set'
+import { computed } from 'vue'
+import { animalFaces, STAND_INS, type CardSet } from '@shared/game/card-set'
 import type { Species } from '@shared/game/cards'
 import { COLOURS } from '@shared/game/seats'
 import { language } from '../base/language'
 import CardImage from './CardImage.vue'
 
-const { species, firstColour = 0 } = defineProps<{ species: readonly Species[]; firstColour?: number }>()
-const FACES = animalFaces(STAND_INS).reverse()
-const faceOf = (wanted: Species) => FACES.find((face) => face.species === wanted) ?? FACES[0]
+const {
+  species,
+  firstColour = 0,
+  cards = STAND_INS,
+} = defineProps<{ species: readonly Species[]; firstColour?: number; cards?: CardSet }>()
+const faces = computed(() => animalFaces(cards).reverse())
+const faceOf = (wanted: Species) => faces.value.find((face) => face.species === wanted) ?? faces.value[0]
 </script>
 
 <template>

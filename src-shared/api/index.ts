@@ -6,6 +6,7 @@ import { refereeRoutes } from './referee'
 import { gameRoutes, type GameEvents } from './games'
 import { libraryRoutes } from './library'
 import { learnRoutes, type LearnEvents } from './learn'
+import { pocketRoutes } from './pocket'
 import { practiceRoutes } from './practice'
 import { reviewRoutes, type ReviewEvents } from './review'
 import { rulesRoutes } from './rules'
@@ -19,6 +20,7 @@ export const ROUTES = {
   ...windowRoutes,
   ...kioskRoutes,
   ...storeRoutes,
+  ...pocketRoutes,
   ...teachRoutes,
   ...gameRoutes,
   ...studyRoutes,
@@ -45,7 +47,7 @@ export type PushedEvent = { [Name in EventName]: { name: Name; payload: Events[N
 
 export type Reply = { result: unknown } | { problem: ProblemData }
 
-/** What a host gives the renderer. Requests and replies are JSON text, so that both hosts behave alike. */
+/** What a host gives the renderer. Requests and replies are JSON text, so that all hosts behave alike. */
 export interface Bridge {
   call(id: number, request: string): Promise<string>
   cancel(id: number): void

@@ -4,6 +4,7 @@ import { version } from '../../../package.json'
 import { addCheck } from './check'
 import { addExport } from './export'
 import { addOpen } from './open'
+import { addPocket } from './pocket'
 import { addResolve } from './resolve'
 import { addReview } from './review'
 import { addSimulate } from './simulate'
@@ -12,7 +13,7 @@ import { parseEncoding } from './input'
 import { parseLanguage } from './usage'
 
 /** A command is one file with a function like these. Help lists them in this order. */
-const COMMANDS = [addOpen, addResolve, addCheck, addExport, addReview, addSimulate]
+const COMMANDS = [addOpen, addResolve, addCheck, addExport, addReview, addSimulate, addPocket]
 
 const TITLES: Readonly<Record<string, Text>> = {
   'Usage:': say('Usage:', '用法：'),

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ArrowLeft, ChartLine, Check, Eraser, Save, Users } from '@lucide/vue'
+import { ArrowLeft, ChartLine, Check, Eraser, Save, Share, Users } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { useRouter } from 'vue-router'
 import type { Refereed, Verdict } from '@shared/api/referee'
@@ -10,16 +10,18 @@ import SeatCount from '../../stage/sheet/SeatCount.vue'
 import { roundWords } from '@shared/text/text'
 import { t } from '../../base/language'
 import { watchLink } from '../../base/links'
+import { hasScreen } from '../../base/screens'
 import { detailsDraft } from '../../stage/sheet/editor'
 import SeatMark from '../../table/SeatMark.vue'
 import IconButton from '../../base/ui/IconButton.vue'
 import SegmentedChoice from '../../base/ui/SegmentedChoice.vue'
+import CarryDialog from './CarryDialog.vue'
 import { useReferee } from './store'
 
 const { game, at, verdict } = defineProps<{ game: Refereed; at: number; verdict: Verdict; kiosk?: boolean }>()
 const referee = useReferee()
 const router = useRouter()
-const dialog = ref<'details' | 'clear' | 'save' | undefined>(detailsDraft('referee').value && 'details')
+const dialog = ref<'details' | 'clear' | 'save' | 'carry' | undefined>(detailsDraft('referee').value && 'details')
 const players = computed(() => game.details.players)
 const isFirstTable = computed(() => game.sheets.length === 1)
 
@@ -99,7 +101,19 @@ const clear = () => (isFirstTable.value || isSaved.value ? referee.clearTable() 
         data-testid="clear-table"
         @click="clear"
       />
-      <template v-if="!kiosk && !referee.few">
+      <template v-if="!hasScreen('/games')">
+        <button
+          v-if="!referee.few"
+          type="button"
+          :class="['button', { primary: verdict.winners }]"
+          :disabled="!maySave"
+          data-testid="carry"
+          @click="dialog = 'carry'"
+        >
+          <Share /> {{ t('Keep', '帶走') }}
+        </button>
+      </template>
+      <template v-else-if="!kiosk && !referee.few">
         <RouterLink
           v-if="isSaved && referee.draft?.savedAs"
           class="button"
@@ -130,6 +144,7 @@ const clear = () => (isFirstTable.value || isSaved.value ? referee.clearTable() 
       :save="referee.describe"
       @close="dialog = undefined"
     />
+    <CarryDialog v-if="dialog === 'carry'" :game="game" @close="dialog = undefined" />
     <FormDialog
       v-if="dialog === 'clear'"
       :title="t('Clear the table?', '要清空桌面嗎？')"

@@ -10,6 +10,7 @@ import { say } from '@shared/text/text'
 import { t } from '../../base/language'
 import { useShortcuts } from '../../base/shortcuts'
 import { cardLink, clauseLink } from '../../base/links'
+import { hasScreen } from '../../base/screens'
 import ClauseText from '../../stage/ClauseText.vue'
 import IconButton from '../../base/ui/IconButton.vue'
 import ClauseUses from './ClauseUses.vue'
@@ -53,7 +54,7 @@ useShortcuts([
         {{ t(CARD_PAGES[card].title) }}
       </RouterLink>
     </div>
-    <ClauseUses :clause="id" />
+    <ClauseUses v-if="hasScreen('/games')" :clause="id" />
   </div>
 </template>
 
