@@ -17,9 +17,10 @@ const ORDER = {
   'src-main/hosts': 'browser cli',
   'src-renderer': 'base table stage screens shell',
   'src-renderer/stage': 'pickers',
-  'src-renderer/screens': 'rules play entry referee',
+  'src-renderer/screens': 'rules play entry referee learn',
   'src-renderer/screens/watch': 'branches notes review',
   'src-renderer/screens/shop': 'box teach',
+  'src-renderer/screens/shop/teach': 'slide companion',
 }
 
 function faultOf(from, to) {

@@ -6,7 +6,7 @@ import { GUIDED_SLIDES } from './guided-slides'
 import type { Audience, Slides } from './pieces'
 import { ROUND_SLIDES } from './round-slides'
 
-const SLIDES: Readonly<Record<SceneId, Slides>> = { ...ROUND_SLIDES, ...ANIMAL_SLIDES, ...GUIDED_SLIDES }
+export const SLIDES: Readonly<Record<SceneId, Slides>> = { ...ROUND_SLIDES, ...ANIMAL_SLIDES, ...GUIDED_SLIDES }
 
 /** A whole teach. It always ends on the screen to leave on the table. */
 export const slidesOf = (length: Length, audience: Audience, skipped: readonly string[] = []): Slide[] => [

@@ -16,6 +16,8 @@ export const useKiosk = defineStore('kiosk', () => {
     /** No screen is shown while the window forgets a visit. */
     clearing: ref(false),
     patient: ref(false),
+    /** A teach is running by itself, and is not waiting for anybody. */
+    teaching: ref(false),
   }
 })
 

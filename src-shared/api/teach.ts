@@ -1,23 +1,21 @@
 import { z } from 'zod'
 import { CLAUSE_IDS } from '../game/clauses'
-import { MAX_PLAYERS, MIN_PLAYERS } from '../game/seats'
 import { LENGTHS } from '../words/teach/scene-ids'
-import type { Presentation } from '../words/teach/talk'
-import { LANGUAGES } from '../text/text'
+import { SHOWS, type Presentation } from '../words/teach/talk'
 import { route } from './route'
-
-const languages = z.array(z.enum(LANGUAGES)).min(1).max(LANGUAGES.length)
+import { languagesSchema as languages, playersSchema } from './self-teach'
 
 export const teachRoutes = {
   'teach.current': route(z.object({})).returns<Presentation>(),
   'teach.start': route(
-    z.object({ length: z.enum(LENGTHS), players: z.int().min(MIN_PLAYERS).max(MAX_PLAYERS), languages }),
+    z.object({ length: z.enum(LENGTHS), players: playersSchema, languages }),
   ).returns<Presentation>(),
   /** During an aside, a step either way comes back to the same place. A step by 0 plays the slide again. */
   'teach.step': route(z.object({ by: z.literal([-1, 0, 1]) })).returns(),
   'teach.jump': route(z.object({ at: z.int().min(0) })).returns(),
   'teach.aside': route(z.object({ clause: z.enum(CLAUSE_IDS) })).returns(),
   'teach.languages': route(z.object({ languages })).returns(),
+  'teach.show': route(z.object({ shows: z.enum(SHOWS) })).returns(),
   /** Only where the host has native pickers. A browser opens its own popup. */
   'audience.open': route(z.object({})).returns(),
   'audience.close': route(z.object({})).returns(),

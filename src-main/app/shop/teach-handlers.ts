@@ -1,6 +1,6 @@
 import type { teachRoutes } from '@shared/api/teach'
 import type { ClauseId } from '@shared/game/clauses'
-import { exampleSlide, type Presentation, type Slide, type Talk } from '@shared/words/teach/talk'
+import { exampleSlide, type Presentation, type Show, type Slide, type Talk } from '@shared/words/teach/talk'
 import { exampleOf } from '../../tutor/examples'
 import { slidesOf } from '../../teach/slides'
 import { desktopOf, type Client } from '../client'
@@ -12,9 +12,10 @@ export function teachHandlers(services: Services): Handlers<typeof teachRoutes> 
   const audience = new Set<Client>()
   let slides: Slide[] = []
   let talk: Talk | undefined
+  let shows: Show | undefined
   let showings = 0
 
-  const current = (): Presentation => ({ talk, audience: audience.size > 0 })
+  const current = (): Presentation => ({ talk, shows, audience: audience.size > 0 })
   function announce(): null {
     windows.tellAll('teach.changed', current())
     return null
@@ -36,6 +37,7 @@ export function teachHandlers(services: Services): Handlers<typeof teachRoutes> 
 
     'teach.start': ({ length, players, languages }) => {
       slides = slidesOf(length, { house: houseRules(services), players }, settings.value.script?.skipped)
+      shows = 'talk'
       const outline = slides.map(({ scene, headline }) => ({ scene, headline }))
       talk = {
         length,
@@ -59,6 +61,10 @@ export function teachHandlers(services: Services): Handlers<typeof teachRoutes> 
     'teach.aside': ({ clause }) => show(talk?.at ?? 0, clause),
     'teach.languages': ({ languages }) => {
       talk &&= { ...talk, languages }
+      return announce()
+    },
+    'teach.show': (wanted) => {
+      shows = wanted.shows
       return announce()
     },
 

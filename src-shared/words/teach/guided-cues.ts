@@ -64,8 +64,8 @@ export const guidedCues = (options: Options): Record<GuidedId, Cue> => ({
   'first-feed': {
     title: say('Feeding', '開始吃'),
     words: say(
-      en`I will count down from the biggest number. On yours, take one food card, harvest first, and discard your animal. In a tie, go clockwise from the leader, face-up card first. A cub eats right after its adult. The first to eat takes the forage card. If a vulture is out, it takes the first buffalo or monkey to reach for a ${baitWords(options)}, card and all.`,
-      zh`我從最大的數字往下喊。喊到你就拿一張食物（豐收卡優先），再把動物棄掉。數字一樣就從起始玩家順時鐘輪，同一人的明牌先。幼幼卡跟在大人後面吃。第一個吃到的人拿覓食卡。如果有禿鷹，第一隻去拿${baitWords(options)}的水牛或猴子會連卡一起被叼走。`,
+      en`Count down from the biggest number. On yours, take one food card, harvest first, and discard your animal. In a tie, go clockwise from the leader, face-up card first. A cub eats right after its adult. The first to eat takes the forage card. If a vulture is out, it takes the first buffalo or monkey to reach for a ${baitWords(options)}, card and all.`,
+      zh`從最大的數字往下數。輪到你就拿一張食物（豐收卡優先），再把動物棄掉。數字一樣就從起始玩家順時鐘輪，同一人的明牌先。幼幼卡跟在大人後面吃。第一個吃到的人拿覓食卡。如果有禿鷹，第一隻去拿${baitWords(options)}的水牛或猴子會連卡一起被叼走。`,
     ),
     mistake: say(
       'Discarding a hungry animal. It stays, and can still be eaten.',

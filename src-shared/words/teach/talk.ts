@@ -13,8 +13,12 @@ export interface CardGroup {
   label?: Text
 }
 
+/** How long a slide's table stands still at first, and then shows each step unless the slide has its own `stepMs`. */
+export const OPENING_MS = 1000
+export const STEP_MS = 1400
+
 export type Picture =
-  | { kind: 'table'; scene: Scene; narrated?: boolean; star?: AnimalCard }
+  | { kind: 'table'; scene: Scene; narrated?: boolean; star?: AnimalCard; stepMs?: number }
   | { kind: 'cards'; groups: CardGroup[]; standIns: boolean }
   | { kind: 'diets'; animals: AnimalFace[]; standIns: boolean }
   | { kind: 'aid'; players: number }
@@ -53,8 +57,14 @@ export interface Talk {
   startedAt: number
 }
 
+/** What the customers' window can show: the staff's talk, the teach that runs itself, or the companion. */
+export const SHOWS = ['talk', 'auto', 'companion'] as const
+export type Show = (typeof SHOWS)[number]
+
 export interface Presentation {
   talk?: Talk
+  /** The talk, until another is chosen. */
+  shows?: Show
   /** Whether the customers have a window of their own. */
   audience: boolean
 }

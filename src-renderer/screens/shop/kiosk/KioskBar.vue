@@ -1,8 +1,10 @@
 <script setup lang="ts">
 import { House, Lock, RotateCcw } from '@lucide/vue'
-import { ref, shallowRef } from 'vue'
+import { until } from '@vueuse/core'
+import { computed, ref, shallowRef } from 'vue'
 import { useRouter } from 'vue-router'
 import { useRefereeDraft } from '../../referee/draft'
+import { useCompanion } from '../teach/companion/game'
 import FormDialog from '../../../stage/sheet/FormDialog.vue'
 import { call } from '../../../base/api'
 import { t } from '../../../base/language'
@@ -14,7 +16,9 @@ import UnlockDialog from './UnlockDialog.vue'
 
 const router = useRouter()
 const kiosk = useKiosk()
-const { hasScore } = useRefereeDraft()
+const referee = useRefereeDraft()
+const companion = useCompanion()
+const hasScore = computed(() => referee.hasScore.value || companion.hasScore.value)
 const unlocking = ref(false)
 const erasing = shallowRef<() => Promise<void>>()
 
@@ -24,6 +28,15 @@ async function reset(): Promise<void> {
   erasing.value = undefined
   await router.push('/kiosk')
   await call('kiosk.reset', {})
+}
+
+/** Nobody chose this, so the score pad is handed on to the next visit. It holds colours and numbers, and no name. */
+async function resetWhenIdle(): Promise<void> {
+  const score = companion.lastScore.value
+  const isClearing = () => until(() => kiosk.clearing)
+  await Promise.all([isClearing().toBe(true), reset()])
+  await isClearing().toBe(false)
+  companion.earlier.value = score
 }
 
 async function askForPin(): Promise<void> {
@@ -58,11 +71,11 @@ const askFirst = (end: () => Promise<void>) => (hasScore.value ? (erasing.value 
   >
     {{
       erasing === reset
-        ? t('A new group erases the referee’s rounds and scores.', '換下一組，裁判記下的回合和分數都會清掉。')
-        : t('Unlocking erases the referee’s rounds and scores.', '解鎖之後，裁判記下的回合和分數都會清掉。')
+        ? t('A new group erases its rounds and scores.', '換下一組，這一桌的回合和分數都會清掉。')
+        : t('Unlocking erases its rounds and scores.', '解鎖之後，這一桌的回合和分數都會清掉。')
     }}
   </FormDialog>
-  <IdleReset v-if="!kiosk.attracting || hasScore" @reset="reset" />
+  <IdleReset v-if="!kiosk.attracting || hasScore" @reset="resetWhenIdle" />
 </template>
 
 <style scoped>

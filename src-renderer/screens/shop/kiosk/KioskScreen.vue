@@ -1,21 +1,43 @@
 <script setup lang="ts">
-import { StepForward } from '@lucide/vue'
+import { ListChecks, StepForward } from '@lucide/vue'
+import { computed } from 'vue'
 import { useRouter } from 'vue-router'
 import type { Length } from '@shared/words/teach/scene-ids'
+import { say } from '@shared/text/text'
 import CardFan from '../../../table/CardFan.vue'
 import { t } from '../../../base/language'
 import { TABS } from '../../../base/tabs'
 import SpeciesPicture from '../../../table/SpeciesPicture.vue'
+import { useAutoTeach } from '../teach/auto/store'
+import { useCompanion } from '../teach/companion/game'
 import PlayerCount from '../teach/PlayerCount.vue'
 import { usePresentation } from '../teach/presentation'
 import AttractLoop from './AttractLoop.vue'
 import { useKiosk } from '../../../base/kiosk'
 
-const DOORS = TABS.filter(({ path }) => ['/learn', '/play', '/referee', '/rules'].includes(path))
+const DOORS = [
+  { path: '/companion', icon: ListChecks, title: say('Companion', '小幫手'), about: say('A checklist and a score pad.', '回合步驟與計分表。') },
+  ...TABS.filter(({ path }) => ['/learn', '/play', '/referee', '/rules'].includes(path)),
+]
 
 const router = useRouter()
 const kiosk = useKiosk()
 const presentation = usePresentation()
+const auto = useAutoTeach()
+const companion = useCompanion()
+
+/** What this group left to look at the menu. */
+const left = computed(() => {
+  if (auto.place) return { to: '/teach/auto', label: t('Carry on with the teach', '繼續教學') }
+  if (companion.game.value) return { to: '/companion', label: t('Back to our game', '回到我們的牌局') }
+  const slide = presentation.unfinished
+  return slide && { to: '/teach/show', label: t('Carry on: ', '繼續教學：') + t(slide.headline) }
+})
+
+async function startAuto(): Promise<void> {
+  auto.start()
+  await router.push('/teach/auto')
+}
 
 async function start(length: Length): Promise<void> {
   await presentation.start(length)
@@ -27,25 +49,23 @@ async function start(length: Length): Promise<void> {
   <AttractLoop v-if="kiosk.attracting" @touch="kiosk.attracting = false" />
   <div v-else class="page stack">
     <RouterLink
-      v-if="presentation.unfinished"
-      to="/teach/show"
+      v-if="left"
+      :to="left.to"
       class="button primary offer resume"
       data-testid="resume"
     >
-      <StepForward />{{ t('Carry on: ', '繼續教學：') }}{{ t(presentation.unfinished.headline) }}
+      <StepForward />{{ left.label }}
     </RouterLink>
     <CardFan v-else class="fan" :species="['monkey', 'buffalo', 'elephant', 'vulture', 'tiger']" />
     <section class="panel stack">
       <h1>{{ t('How many of you are playing?', '你們有幾個人要玩？') }}</h1>
       <PlayerCount class="count" />
+      <button type="button" :class="['button', 'offer', { primary: !left }]" data-testid="teach-auto" @click="startAuto">
+        <SpeciesPicture species="monkey" />{{ t('Teach us, with our cards', '拿著牌，教我們玩') }}
+      </button>
       <div class="row">
-        <button
-          type="button"
-          :class="['button', 'offer', { primary: !presentation.unfinished }]"
-          data-testid="teach-short"
-          @click="start('short')"
-        >
-          <SpeciesPicture species="monkey" />{{ t('Teach us in 2 minutes', '兩分鐘教我們玩') }}
+        <button type="button" class="button offer lesser" data-testid="teach-short" @click="start('short')">
+          {{ t('Slides, in 2 minutes', '兩分鐘自己翻頁') }}
         </button>
         <button type="button" class="button offer lesser" data-testid="teach-full" @click="start('full')">
           {{ t('Every rule, in 5', '五分鐘完整規則') }}
@@ -78,12 +98,12 @@ async function start(length: Length): Promise<void> {
 }
 .fan {
   margin-bottom: 1em;
-  font-size: min(1.8rem, 2.4vh);
+  font-size: min(1.8rem, 1.7vh);
 }
 section {
-  gap: 1.3rem;
+  gap: 0.8rem;
   align-items: center;
-  padding: 1.6rem;
+  padding: 1.1rem;
 }
 h1 {
   font-size: 2.2rem;
@@ -106,6 +126,7 @@ h1 {
   margin-bottom: 0.5rem;
 }
 .lesser {
+  min-height: 3rem;
   font-size: 1.2rem;
 }
 nav {
@@ -117,8 +138,8 @@ nav a {
   display: grid;
   align-content: start;
   justify-items: center;
-  padding: 1.2rem 0.8rem;
-  font-size: 1.8rem;
+  padding: 0.8rem;
+  font-size: 1.5rem;
   text-align: center;
   text-decoration: none;
 }

@@ -4,6 +4,7 @@ import {
   ArrowRight,
   Check,
   CircleHelp,
+  ListChecks,
   Maximize,
   MessageSquareText,
   MonitorUp,
@@ -23,6 +24,7 @@ import { t } from '../../../base/language'
 import { useShortcuts } from '../../../base/shortcuts'
 import { notify } from '../../../base/toasts'
 import { useSetup } from '../use-setup'
+import { useCompanion } from './companion/game'
 import { step, usePresentation } from './presentation'
 import IconButton from '../../../base/ui/IconButton.vue'
 import PresenterNotes from './PresenterNotes.vue'
@@ -38,10 +40,13 @@ const AUDIENCE_GONE = say(
 const router = useRouter()
 const kiosk = useKiosk()
 const presentation = usePresentation()
+const companion = useCompanion()
 const { cues } = useSetup()
 const fullscreen = useFullscreen(undefined, { autoExit: !kiosk.locked })
 const home = kiosk.locked ? '/kiosk' : '/teach'
 void presentation.ready.then(() => (presentation.talk ? undefined : router.replace(home)))
+
+void call('teach.show', { shows: 'talk' })
 
 const talk = computed(() => presentation.talk)
 const atEnd = computed(() => talk.value && !talk.value.aside && talk.value.at === talk.value.outline.length - 1)
@@ -133,6 +138,9 @@ if (!kiosk.locked) {
         data-testid="back"
         @click="step(-1)"
       />
+      <RouterLink v-if="atEnd" class="button" to="/companion" data-testid="to-companion" @click="companion.begin(talk.players, talk.length === 'short' ? 2 : 1)">
+        <ListChecks />{{ t('Companion', '小幫手') }}
+      </RouterLink>
       <RouterLink v-if="atEnd" class="button" to="/referee" data-testid="to-referee">
         <Scale />{{ t('Referee', '裁判') }}
       </RouterLink>

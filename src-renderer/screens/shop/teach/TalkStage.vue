@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// The slide of a teach in progress, as both windows show it. A tap moves it on.
+// The slide of a teach in progress, as both windows show it. A tap moves it on, unless it is on a card.
 import { useTimeoutFn } from '@vueuse/core'
 import { watch } from 'vue'
 import type { ClauseId } from '@shared/game/clauses'
@@ -19,17 +19,17 @@ const onEnded = () => talk.aside && talk.at === talk.outline.length - 1 && comeB
 watch(() => talk.showing, comeBack.stop)
 
 const showExample = (clause: ClauseId) => call('teach.aside', { clause })
-const onTap = () => talk.slide.picture.kind !== 'aid' && step(1)
 </script>
 
 <template>
   <SlideView
     :slide="talk.slide"
+    :players="talk.players"
     :showing="talk.showing"
     :languages="talk.languages"
     :data-at="talk.at"
     :data-aside="talk.aside"
-    @click.capture="onTap"
+    @tap="step(1)"
     @example="showExample"
     @ended="onEnded"
   />

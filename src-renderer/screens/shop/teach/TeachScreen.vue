@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Box, LayoutGrid, Lock, MonitorUp, NotebookPen, Play, Printer, StepForward } from '@lucide/vue'
+import { Box, Drama, LayoutGrid, ListChecks, Lock, MonitorUp, NotebookPen, Play, Printer, StepForward } from '@lucide/vue'
 import { computed } from 'vue'
 import { useRouter } from 'vue-router'
 import { isStandIns } from '@shared/game/card-set'
@@ -9,6 +9,7 @@ import { useBoxDraft } from '../box/draft'
 import StoreFile from '../box/StoreFile.vue'
 import CardFan from '../../../table/CardFan.vue'
 import { t } from '../../../base/language'
+import { useAutoTeach } from './auto/store'
 import CustomerLanguages from './CustomerLanguages.vue'
 import PlayerCount from './PlayerCount.vue'
 import { usePresentation } from './presentation'
@@ -18,10 +19,17 @@ const router = useRouter()
 const presentation = usePresentation()
 const box = useBoxDraft()
 const { setup } = useSetup()
+const auto = useAutoTeach()
 
-const doors = computed(() => [
+const AT_THE_TABLE = [
+  { path: '/companion', icon: ListChecks, title: say('Game companion', '牌局小幫手'), about: say('The lead, a checklist and a score pad.', '誰先出、回合步驟、計分表。') },
+  { path: '/teach/paper', icon: Printer, title: say('Paper', '紙本'), about: say('Player aid, crib sheet and score sheet.', '玩家提示卡、店員小抄、計分表。') },
+  { path: '/teach/kiosk', icon: Lock, title: say('Kiosk', '自助模式'), about: say('Lock the app for customers on their own.', '鎖定程式，讓客人自己操作。') },
+]
+
+const forTheStore = computed(() => [
   {
-    path: 'box',
+    path: '/teach/box',
     icon: Box,
     title: say('Your box', '店裡的牌'),
     about: box.changed
@@ -30,25 +38,19 @@ const doors = computed(() => [
         ? say('Our numbers are stand-ins. Type in yours.', '目前是暫定數字，請輸入實體卡的。')
         : say('Your own numbers and rule options.', '店裡的卡片數字與規則選項。'),
   },
-  {
-    path: 'script',
-    icon: NotebookPen,
-    title: say('Your script', '店裡的講稿'),
-    about: say('Untick scenes, and use your own words.', '刪減段落，改成自己的說法。'),
-  },
-  {
-    path: 'paper',
-    icon: Printer,
-    title: say('Paper', '紙本'),
-    about: say('Player aid, crib sheet and score sheet.', '玩家提示卡、店員小抄、計分表。'),
-  },
-  {
-    path: 'kiosk',
-    icon: Lock,
-    title: say('Kiosk', '自助模式'),
-    about: say('Lock the app for customers on their own.', '鎖定程式，讓客人自己操作。'),
-  },
+  { path: '/teach/script', icon: NotebookPen, title: say('Your script', '店裡的講稿'), about: say('Untick scenes, and use your own words.', '刪減段落，改成自己的說法。') },
+  { path: '/teach/rehearse', icon: Drama, title: say('Rehearsal', '店員演練'), about: say('New staff try the teach and the questions.', '新店員練講解、練回答問題。') },
 ])
+
+const groups = computed(() => [
+  { title: say('For the customers', '給客人用'), doors: AT_THE_TABLE },
+  { title: say('For the store', '店家設定'), doors: forTheStore.value },
+])
+
+async function startAuto(): Promise<void> {
+  auto.start()
+  await router.push('/teach/auto')
+}
 
 async function start(length: Length): Promise<void> {
   await presentation.start(length)
@@ -68,53 +70,40 @@ async function start(length: Length): Promise<void> {
           <CustomerLanguages class="large" />
         </div>
         <div class="row">
-          <button type="button" class="button primary offer" data-testid="teach-short" @click="start('short')">
+          <button type="button" class="button primary offer" data-testid="teach-auto" @click="startAuto">
             <Play />
             <span>
-              {{ t('Start: 2 minutes', '開始：兩分鐘') }}
-              <small>{{ t('then a guided round with their cards', '接著用實體卡帶玩一回合') }}</small>
+              {{ t('Start, and walk away', '自動教學，按了就能走') }}
+              <small>{{ t('a voice and subtitles, with their real cards', '語音加字幕，帶著客人用實體卡開局') }}</small>
             </span>
           </button>
-          <button type="button" class="button offer" data-testid="teach-full" @click="start('full')">
-            <span
-              >{{ t('5 minutes', '五分鐘') }}<small>{{ t('every rule', '完整規則') }}</small></span
-            >
-          </button>
-        </div>
-        <div class="row">
-          <button
-            type="button"
-            class="button"
-            :aria-pressed="presentation.audience"
-            data-testid="second-window"
-            @click="presentation.toggleAudience"
-          >
-            <MonitorUp />{{ t('Second screen', '第二螢幕') }}
-          </button>
-          <button type="button" class="button" data-testid="teach-table" @click="start('table')">
-            <LayoutGrid />{{ t('Only the table screen', '只顯示桌邊提示') }}
-          </button>
-          <RouterLink
-            v-if="presentation.unfinished"
-            to="/teach/show"
-            class="button"
-            :title="t(presentation.unfinished.headline)"
-            data-testid="resume"
-          >
+          <RouterLink v-if="auto.place" to="/teach/auto" class="button" data-testid="resume-auto">
             <StepForward />{{ t('Carry on', '繼續上次') }}
           </RouterLink>
+          <button type="button" class="button" :aria-pressed="presentation.audience" data-testid="second-window" @click="presentation.toggleAudience">
+            <MonitorUp />{{ t('Second screen', '第二螢幕') }}
+          </button>
         </div>
       </div>
       <CardFan class="fan" :species="['buffalo', 'elephant', 'tiger']" />
+      <div class="staffed row">
+        <b>{{ t('Or teach it yourself', '或是由店員來教') }}</b>
+        <button type="button" class="button" data-testid="teach-short" @click="start('short')">
+          {{ t('2 minutes and a guided round', '兩分鐘，再帶玩一回合') }}
+        </button>
+        <button type="button" class="button" data-testid="teach-full" @click="start('full')">
+          {{ t('5 minutes, every rule', '五分鐘完整規則') }}
+        </button>
+        <button type="button" class="button" data-testid="teach-table" @click="start('table')">
+          <LayoutGrid />{{ t('Only the table screen', '只顯示桌邊提示') }}
+        </button>
+        <RouterLink v-if="presentation.unfinished" to="/teach/show" class="button" :title="t(presentation.unfinished.headline)" data-testid="resume">
+          <StepForward />{{ t('Back to your slide', '回到剛才那一頁') }}
+        </RouterLink>
+      </div>
     </section>
-    <nav class="doors" :aria-label="t('For the store', '店家設定')">
-      <RouterLink
-        v-for="door in doors"
-        :key="door.path"
-        :to="`/teach/${door.path}`"
-        class="panel"
-        :data-testid="`door-${door.path}`"
-      >
+    <nav v-for="{ title, doors } in groups" :key="title.en" class="doors" :aria-label="t(title)">
+      <RouterLink v-for="door in doors" :key="door.path" :to="door.path" class="panel" :data-testid="`door-${door.path.split('/').at(-1)}`">
         <strong class="inline"><component :is="door.icon" />{{ t(door.title) }}</strong>
         <span class="fine-print">{{ t(door.about) }}</span>
       </RouterLink>
@@ -125,16 +114,21 @@ async function start(length: Length): Promise<void> {
 
 <style scoped>
 .start {
-  gap: 1.5rem;
-  padding: 1.4rem 1.8rem;
+  gap: 0.9rem 1.5rem;
+  padding: 1rem 1.5rem 0.8rem;
 }
 .start > .stack {
   flex: 1 1 32rem;
-  gap: 1.1rem;
+  gap: 0.8rem;
 }
 .fan {
   flex: 1 1 auto;
-  font-size: 2.2rem;
+  font-size: 2rem;
+}
+.staffed {
+  flex-basis: 100%;
+  padding-top: 0.7rem;
+  border-top: 1px solid var(--line);
 }
 .choices {
   display: grid;
@@ -145,12 +139,12 @@ async function start(length: Length): Promise<void> {
   font-size: 1.15rem;
 }
 .large :deep(button) {
-  min-height: 3rem;
-  font-size: 1.25rem;
+  min-height: 2.5rem;
+  font-size: 1.15rem;
 }
 .offer {
   gap: 0.8rem;
-  min-height: 5rem;
+  min-height: 4.6rem;
   padding-inline: 1.8rem;
   font-size: 1.6rem;
   text-align: start;
@@ -167,7 +161,7 @@ small {
 .doors a {
   display: grid;
   align-content: start;
-  padding: 0.8rem 1rem;
+  padding: 0.6rem 1rem;
   color: var(--leaf-ink);
   text-decoration: none;
 }
@@ -179,8 +173,22 @@ strong {
   font-size: 1.1rem;
 }
 @container window (width < 30rem) {
+  .start {
+    padding-inline: 0.8rem;
+  }
   .start > .fan {
     display: none;
+  }
+  .choices {
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.3rem;
+  }
+  .large :deep(button) {
+    font-size: 1rem;
+  }
+  .offer {
+    padding-inline: 1rem;
+    font-size: 1.3rem;
   }
 }
 </style>

@@ -1,12 +1,13 @@
 import { defineStore } from 'pinia'
-import { computed, ref, shallowRef } from 'vue'
+import { computed, onScopeDispose, ref, shallowRef, watch, watchEffect } from 'vue'
 import { Problem } from '@shared/text/problem'
 import type { Length } from '@shared/words/teach/scene-ids'
-import type { Presentation } from '@shared/words/teach/talk'
+import type { Presentation, Show } from '@shared/words/teach/talk'
 import { LANGUAGES, say, type Language } from '@shared/text/text'
 import { useKiosk } from '../../../base/kiosk'
 import { call, onEvent } from '../../../base/api'
 import { language } from '../../../base/language'
+import { hasScreen } from '../../../base/screens'
 import { useSettings } from '../../../base/settings'
 import { useShortcuts } from '../../../base/shortcuts'
 
@@ -19,21 +20,31 @@ const POPUP_BLOCKED = say(
 export const usePresentation = defineStore('presentation', () => {
   const current = shallowRef<Presentation>({ audience: false })
   onEvent('teach.changed', (presentation) => (current.value = presentation))
-  const ready = call('teach.current', {}).then((presentation) => void (current.value = presentation))
+  // A phone has no talk, and no second screen.
+  const hasTalks = hasScreen('/teach/show')
+  const ready = hasTalks ? call('teach.current', {}).then((presentation) => void (current.value = presentation)) : Promise.resolve()
 
   const players = ref(4)
   const settings = useSettings()
   const kiosk = useKiosk()
 
-  /** At the kiosk the customers work the language switch themselves, and keep the other language if both were chosen. */
+  const isStaffed = computed(() => hasTalks && !kiosk.locked)
+
+  /** With no staff, the customers work the language switch themselves, and keep the other language if both were chosen. */
   const languages = computed((): Language[] => {
     const chosen = settings.saved.customerLanguages ?? [language.value]
-    if (!kiosk.locked) return chosen
+    if (isStaffed.value) return chosen
     return [language.value, ...LANGUAGES.filter((other) => chosen.length > 1 && other !== language.value)]
   })
 
   async function chooseLanguages(choice: Language[]): Promise<void> {
     await Promise.all([settings.change({ customerLanguages: choice }), call('teach.languages', { languages: choice })])
+  }
+
+  /** Changes the customers' main language, and keeps the other beside it if both were chosen. */
+  function leadWith(main: Language): Promise<void> {
+    if (!isStaffed.value || !settings.saved.customerLanguages) return settings.change({ language: main })
+    return chooseLanguages([main, ...LANGUAGES.filter((other) => languages.value.length > 1 && other !== main)])
   }
 
   async function start(length: Length): Promise<void> {
@@ -60,14 +71,29 @@ export const usePresentation = defineStore('presentation', () => {
     ready,
     talk: computed(() => current.value.talk),
     audience: computed(() => current.value.audience),
+    shows: computed(() => current.value.shows ?? 'talk'),
+    isStaffed,
     unfinished,
     players,
     languages,
     chooseLanguages,
+    leadWith,
     start,
     toggleAudience,
   }
 })
+
+/** For a screen that is left with the customers. A second screen shows the same, and without one it is in their language. */
+export function useCustomersScreen(shows: () => Show | undefined): void {
+  const presentation = usePresentation()
+  const settings = useSettings()
+  watch(shows, (now) => now && presentation.isStaffed && call('teach.show', { shows: now }), { immediate: true })
+  watchEffect(() => {
+    const isTheirs = presentation.isStaffed && !presentation.audience
+    settings.windowLanguage = isTheirs ? settings.saved.customerLanguages?.[0] : undefined
+  })
+  onScopeDispose(() => (settings.windowLanguage = undefined))
+}
 
 export const step = (by: -1 | 0 | 1) => call('teach.step', { by })
 

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import type { Face } from '@shared/game/cards'
 import { cardBackSvg, cardSvg, tokenSvg } from '@shared/picture/art'
 import type { Colour } from '@shared/game/seats'
 import type { CardGroup } from '@shared/words/teach/talk'
@@ -11,6 +12,7 @@ import BothWords from './BothWords.vue'
 const FANNED = 0.35
 
 const { groups, languages } = defineProps<{ groups: CardGroup[]; languages: readonly Language[] }>()
+defineEmits<{ card: [card: Face | 'leader' | 'forage'] }>()
 
 const isFan = ({ cards }: CardGroup) => cards.every((card) => card === 'back')
 const widthInCards = computed(() =>
@@ -24,10 +26,10 @@ function svgOf(card: CardGroup['cards'][number], colour?: Colour): string {
 </script>
 
 <template>
-  <div class="groups" :style="{ '--across': widthInCards, '--fanned': FANNED }">
+  <div class="groups" :style="{ '--across': widthInCards, '--rows': groups.length > 1 && widthInCards > 4 ? 2 : 1, '--fanned': FANNED }">
     <figure v-for="(group, i) in groups" :key="i">
       <div :class="['cards', { fan: isFan(group) }]">
-        <InlineArt v-for="(card, j) in group.cards" :key="j" class="card" :svg="svgOf(card, group.colour)" />
+        <InlineArt v-for="(card, j) in group.cards" :key="j" class="card" :svg="svgOf(card, group.colour)" :data-takes-tap="card === 'back' ? undefined : ''" @click="card === 'back' || $emit('card', card)" />
       </div>
       <figcaption v-if="group.label" :class="{ small: groups.length > 2 }">
         <BothWords :text="group.label" :languages="languages" />
@@ -66,5 +68,26 @@ figcaption {
 }
 .small {
   font-size: 0.85em;
+}
+[data-takes-tap] {
+  cursor: pointer;
+}
+/* A phone has the height for a second row, and not the width for a long one. */
+@container window (orientation: portrait) {
+  .groups {
+    --card: min((0.2 + 0.8 * var(--rows)) * 100cqw / var(--across), 50cqh / var(--rows));
+    display: flex;
+    flex-wrap: wrap;
+    align-items: start;
+  }
+  figure {
+    display: grid;
+    flex: 1 1 min-content;
+    gap: 0.3em;
+    margin: 0;
+  }
+  figcaption {
+    font-size: 1em;
+  }
 }
 </style>

@@ -8,13 +8,14 @@ import BothWords from './BothWords.vue'
 import DietIcons from './DietIcons.vue'
 
 const { options } = defineProps<{ animals: AnimalFace[]; options: Options; languages: readonly Language[] }>()
+defineEmits<{ card: [card: AnimalFace] }>()
 const briefsOf = ({ species }: AnimalFace) => aidAnimals(options).filter((animal) => animal.species === species)
 </script>
 
 <template>
   <div class="diets inline">
     <figure v-for="animal in animals" :key="animal.species">
-      <CardImage class="card" :card="animal" :language="languages[0]" />
+      <CardImage class="card" :card="animal" :language="languages[0]" data-takes-tap @click="$emit('card', animal)" />
       <figcaption>
         <DietIcons class="icons" :species="animal.species" />
         <BothWords v-for="{ species, brief } in briefsOf(animal)" :key="species" :text="brief" :languages="languages" />
@@ -36,6 +37,7 @@ figure {
 }
 .card {
   width: min(19cqw, 42cqh);
+  cursor: pointer;
 }
 figcaption {
   margin-top: 2cqh;
@@ -47,5 +49,31 @@ figcaption {
 }
 .icons {
   font-size: min(7cqw, 15cqh);
+}
+@container window (orientation: portrait) {
+  .diets {
+    flex-direction: column;
+    align-items: stretch;
+  }
+  figure {
+    display: flex;
+    flex: 0 1 auto;
+    gap: 3cqw;
+    align-items: center;
+  }
+  .card {
+    flex: none;
+    width: min(24cqw, 64cqh / v-bind('animals.length'));
+  }
+  figcaption {
+    display: flex;
+    flex: 1;
+    gap: 0.6em;
+    align-items: center;
+    margin: 0;
+    padding: 0.3em 0.6em;
+    font-size: 0.95em;
+    text-align: start;
+  }
 }
 </style>

@@ -1,19 +1,32 @@
 <script setup lang="ts">
 // What the customers see. It fills its parent, and everything in it scales with it.
-import { computed } from 'vue'
+import { computed, ref, useTemplateRef, watch } from 'vue'
+import type { Face } from '@shared/game/cards'
 import type { ClauseId } from '@shared/game/clauses'
 import { STAND_IN_NOTICE } from '@shared/words/rulebook'
+import { pageOf, type CardPageId } from '@shared/words/rulebook/card-pages'
 import type { Slide } from '@shared/words/teach/talk'
 import type { Language } from '@shared/text/text'
+import { t } from '../../../../base/language'
 import { useSetup } from '../../use-setup'
+import CardHelp from '../CardHelp.vue'
 import AidPicture from './AidPicture.vue'
 import BothWords from './BothWords.vue'
 import CardsPicture from './CardsPicture.vue'
 import DietsPicture from './DietsPicture.vue'
 import TablePicture from './TablePicture.vue'
 
-const { slide } = defineProps<{ slide: Slide; showing: number; languages: readonly Language[] }>()
-defineEmits<{ example: [clause: ClauseId]; ended: [] }>()
+const { slide, showing } = defineProps<{ slide: Slide; showing: number; languages: readonly Language[]; players: number; paused?: boolean }>()
+const emit = defineEmits<{
+  example: [clause: ClauseId]
+  ended: []
+  /** A tap that no card or button took. */
+  tap: []
+  /** A card of the table began, or ceased, to tell its story. */
+  story: [isOpen: boolean]
+}>()
+/** The big card that was tapped, or `which` while one is being chosen. */
+const asking = defineModel<CardPageId | 'which'>('asking')
 const { setup } = useSetup()
 
 const picture = computed(() => slide.picture)
@@ -22,24 +35,41 @@ const notice = computed(() => {
   // Cards shown one by one are the ones that customers hold up against the box's.
   return picture.value.kind === 'cards' && picture.value.standIns ? STAND_IN_NOTICE : undefined
 })
+
+const table = useTemplateRef('table')
+const tellsStory = ref(false)
+watch(tellsStory, (isOpen) => emit('story', isOpen))
+watch(
+  () => showing,
+  () => (tellsStory.value = false),
+)
+const askAbout = (card: Face | CardPageId) => (asking.value = typeof card === 'string' ? card : pageOf(card))
+
+function onTap({ target }: MouseEvent): void {
+  if (picture.value.kind === 'aid' || (target as Element).closest('button, [data-takes-tap]')) return
+  if (tellsStory.value) table.value?.dismissStory()
+  else emit('tap')
+}
 </script>
 
 <template>
   <div class="frame" data-testid="slide" :data-scene="slide.scene" :data-kind="picture.kind">
-    <div :class="['slide', picture.kind]">
+    <div :class="['slide', picture.kind]" @click.capture="onTap">
       <h1 aria-live="polite"><BothWords :text="slide.headline" :languages="languages" /></h1>
       <div class="picture">
         <TablePicture
           v-if="picture.kind === 'table'"
+          ref="table"
           :picture="picture"
+          :paused="paused"
           :showing="showing"
           :languages="languages"
-          @ended="$emit('ended')"
+          @ended="$emit('ended')" @story="tellsStory = $event" @card="askAbout"
         />
-        <CardsPicture v-else-if="picture.kind === 'cards'" :groups="picture.groups" :languages="languages" />
+        <CardsPicture v-else-if="picture.kind === 'cards'" :groups="picture.groups" @card="askAbout" :languages="languages" />
         <DietsPicture
           v-else-if="picture.kind === 'diets'"
-          :animals="picture.animals"
+          :animals="picture.animals" @card="askAbout"
           :options="setup.options"
           :languages="languages"
         />
@@ -58,6 +88,9 @@ const notice = computed(() => {
         <span v-for="language in languages" :key="language" :lang="language">{{ notice?.[language] }}{{ ' ' }}</span>
       </p>
     </div>
+    <Teleport to="#app">
+      <CardHelp v-if="asking" :card="asking === 'which' ? undefined : asking" :players="players" :back="t('Back to the teach', '回到教學')" @pick="asking = $event" @close="asking = undefined" />
+    </Teleport>
   </div>
 </template>
 
@@ -128,6 +161,22 @@ li {
   }
   ul {
     flex-wrap: wrap;
+  }
+}
+@container window (orientation: portrait) and (width < 38rem) {
+  .slide:not(.aid) {
+    padding-inline: 0.3em;
+    font-size: 4.2cqw;
+  }
+  .slide:not(.aid) h1 {
+    font-size: 1.3em;
+  }
+  ul {
+    flex-wrap: wrap;
+    gap: 0.25em;
+  }
+  li {
+    padding-block: 0.15em;
   }
 }
 </style>

@@ -1,36 +1,56 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue'
+import type { Face } from '@shared/game/cards'
 import { narrate } from '@shared/words/narration'
-import type { Picture } from '@shared/words/teach/talk'
+import { OPENING_MS, STEP_MS, type Picture } from '@shared/words/teach/talk'
 import type { Language } from '@shared/text/text'
+import { useCardStory } from '../../../../stage/card-story'
+import CardStory from '../../../../stage/CardStory.vue'
 import { usePlayback } from '../../../../stage/playback'
 import RuleLine from '../../../../stage/RuleLine.vue'
 import CardImage from '../../../../table/CardImage.vue'
 import GameTable from '../../../../table/GameTable.vue'
 import BothWords from './BothWords.vue'
 
-const OPENING_MS = 1000
-const STEP_MS = 1400
 const NARRATED_STEP_MS = 3200
 
-const { picture, showing } = defineProps<{
+const { picture, showing, paused } = defineProps<{
   picture: Picture & { kind: 'table' }
   showing: number
   languages: readonly Language[]
+  paused?: boolean
 }>()
-const emit = defineEmits<{ ended: [] }>()
+const emit = defineEmits<{ ended: []; story: [isOpen: boolean]; card: [face: Face] }>()
 
-const dwell = () => (picture.narrated ? NARRATED_STEP_MS : STEP_MS)
+const dwell = () => (picture.narrated ? NARRATED_STEP_MS : (picture.stepMs ?? STEP_MS))
 const playback = usePlayback(() => picture.scene.moments, { dwell, openingMs: OPENING_MS, live: true })
 const { moment, index, cursor, atEnd } = playback
+const story = useCardStory(playback)
 const ended = computed(() => cursor.value >= picture.scene.moments.length - 1)
 
 watch(
   () => showing,
-  () => playback.rewind({ play: true }),
+  () => {
+    story.close()
+    playback.rewind({ play: !paused })
+  },
   { immediate: true },
 )
+watch(
+  () => paused,
+  () => {
+    if (paused) return playback.pause()
+    story.close()
+    playback.resume()
+  },
+)
+watch(
+  () => Boolean(story.asked.value),
+  (isOpen) => emit('story', isOpen),
+)
 watch(atEnd, () => atEnd.value && emit('ended'))
+
+defineExpose({ dismissStory: story.dismiss })
 </script>
 
 <template>
@@ -41,6 +61,8 @@ watch(atEnd, () => atEnd.value && emit('ended'))
       :card="picture.star"
       :colour="picture.scene.players[picture.star.owner].colour"
       :language="languages[0]"
+      data-takes-tap
+      @click="emit('card', picture.star)"
     />
     <div class="clearing">
       <GameTable
@@ -49,9 +71,15 @@ watch(atEnd, () => atEnd.value && emit('ended'))
         :players="picture.scene.players"
         :language="languages[0]"
         :motion="moment ? 'forward' : 'snap'"
-        :speed="0.7"
+        :speed="(0.7 * STEP_MS) / (picture.stepMs ?? STEP_MS)"
+        :badges="story.badges.value"
+        @pick="(_, card) => story.tell(card)"
       />
     </div>
+    <!-- Out of the slide, whose type grows with it and whose taps move the teach on. -->
+    <Teleport to="#app">
+      <CardStory :story="story" :players="picture.scene.players" :options="picture.scene.options" />
+    </Teleport>
     <!-- Every step's words lie in one place, so that the longest sets the height and the table keeps its size. -->
     <div
       v-for="({ step }, at) in picture.narrated ? picture.scene.moments : []"
@@ -83,12 +111,11 @@ watch(atEnd, () => atEnd.value && emit('ended'))
   align-self: center;
   width: min(20cqw, 60cqh);
   margin-right: 1.5cqw;
+  cursor: pointer;
 }
-/* A tap anywhere moves the teach on, so the cards take none. */
 .clearing {
   grid-area: clearing;
   border-radius: 0.6em;
-  pointer-events: none;
 }
 .caption {
   display: grid;
@@ -113,5 +140,10 @@ p :deep([lang]) {
   border-radius: 0.4em;
   font-size: 0.66em;
   --rule-lines: none;
+}
+@container window (orientation: portrait) {
+  .star {
+    display: none;
+  }
 }
 </style>
