@@ -42,7 +42,7 @@ test('the phone picture is its preview, Chinese glyphs and all @browser', async 
   expect([picture.width, picture.height]).toEqual([1080, 2160])
 
   // The preview at its full size, as far as the window reaches.
-  const preview = page.getByTitle('手機版提示卡')
+  const preview = page.getByTitle('口袋版提示卡')
   await preview.evaluate((frame) => {
     frame.closest('div')?.setAttribute('style', 'contain: none')
     frame.setAttribute('style', 'position: fixed; top: 0; left: 0; z-index: 999')

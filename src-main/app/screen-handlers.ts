@@ -9,7 +9,8 @@ import type { Services } from './services'
 import { shareHandlers } from './share/handlers'
 import { studyHandlers } from './games/study-handlers'
 import { tableHandlers } from './table-handlers'
-import { pocketHandlers } from './shop/pocket-handlers'
+import { pocketHandlers } from './phones/pocket-handlers'
+import { wifiHandlers } from './phones/wifi-handlers'
 import { storeHandlers } from './shop/store-handlers'
 import { teachHandlers } from './shop/teach-handlers'
 
@@ -23,6 +24,7 @@ export const screenHandlers = (services: Services) => ({
   ...shareHandlers(services),
   ...tableHandlers(services),
   ...pocketHandlers(services),
+  ...wifiHandlers(services),
   ...practiceHandlers(services),
   ...refereeHandlers(services),
   ...entryHandlers(services),

@@ -17,7 +17,7 @@ const settings = useSettings()
         {{
           t(
             'The app is free under the MIT licence, and uses the network only while you share the pocket edition on Wi-Fi. Pictures: Fluent Emoji by Microsoft (MIT), and our own. Icons: Lucide (ISC). Fonts: Nunito and Noto Sans TC (SIL Open Font License). The licences are in THIRD-PARTY-NOTICES.txt, which comes with the app.',
-            '本程式以 MIT 授權免費提供，只有在 Wi-Fi 分享手機版時才會使用網路。圖片：Microsoft Fluent Emoji（MIT）及自繪。圖示：Lucide（ISC）。字型：Nunito 與 Noto Sans TC（SIL 開放字型授權）。完整的授權條款請見程式隨附的 THIRD-PARTY-NOTICES.txt。',
+            '本程式以 MIT 授權免費提供，只有在 Wi-Fi 分享口袋版時才會使用網路。圖片：Microsoft Fluent Emoji（MIT）及自繪。圖示：Lucide（ISC）。字型：Nunito 與 Noto Sans TC（SIL 開放字型授權）。完整的授權條款請見程式隨附的 THIRD-PARTY-NOTICES.txt。',
           )
         }}
       </p>

@@ -7,6 +7,8 @@ const SCREENS: RouteRecordRaw[] = [
   { path: '/games', component: () => import('../screens/library/GamesScreen.vue') },
   { path: '/kiosk', component: () => import('../screens/shop/kiosk/KioskScreen.vue') },
   { path: '/teach', component: () => import('../screens/shop/teach/TeachScreen.vue') },
+  { path: '/teach/phones', component: () => import('../screens/shop/phones/PhonesScreen.vue') },
+  { path: '/teach/rehearse', component: () => import('../screens/shop/teach/rehearsal/RehearsalScreen.vue') },
   { path: '/teach/show', component: () => import('../screens/shop/teach/TalkScreen.vue'), meta: { bare: true } },
   {
     path: '/teach/audience',

@@ -6,6 +6,7 @@ import { refereeRoutes } from './referee'
 import { gameRoutes, type GameEvents } from './games'
 import { libraryRoutes } from './library'
 import { learnRoutes, type LearnEvents } from './learn'
+import { wifiRoutes } from './phones'
 import { pocketRoutes } from './pocket'
 import { practiceRoutes } from './practice'
 import { reviewRoutes, type ReviewEvents } from './review'
@@ -14,6 +15,7 @@ import { kioskRoutes, type KioskEvents } from './kiosk'
 import { shareRoutes } from './share'
 import { studyRoutes } from './study'
 import { storeRoutes } from './store'
+import { selfTeachRoutes } from './self-teach'
 import { teachRoutes, type TeachEvents } from './teach'
 
 export const ROUTES = {
@@ -21,7 +23,9 @@ export const ROUTES = {
   ...kioskRoutes,
   ...storeRoutes,
   ...pocketRoutes,
+  ...wifiRoutes,
   ...teachRoutes,
+  ...selfTeachRoutes,
   ...gameRoutes,
   ...studyRoutes,
   ...reviewRoutes,

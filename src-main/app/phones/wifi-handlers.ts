@@ -4,6 +4,7 @@ import type { wifiRoutes, WifiState } from '@shared/api/phones'
 import { setupOf, type StoreSetup } from '@shared/settings/store-setup'
 import { Problem } from '@shared/text/problem'
 import { say } from '@shared/text/text'
+import { pocketFiles } from '../../storage/pocket-files'
 import type { Handlers, Services } from '../services'
 import { addressesOf } from './addresses'
 import type { Listener, Site } from './listener'
@@ -26,10 +27,7 @@ const cannotListen = (address: string, { code }: NodeJS.ErrnoException): Problem
     ),
   )
 
-export function wifiHandlers(
-  { settings, beforeClose }: Pick<Services, 'settings' | 'beforeClose'>,
-  filesOf: (setup: StoreSetup) => Promise<ReadonlyMap<string, Uint8Array>>,
-): Handlers<typeof wifiRoutes> {
+export function wifiHandlers({ settings, beforeClose }: Services): Handlers<typeof wifiRoutes> {
   const inTurn = pLimit(1)
   let sharing: { address: string; listener: Listener } | undefined
   let made: { setup: StoreSetup; site: Promise<Site> } | undefined
@@ -38,7 +36,7 @@ export function wifiHandlers(
   function site(): Promise<Site> {
     const setup = setupOf(settings.value)
     if (!made || !isEqual(made.setup, setup))
-      made = { setup, site: filesOf(setup).then(async (files) => (await import('./listener')).siteOf(files)) }
+      made = { setup, site: pocketFiles(setup).then(async (files) => (await import('./listener')).siteOf(files)) }
     return made.site
   }
 

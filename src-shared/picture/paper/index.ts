@@ -46,7 +46,7 @@ export const PAPERS: readonly Paper[] = [
   },
   {
     id: 'phone-aid',
-    title: say('Aid for a phone', '手機版提示卡'),
+    title: say('Aid for a phone', '口袋版提示卡'),
     about: say('A picture to send to customers.', '可以傳給客人的圖片。'),
     format: 'png',
     size: PHONE_SIZE,
@@ -58,7 +58,7 @@ export const PAPERS: readonly Paper[] = [
 export const tableCardPaper = (url: string | undefined, onWifi: boolean): Paper => ({
   id: 'table-card',
   title: TABLE_CARD_TITLE,
-  about: say('A QR code that opens the pocket edition.', '掃描 QR 碼就能開啟手機版。'),
+  about: say('A QR code that opens the pocket edition.', '掃描 QR 碼就能開啟口袋版。'),
   format: 'pdf',
   size: UPRIGHT,
   make: (_setup, language) => tableCard(url, onWifi, language),

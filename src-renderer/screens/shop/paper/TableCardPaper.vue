@@ -25,7 +25,7 @@ const paper = computed(() => tableCardPaper(url.value, !usesTyped.value))
       type="text"
       inputmode="url"
       spellcheck="false"
-      :aria-label="t('Web address of your pocket edition', '店裡手機版的網址')"
+      :aria-label="t('Web address of your pocket edition', '店裡口袋版的網址')"
       :placeholder="shared?.url ?? t('Your web address', '店裡的網址')"
       :aria-invalid="usesTyped && !url"
       data-testid="web-address"

@@ -31,7 +31,7 @@ defineProps<{ port: number }>()
         {{
           t(
             'It often keeps devices apart. Turn off “AP isolation” in the router, or put the pocket edition on a website instead.',
-            '訪客網路常會隔開各台裝置。請在路由器關閉「AP 隔離」，或改把手機版放到網站上。',
+            '訪客網路常會隔開各台裝置。請在路由器關閉「AP 隔離」，或改把口袋版放到網站上。',
           )
         }}
       </dd>

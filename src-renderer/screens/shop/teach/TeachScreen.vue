@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Box, Drama, LayoutGrid, ListChecks, Lock, MonitorUp, NotebookPen, Play, Printer, StepForward } from '@lucide/vue'
+import { Box, Drama, LayoutGrid, ListChecks, Lock, MonitorUp, NotebookPen, Play, Printer, Smartphone, StepForward } from '@lucide/vue'
 import { computed } from 'vue'
 import { useRouter } from 'vue-router'
 import { isStandIns } from '@shared/game/card-set'
@@ -23,6 +23,7 @@ const auto = useAutoTeach()
 
 const AT_THE_TABLE = [
   { path: '/companion', icon: ListChecks, title: say('Game companion', '牌局小幫手'), about: say('The lead, a checklist and a score pad.', '誰先出、回合步驟、計分表。') },
+  { path: '/teach/phones', icon: Smartphone, title: say('Phones', '手機'), about: say('The pocket edition, by a QR code.', '掃 QR 碼，開啟口袋版。') },
   { path: '/teach/paper', icon: Printer, title: say('Paper', '紙本'), about: say('Player aid, crib sheet and score sheet.', '玩家提示卡、店員小抄、計分表。') },
   { path: '/teach/kiosk', icon: Lock, title: say('Kiosk', '自助模式'), about: say('Lock the app for customers on their own.', '鎖定程式，讓客人自己操作。') },
 ]
