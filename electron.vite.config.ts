@@ -27,6 +27,8 @@ export default defineConfig({
         },
         // Piscina's optional native module, for thread priorities that the app does not set.
         external: ['@napi-rs/nice', 'jschardet'],
+        // One of Koa's dependencies wraps its deprecated functions with it.
+        checks: { eval: false },
         output: {
           ...output,
           exports: 'named',

@@ -35,7 +35,11 @@ export const checklistOf = ({ house, players }: Audience): ChecklistStep[] => [
   step('monkey', ['play.two-cards', 'play.reveal']),
   ...tricksOf(house),
   step('elephant', ['feed.order', 'tie.seat', 'tie.pair'], say('Line up, and settle ties', '排隊，平手分先後')),
-  step('banana', ['harvest.first', 'tiger.hunt', 'cub.eat', 'vulture.strike', 'feed.leave'], say('Eat, one by one', '輪流覓食')),
+  step(
+    'banana',
+    ['harvest.first', 'tiger.hunt', 'cub.eat', 'vulture.strike', 'feed.leave'],
+    say('Eat, one by one', '輪流覓食'),
+  ),
   step('warthog', ['warthog.eat'], say('A warthog?', '有疣豬嗎？')),
   step('vulture', [players === 2 ? 'vulture.two-players' : 'vulture.scavenge'], say('A vulture?', '有禿鷹嗎？')),
   step('nut', ['round.forage', 'round.cleanup'], say('Clear up, and draw', '收拾、抽牌')),

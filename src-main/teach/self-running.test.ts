@@ -69,7 +69,11 @@ test('every word of a cue is told, as the options word it', () => {
 })
 
 test('it follows the store’s script, whose words come after the deal', () => {
-  const notes = { setup: { en: 'Welcome to Ann’s. '.repeat(100) }, play: { en: 'Two cards' }, 'first-play': { en: 'Go!' } }
+  const notes = {
+    setup: { en: 'Welcome to Ann’s. '.repeat(100) },
+    play: { en: 'Two cards' },
+    'first-play': { en: 'Go!' },
+  }
   const parts = partsOf({ script: { skipped: ['bat'], notes } })
   expect(parts.slice(0, 2).map(({ id }) => id)).toEqual(['hands', 'setup'])
   expect(parts.map(({ id }) => id)).not.toContain('bat')

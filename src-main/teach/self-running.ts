@@ -14,7 +14,19 @@ import { SLIDES } from './slides'
 /** A table with many steps plays faster than under a presenter, so as to keep up with the words, down to this. */
 const QUICKEST_STEP_MS = 900
 
-const TOLD_FIRST = ['goal', 'play', 'feed', 'diets', 'tiger', 'pair', 'bat', 'snake', 'cub', 'warthog', 'vulture'] as const
+const TOLD_FIRST = [
+  'goal',
+  'play',
+  'feed',
+  'diets',
+  'tiger',
+  'pair',
+  'bat',
+  'snake',
+  'cub',
+  'warthog',
+  'vulture',
+] as const
 
 /** Where a scene has two slides, the share of its sentences that go with the first. */
 const ON_FIRST_SLIDE: Partial<Record<SceneId, number>> = { play: 2 / 3, feed: 2 / 5 }
@@ -99,7 +111,10 @@ export function selfRunningParts(audience: Audience, script: OwnScript, language
   }
 
   const hand = { cards: Array<'back'>(HAND_SIZE).fill('back'), colour: 'red' as const }
-  const hands = { headline: say(`One colour each: draw ${HAND_SIZE}`, `每人一色，抽 ${HAND_SIZE} 張`), picture: bigCards(house, hand) }
+  const hands = {
+    headline: say(`One colour each: draw ${HAND_SIZE}`, `每人一色，抽 ${HAND_SIZE} 張`),
+    picture: bigCards(house, hand),
+  }
   const leader = {
     headline: say('Earliest breakfast leads', '最早吃早餐的先出'),
     picture: bigCards(house, { cards: ['leader'] }, { cards: ['forage'] }),
@@ -116,7 +131,11 @@ export function selfRunningParts(audience: Audience, script: OwnScript, language
       ? [part('leader', leader, ownOr('first-hands', clauseWords('setup.leader', house.options)))]
       : []),
     part('first-plants', slidesIn('first-plants')[0], sentences(cues['first-plants'].words, enough)),
-    part('first-play', play, ownOr('first-play', sentences(FIRST_PLAY, clauseWords('play.two-cards', house.options), FIRST_TIP))),
+    part(
+      'first-play',
+      play,
+      ownOr('first-play', sentences(FIRST_PLAY, clauseWords('play.two-cards', house.options), FIRST_TIP)),
+    ),
     part('turn', turn, TURN_OVER),
     ...guided.slice(guided.indexOf('first-play') + 1).flatMap(told),
   ]

@@ -15,7 +15,11 @@ export const TABLE_SCREENS: RouteRecordRaw[] = [
   { path: '/learn/:chapter', component: () => import('../screens/learn/ChapterScreen.vue'), props: true },
   { path: '/drill/:clause?', component: () => import('../screens/learn/DrillScreen.vue'), props: true },
   { path: '/teach/auto', component: () => import('../screens/shop/teach/auto/AutoScreen.vue'), meta: { bare: true } },
-  { path: '/companion', component: () => import('../screens/shop/teach/companion/CompanionScreen.vue'), meta: { bare: true } },
+  {
+    path: '/companion',
+    component: () => import('../screens/shop/teach/companion/CompanionScreen.vue'),
+    meta: { bare: true },
+  },
   { path: '/rules/:page(.*)?', component: () => import('../screens/rules/RulesScreen.vue'), props: true },
   {
     path: '/referee',

@@ -24,10 +24,20 @@ test.each([
   ['scores below zero', [[-3], [-1]], { level: [1], winners: [1] }],
   ['a tie waits for the cards', [[20, 7], [20], [3]], { level: [0, 1] }],
   ['then most cards', [[20, 7], [20, 99], [3]], { level: [0, 1], winners: [1] }],
-  ['then a shared win', [[20, 7], [19, 12], [20, 7]], { level: [0, 2], winners: [0, 2] }],
+  [
+    'then a shared win',
+    [
+      [20, 7],
+      [19, 12],
+      [20, 7],
+    ],
+    { level: [0, 2], winners: [0, 2] },
+  ],
 ])('the score pad: %s', async (_, piles, standings) => {
   const { call } = await testApp()
-  expect(await call('teach.standings', { tallies: piles.map(([points, cards]) => ({ points, cards })) })).toEqual(standings)
+  expect(await call('teach.standings', { tallies: piles.map(([points, cards]) => ({ points, cards })) })).toEqual(
+    standings,
+  )
 })
 
 test('customers at a locked kiosk get the teach, and a rehearsal leaves a talk alone', async () => {

@@ -89,7 +89,14 @@ function undoFromBox(event: KeyboardEvent): void {
     </p>
     <SheetCards :editor="entry.editor" :hands="hands" />
     <template v-if="picking">
-      <SheetPicker class="picker" :editor="entry.editor" :typed="line ?? ''" :on-line="entry.type" @update:typed="line = $event || undefined" @keydown="undoFromBox" />
+      <SheetPicker
+        class="picker"
+        :editor="entry.editor"
+        :typed="line ?? ''"
+        :on-line="entry.type"
+        @update:typed="line = $event || undefined"
+        @keydown="undoFromBox"
+      />
       <PreviousRound v-if="view.previous" :entry="entry" :reading="view.previous.reading" />
       <p v-else-if="view.rounds.length <= 1" class="fine-print typing">
         {{

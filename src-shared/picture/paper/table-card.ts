@@ -45,7 +45,9 @@ export function tableCard(url: string | undefined, onWifi: boolean, language: La
     <h1>Jungle Brunch</h1>
     <h2>${t(how)}</h2>
     <div class="code">${url && new Markup(qrSvg(url))}</div>
-    <p>${t(say('Learn to play, look up a card, or ask the referee. Nothing to install.', '學玩法、查牌、問裁判，不用安裝。'))}</p>
+    <p>
+      ${t(say('Learn to play, look up a card, or ask the referee. Nothing to install.', '學玩法、查牌、問裁判，不用安裝。'))}
+    </p>
     <p class="address">${url}</p>
   </section>`
   return documentOf(TABLE_CARD_TITLE, language, STYLE, html`${[card, card, card, card]}`)

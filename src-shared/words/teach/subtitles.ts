@@ -31,7 +31,9 @@ export function subtitlesOf(text: Text, main: Language): Text[] {
   const shares = (words: string, joint: string): string[] => {
     const all = sentencesOf(words)
     const from = (at: number) => Math.floor((at * all.length) / count)
-    return Array.from({ length: count }, (_, at) => all.slice(from(at), Math.max(from(at) + 1, from(at + 1))).join(joint))
+    return Array.from({ length: count }, (_, at) =>
+      all.slice(from(at), Math.max(from(at) + 1, from(at + 1))).join(joint),
+    )
   }
   const chinese = shares(text['zh-TW'], '')
   return shares(text.en, ' ').map((english, at) => say(english, chinese[at]))

@@ -26,6 +26,7 @@ const shown = computedAsync(async () => {
     <SlideView
       v-if="shown"
       v-bind="shown"
+      :players="4"
       :languages="[language, ...LANGUAGES.filter((other) => other !== language)]"
       @ended="turn++"
     />

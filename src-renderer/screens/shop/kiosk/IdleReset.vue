@@ -47,7 +47,9 @@ useIntervalFn(() => {
   >
     <p>{{ t(`Starting afresh in ${left} seconds.`, `${left} 秒後會重新開始。`) }}</p>
     <p v-if="hasScore">{{ t('The referee’s rounds and scores will be erased.', '裁判記下的回合和分數都會清掉。') }}</p>
-    <p v-if="companion.hasScore.value">{{ t('The score pad is kept, under “The last game’s score”.', '計分表會留著，按「上一局的分數」就能找回來。') }}</p>
+    <p v-if="companion.hasScore.value">
+      {{ t('The score pad is kept, under “The last game’s score”.', '計分表會留著，按「上一局的分數」就能找回來。') }}
+    </p>
     <template #actions>
       <button type="button" class="button primary big" @click="wake">{{ t('We are still here', '我們還在') }}</button>
     </template>

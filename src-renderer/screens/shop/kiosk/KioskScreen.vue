@@ -16,7 +16,12 @@ import AttractLoop from './AttractLoop.vue'
 import { useKiosk } from '../../../base/kiosk'
 
 const DOORS = [
-  { path: '/companion', icon: ListChecks, title: say('Companion', '小幫手'), about: say('A checklist and a score pad.', '回合步驟與計分表。') },
+  {
+    path: '/companion',
+    icon: ListChecks,
+    title: say('Companion', '小幫手'),
+    about: say('A checklist and a score pad.', '回合步驟與計分表。'),
+  },
   ...TABS.filter(({ path }) => ['/learn', '/play', '/referee', '/rules'].includes(path)),
 ]
 
@@ -48,19 +53,19 @@ async function start(length: Length): Promise<void> {
 <template>
   <AttractLoop v-if="kiosk.attracting" @touch="kiosk.attracting = false" />
   <div v-else class="page stack">
-    <RouterLink
-      v-if="left"
-      :to="left.to"
-      class="button primary offer resume"
-      data-testid="resume"
-    >
+    <RouterLink v-if="left" :to="left.to" class="button primary offer resume" data-testid="resume">
       <StepForward />{{ left.label }}
     </RouterLink>
     <CardFan v-else class="fan" :species="['monkey', 'buffalo', 'elephant', 'vulture', 'tiger']" />
     <section class="panel stack">
       <h1>{{ t('How many of you are playing?', '你們有幾個人要玩？') }}</h1>
       <PlayerCount class="count" />
-      <button type="button" :class="['button', 'offer', { primary: !left }]" data-testid="teach-auto" @click="startAuto">
+      <button
+        type="button"
+        :class="['button', 'offer', { primary: !left }]"
+        data-testid="teach-auto"
+        @click="startAuto"
+      >
         <SpeciesPicture species="monkey" />{{ t('Teach us, with our cards', '拿著牌，教我們玩') }}
       </button>
       <div class="row">

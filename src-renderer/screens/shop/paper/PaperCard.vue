@@ -45,7 +45,13 @@ async function save(): Promise<void> {
       <p class="fine-print">{{ t(paper.about) }}</p>
       <slot />
     </div>
-    <button type="button" class="button primary" :disabled="saving || disabled" :data-testid="`save-${paper.id}`" @click="save">
+    <button
+      type="button"
+      class="button primary"
+      :disabled="saving || disabled"
+      :data-testid="`save-${paper.id}`"
+      @click="save"
+    >
       <template v-if="prints"><Printer />{{ t('Print, or save as PDF', '列印或存成 PDF') }}</template>
       <template v-else
         ><Download />{{ t(`Save ${paper.format.toUpperCase()}`, `存成 ${paper.format.toUpperCase()}`) }}</template

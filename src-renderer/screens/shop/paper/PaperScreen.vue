@@ -29,7 +29,11 @@ const printedIn = computed(() => chosen.value ?? language.value)
         @update:model-value="chosen = $event"
       />
     </div>
-    <div class="papers"><PaperCard v-for="paper in PAPERS" :key="paper.id" :paper="paper" :language="printedIn" /><TableCardPaper :language="printedIn" /></div>
+    <div class="papers">
+      <PaperCard v-for="paper in PAPERS" :key="paper.id" :paper="paper" :language="printedIn" /><TableCardPaper
+        :language="printedIn"
+      />
+    </div>
   </StorePage>
 </template>
 

@@ -40,7 +40,9 @@ async function save(): Promise<void> {
         <button type="button" class="button" :disabled="isSaving" data-testid="save-pocket" @click="save">
           <FolderDown />{{ t('Save the pocket edition', '儲存口袋版') }}
         </button>
-        <span role="status" data-testid="pocket-folder">{{ folder && t(`Saved in ${folder}`, `已儲存在 ${folder}`) }}</span>
+        <span role="status" data-testid="pocket-folder">{{
+          folder && t(`Saved in ${folder}`, `已儲存在 ${folder}`)
+        }}</span>
       </div>
     </section>
   </StorePage>

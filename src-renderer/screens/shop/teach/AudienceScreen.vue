@@ -25,7 +25,10 @@ const fill = computed(() => ({ icon: Maximize, label: t('Full screen', '全螢�
 void call('audience.join', {})
 onEvent('audience.dismissed', () => window.close())
 const isTalk = computed(() => presentation.shows === 'talk')
-watchEffect(() => (settings.windowLanguage = (isTalk.value ? presentation.talk?.languages : settings.saved.customerLanguages)?.[0]))
+watchEffect(
+  () =>
+    (settings.windowLanguage = (isTalk.value ? presentation.talk?.languages : settings.saved.customerLanguages)?.[0]),
+)
 </script>
 
 <template>

@@ -18,7 +18,14 @@ const { setup } = useSetup()
       <SpeciesPicture class="picture" :species="id" aria-hidden="true" />
       <span>{{ t(CARD_PAGES[id].title) }}</span>
     </button>
-    <button v-for="id in ['harvest', 'withered'] as const" :key="id" type="button" class="panel" :data-card-page="id" @click="$emit('pick', id)">
+    <button
+      v-for="id in ['harvest', 'withered'] as const"
+      :key="id"
+      type="button"
+      class="panel"
+      :data-card-page="id"
+      @click="$emit('pick', id)"
+    >
       <CardEmblem :id="id" class="plant" :cards="setup.cards" />
       <span>{{ t(QUALITY_WORDS[id]) }}</span>
     </button>

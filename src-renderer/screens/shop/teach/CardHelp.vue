@@ -25,7 +25,8 @@ watch(
 const page = computed(() => card && CARD_PAGES[card])
 /** The card's own clauses, such as `tiger.hunt`, for this many players. */
 const clauses = computed(() => {
-  const all = page.value?.clauses.filter((id) => id !== (players === 2 ? 'vulture.scavenge' : 'vulture.two-players')) ?? []
+  const all =
+    page.value?.clauses.filter((id) => id !== (players === 2 ? 'vulture.scavenge' : 'vulture.two-players')) ?? []
   return all.filter((id, at) => at === 0 || id.startsWith(`${card}.`))
 })
 </script>

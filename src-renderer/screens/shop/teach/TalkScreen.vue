@@ -138,7 +138,13 @@ if (!kiosk.locked) {
         data-testid="back"
         @click="step(-1)"
       />
-      <RouterLink v-if="atEnd" class="button" to="/companion" data-testid="to-companion" @click="companion.begin(talk.players, talk.length === 'short' ? 2 : 1)">
+      <RouterLink
+        v-if="atEnd"
+        class="button"
+        to="/companion"
+        data-testid="to-companion"
+        @click="companion.begin(talk.players, talk.length === 'short' ? 2 : 1)"
+      >
         <ListChecks />{{ t('Companion', '小幫手') }}
       </RouterLink>
       <RouterLink v-if="atEnd" class="button" to="/referee" data-testid="to-referee">

@@ -1,5 +1,17 @@
 <script setup lang="ts">
-import { Box, Drama, LayoutGrid, ListChecks, Lock, MonitorUp, NotebookPen, Play, Printer, Smartphone, StepForward } from '@lucide/vue'
+import {
+  Box,
+  Drama,
+  LayoutGrid,
+  ListChecks,
+  Lock,
+  MonitorUp,
+  NotebookPen,
+  Play,
+  Printer,
+  Smartphone,
+  StepForward,
+} from '@lucide/vue'
 import { computed } from 'vue'
 import { useRouter } from 'vue-router'
 import { isStandIns } from '@shared/game/card-set'
@@ -22,10 +34,30 @@ const { setup } = useSetup()
 const auto = useAutoTeach()
 
 const AT_THE_TABLE = [
-  { path: '/companion', icon: ListChecks, title: say('Game companion', '牌局小幫手'), about: say('The lead, a checklist and a score pad.', '誰先出、回合步驟、計分表。') },
-  { path: '/teach/phones', icon: Smartphone, title: say('Phones', '手機'), about: say('The pocket edition, by a QR code.', '掃 QR 碼，開啟口袋版。') },
-  { path: '/teach/paper', icon: Printer, title: say('Paper', '紙本'), about: say('Player aid, crib sheet and score sheet.', '玩家提示卡、店員小抄、計分表。') },
-  { path: '/teach/kiosk', icon: Lock, title: say('Kiosk', '自助模式'), about: say('Lock the app for customers on their own.', '鎖定程式，讓客人自己操作。') },
+  {
+    path: '/companion',
+    icon: ListChecks,
+    title: say('Game companion', '牌局小幫手'),
+    about: say('The lead, a checklist and a score pad.', '誰先出、回合步驟、計分表。'),
+  },
+  {
+    path: '/teach/phones',
+    icon: Smartphone,
+    title: say('Phones', '手機'),
+    about: say('The pocket edition, by a QR code.', '掃 QR 碼，開啟口袋版。'),
+  },
+  {
+    path: '/teach/paper',
+    icon: Printer,
+    title: say('Paper', '紙本'),
+    about: say('Player aid, crib sheet and score sheet.', '玩家提示卡、店員小抄、計分表。'),
+  },
+  {
+    path: '/teach/kiosk',
+    icon: Lock,
+    title: say('Kiosk', '自助模式'),
+    about: say('Lock the app for customers on their own.', '鎖定程式，讓客人自己操作。'),
+  },
 ]
 
 const forTheStore = computed(() => [
@@ -39,8 +71,18 @@ const forTheStore = computed(() => [
         ? say('Our numbers are stand-ins. Type in yours.', '目前是暫定數字，請輸入實體卡的。')
         : say('Your own numbers and rule options.', '店裡的卡片數字與規則選項。'),
   },
-  { path: '/teach/script', icon: NotebookPen, title: say('Your script', '店裡的講稿'), about: say('Untick scenes, and use your own words.', '刪減段落，改成自己的說法。') },
-  { path: '/teach/rehearse', icon: Drama, title: say('Rehearsal', '店員演練'), about: say('New staff try the teach and the questions.', '新店員練講解、練回答問題。') },
+  {
+    path: '/teach/script',
+    icon: NotebookPen,
+    title: say('Your script', '店裡的講稿'),
+    about: say('Untick scenes, and use your own words.', '刪減段落，改成自己的說法。'),
+  },
+  {
+    path: '/teach/rehearse',
+    icon: Drama,
+    title: say('Rehearsal', '店員演練'),
+    about: say('New staff try the teach and the questions.', '新店員練講解、練回答問題。'),
+  },
 ])
 
 const groups = computed(() => [
@@ -81,7 +123,13 @@ async function start(length: Length): Promise<void> {
           <RouterLink v-if="auto.place" to="/teach/auto" class="button" data-testid="resume-auto">
             <StepForward />{{ t('Carry on', '繼續上次') }}
           </RouterLink>
-          <button type="button" class="button" :aria-pressed="presentation.audience" data-testid="second-window" @click="presentation.toggleAudience">
+          <button
+            type="button"
+            class="button"
+            :aria-pressed="presentation.audience"
+            data-testid="second-window"
+            @click="presentation.toggleAudience"
+          >
             <MonitorUp />{{ t('Second screen', '第二螢幕') }}
           </button>
         </div>
@@ -98,13 +146,25 @@ async function start(length: Length): Promise<void> {
         <button type="button" class="button" data-testid="teach-table" @click="start('table')">
           <LayoutGrid />{{ t('Only the table screen', '只顯示桌邊提示') }}
         </button>
-        <RouterLink v-if="presentation.unfinished" to="/teach/show" class="button" :title="t(presentation.unfinished.headline)" data-testid="resume">
+        <RouterLink
+          v-if="presentation.unfinished"
+          to="/teach/show"
+          class="button"
+          :title="t(presentation.unfinished.headline)"
+          data-testid="resume"
+        >
           <StepForward />{{ t('Back to your slide', '回到剛才那一頁') }}
         </RouterLink>
       </div>
     </section>
     <nav v-for="{ title, doors } in groups" :key="title.en" class="doors" :aria-label="t(title)">
-      <RouterLink v-for="door in doors" :key="door.path" :to="door.path" class="panel" :data-testid="`door-${door.path.split('/').at(-1)}`">
+      <RouterLink
+        v-for="door in doors"
+        :key="door.path"
+        :to="door.path"
+        class="panel"
+        :data-testid="`door-${door.path.split('/').at(-1)}`"
+      >
         <strong class="inline"><component :is="door.icon" />{{ t(door.title) }}</strong>
         <span class="fine-print">{{ t(door.about) }}</span>
       </RouterLink>

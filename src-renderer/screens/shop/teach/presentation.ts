@@ -22,7 +22,9 @@ export const usePresentation = defineStore('presentation', () => {
   onEvent('teach.changed', (presentation) => (current.value = presentation))
   // A phone has no talk, and no second screen.
   const hasTalks = hasScreen('/teach/show')
-  const ready = hasTalks ? call('teach.current', {}).then((presentation) => void (current.value = presentation)) : Promise.resolve()
+  const ready = hasTalks
+    ? call('teach.current', {}).then((presentation) => void (current.value = presentation))
+    : Promise.resolve()
 
   const players = ref(4)
   const settings = useSettings()

@@ -30,7 +30,10 @@ const told = useReply(
   () => JSON.stringify([place.value?.players, presentation.languages, setup.value]),
   (_, signal) => {
     const languages: Language[] = presentation.languages
-    return place.value && call('teach.parts', { players: place.value.players, languages }, signal).then((parts) => ({ parts, languages }))
+    return (
+      place.value &&
+      call('teach.parts', { players: place.value.players, languages }, signal).then((parts) => ({ parts, languages }))
+    )
   },
 )
 const languages = computed(() => told.value?.languages ?? presentation.languages)
@@ -118,7 +121,9 @@ useShortcuts([
       :showing="place.showing"
       :languages="languages"
       :paused="isHeld"
-      :players="place.players" :asking="place.asking" @update:asking="change({ asking: $event })"
+      :players="place.players"
+      :asking="place.asking"
+      @update:asking="change({ asking: $event })"
       @story="onStory"
     />
     <div class="subtitles">
@@ -138,11 +143,22 @@ useShortcuts([
         <CircleHelp /><span>{{ t('Ask about an animal', '問一隻動物') }}</span>
       </button>
       <IconButton :icon="ArrowLeft" :label="t('Back', '上一步')" data-testid="back" @click="press(back)" />
-      <button v-if="isWaiting && part.wait" type="button" class="button big main done" data-testid="done" @click="press(next)">
+      <button
+        v-if="isWaiting && part.wait"
+        type="button"
+        class="button big main done"
+        data-testid="done"
+        @click="press(next)"
+      >
         <Check />{{ t(part.wait.done) }}
       </button>
       <template v-else>
-        <button type="button" :class="['button', 'big', 'main', { primary: place.paused }]" data-testid="pause" @click="togglePause">
+        <button
+          type="button"
+          :class="['button', 'big', 'main', { primary: place.paused }]"
+          data-testid="pause"
+          @click="togglePause"
+        >
           <template v-if="place.paused"><Play />{{ t('Carry on', '繼續') }}</template>
           <template v-else><Pause />{{ t('Pause', '暫停') }}</template>
         </button>

@@ -61,12 +61,24 @@ function carryOn(): void {
       <button v-if="auto.place" type="button" class="button" data-testid="resume-auto" @click="carryOn">
         {{ t('Carry on where we were', '從剛才的地方繼續') }}
       </button>
-      <p>{{ t('Open the box and turn the sound up. You are playing in four minutes.', '打開盒子、調大音量，四分鐘內就能開始玩。') }}</p>
+      <p>
+        {{
+          t(
+            'Open the box and turn the sound up. You are playing in four minutes.',
+            '打開盒子、調大音量，四分鐘內就能開始玩。',
+          )
+        }}
+      </p>
     </section>
   </div>
   <AutoPlayer v-else-if="isReady" :tells="!presentation.audience">
     <CustomerTools />
-    <IconButton :icon="RotateCcw" :label="t('Start again', '從頭開始')" data-testid="start-again" @click="chooseAgain" />
+    <IconButton
+      :icon="RotateCcw"
+      :label="t('Start again', '從頭開始')"
+      data-testid="start-again"
+      @click="chooseAgain"
+    />
   </AutoPlayer>
 </template>
 

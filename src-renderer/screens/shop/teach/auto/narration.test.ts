@@ -48,7 +48,14 @@ function teach({ language = 'en', players = 4, voices = VOICES, manner = 'speaks
   onTestFinished(() => scope.stop())
   const speaker = new Speaker(hasSpeech ? { synthesis, utterance: (text) => ({ text }) } : undefined)
   const narration = scope.run(() =>
-    useNarration({ place, parts: () => parts, language: () => language, speaker, isTeller: () => isTeller.value, onEnd }),
+    useNarration({
+      place,
+      parts: () => parts,
+      language: () => language,
+      speaker,
+      isTeller: () => isTeller.value,
+      onEnd,
+    }),
   )
 
   /** Plays as a table that takes the time allowed, and gives the seconds that passed. */
@@ -65,7 +72,18 @@ function teach({ language = 'en', players = 4, voices = VOICES, manner = 'speaks
     return (Date.now() - began) / 1000
   }
   const reach = (id) => playUntil(() => place.value.part === id)
-  return { ...narration, system, parts, place, isTeller, onEnd, scope, playUntil, reach, said: () => system.heard.map(({ text }) => text) }
+  return {
+    ...narration,
+    system,
+    parts,
+    place,
+    isTeller,
+    onEnd,
+    scope,
+    playUntil,
+    reach,
+    said: () => system.heard.map(({ text }) => text),
+  }
 }
 
 test.each([
@@ -84,7 +102,8 @@ test.each([
   expect(run.onEnd.mock.calls).toEqual([[players]])
   const script = run.parts.flatMap(({ lines }) => lines.map(({ text }) => text[language]))
   expect(run.said()).toEqual(pace === speakingMs ? script : [])
-  for (const { voice, lang } of run.system.heard) expect([voice.lang, lang]).toEqual(Array(2).fill(expect.stringContaining(language)))
+  for (const { voice, lang } of run.system.heard)
+    expect([voice.lang, lang]).toEqual(Array(2).fill(expect.stringContaining(language)))
 })
 
 test('it waits for the table for as long as that takes', async () => {
@@ -93,22 +112,25 @@ test('it waits for the table for as long as that takes', async () => {
   expect([run.place.value.part, run.isWaiting.value, vi.getTimerCount()]).toEqual(['hands', true, 0])
 })
 
-test.each([{ paused: true }, { asking: 'tiger' }])('%o silences it, and it goes on from the same sentence', async (hold) => {
-  const run = teach()
-  await run.reach('feed')
-  await run.playUntil(() => run.place.value.line === 1)
-  await pass(1)
-  const before = run.said()
-  run.change(hold)
-  await pass(600)
-  expect(run.system.speaking).toBeUndefined()
-  expect(run.said()).toEqual(before)
-  expect(run.place.value).toMatchObject({ part: 'feed', line: 1 })
+test.each([{ paused: true }, { asking: 'tiger' }])(
+  '%o silences it, and it goes on from the same sentence',
+  async (hold) => {
+    const run = teach()
+    await run.reach('feed')
+    await run.playUntil(() => run.place.value.line === 1)
+    await pass(1)
+    const before = run.said()
+    run.change(hold)
+    await pass(600)
+    expect(run.system.speaking).toBeUndefined()
+    expect(run.said()).toEqual(before)
+    expect(run.place.value).toMatchObject({ part: 'feed', line: 1 })
 
-  run.change({ paused: false, asking: undefined })
-  await run.reach('feed 2')
-  expect(run.said()).toEqual([...before, before.at(-1), run.line.value.text.en])
-})
+    run.change({ paused: false, asking: undefined })
+    await run.reach('feed 2')
+    expect(run.said()).toEqual([...before, before.at(-1), run.line.value.text.en])
+  },
+)
 
 test('pausing again and again is not held against the voice', async () => {
   const run = teach()
@@ -167,15 +189,18 @@ test('voices that are listed a moment after the start get the first line, with n
   expect([run.said(), run.place.value.voiceless]).toEqual([['Welcome to Jungle Brunch!'], undefined])
 })
 
-test.each(Object.keys(MANNERS).slice(1))('a voice that %s is dropped, and the subtitles keep their time', async (manner) => {
-  const run = teach({ manner })
-  const first = await run.playUntil(() => run.place.value.line === 1)
-  expect(first * 1000).toBeGreaterThanOrEqual(readingMs(run.parts[0].lines[0].text.en) + GAP_MS - 1)
-  const seconds = first + (await run.reach('first-play'))
-  expect(run.said()).toHaveLength(2)
-  expect(run.place.value.voiceless).toBe('said')
-  expect(seconds).toBeLessThanOrEqual(240)
-})
+test.each(Object.keys(MANNERS).slice(1))(
+  'a voice that %s is dropped, and the subtitles keep their time',
+  async (manner) => {
+    const run = teach({ manner })
+    const first = await run.playUntil(() => run.place.value.line === 1)
+    expect(first * 1000).toBeGreaterThanOrEqual(readingMs(run.parts[0].lines[0].text.en) + GAP_MS - 1)
+    const seconds = first + (await run.reach('first-play'))
+    expect(run.said()).toHaveLength(2)
+    expect(run.place.value.voiceless).toBe('said')
+    expect(seconds).toBeLessThanOrEqual(240)
+  },
+)
 
 test('a broken voice gives way to the next', async () => {
   const run = teach({ manner: 'errors', voices: [VOICES[0], { ...VOICES[0], name: 'second' }] })

@@ -112,7 +112,9 @@ export class Speaker {
       utterance.onend = () => finish(Date.now() - began >= speakingMs(words) * QUICKEST)
       utterance.onerror = () => finish(false)
       try {
-        speech.synthesis.speak(Object.assign(utterance, { voice, lang: voice.lang.replace(/_#.*/, '').replace('_', '-') }))
+        speech.synthesis.speak(
+          Object.assign(utterance, { voice, lang: voice.lang.replace(/_#.*/, '').replace('_', '-') }),
+        )
       } catch {
         finish(false)
       }

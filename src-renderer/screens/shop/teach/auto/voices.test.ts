@@ -11,7 +11,11 @@ test('a voice that needs the network is never chosen', () => {
 })
 
 test.each(['zh-TW', 'zh_TW', 'zh_TW_#Hant', 'cmn-Hant-TW', 'zho-TWN'])('%s comes before other Mandarin', (lang) => {
-  expect(namesFor('zh-TW', voice('zh-CN', 'zh-CN', { default: true }), voice('cmn'), voice(lang))).toEqual([lang, 'zh-CN', 'cmn'])
+  expect(namesFor('zh-TW', voice('zh-CN', 'zh-CN', { default: true }), voice('cmn'), voice(lang))).toEqual([
+    lang,
+    'zh-CN',
+    'cmn',
+  ])
 })
 
 test.each([

@@ -18,7 +18,9 @@ function rankOf(voice: Voice, language: Language): number | undefined {
   const manner = NOVELTY.test(voice.name) ? 2 : voice.default ? 0 : 1
   if (language === 'en') return tongue === 'en' || tongue === 'eng' ? manner : undefined
   const isMandarin =
-    ['zh', 'zho', 'cmn'].includes(tongue) && !rest.some((tag) => NOT_MANDARIN.includes(tag)) && !CANTONESE.test(voice.name)
+    ['zh', 'zho', 'cmn'].includes(tongue) &&
+    !rest.some((tag) => NOT_MANDARIN.includes(tag)) &&
+    !CANTONESE.test(voice.name)
   if (!isMandarin) return undefined
   return manner + (rest.includes('tw') || rest.includes('twn') ? 0 : 3)
 }

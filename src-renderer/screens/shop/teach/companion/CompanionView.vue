@@ -43,7 +43,13 @@ const tabs = computed(() => [
     <header class="inline">
       <slot />
       <h1 class="visually-hidden">{{ t('Game companion', '牌局小幫手') }}</h1>
-      <TabList class="pages" :model-value="game.page" :tabs="tabs" :label="t('Game companion', '牌局小幫手')" @update:model-value="change({ page: $event })" />
+      <TabList
+        class="pages"
+        :model-value="game.page"
+        :tabs="tabs"
+        :label="t('Game companion', '牌局小幫手')"
+        @update:model-value="change({ page: $event })"
+      />
     </header>
     <ScorePad v-if="game.page === 'score'" :game="game" @change="change" />
     <div v-else class="round">

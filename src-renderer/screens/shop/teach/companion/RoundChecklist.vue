@@ -44,16 +44,30 @@ async function nextRound(forager?: number): Promise<void> {
 }
 
 const roundBefore = () =>
-  emit('change', { round: game.round - 1, leader: game.led.at(-1) ?? game.leader, led: game.led.slice(0, -1), ticked: 0 })
+  emit('change', {
+    round: game.round - 1,
+    leader: game.led.at(-1) ?? game.leader,
+    led: game.led.slice(0, -1),
+    ticked: 0,
+  })
 </script>
 
 <template>
   <section class="panel">
     <ol ref="list" data-testid="checklist">
-      <li v-for="({ title, picture, clauses }, at) in steps" :key="clauses[0]" :class="{ now: at === game.ticked }" :data-step="clauses[0]">
+      <li
+        v-for="({ title, picture, clauses }, at) in steps"
+        :key="clauses[0]"
+        :class="{ now: at === game.ticked }"
+        :data-step="clauses[0]"
+      >
         <div class="inline">
           <label class="inline">
-            <input type="checkbox" :checked="at < game.ticked" @change="emit('change', { ticked: at < game.ticked ? at : at + 1 })" />
+            <input
+              type="checkbox"
+              :checked="at < game.ticked"
+              @change="emit('change', { ticked: at < game.ticked ? at : at + 1 })"
+            />
             <SpeciesPicture class="picture" :species="picture" aria-hidden="true" />
             <b>{{ t(title) }}</b>
           </label>
@@ -77,21 +91,48 @@ const roundBefore = () =>
       </li>
     </ol>
     <footer class="inline">
-      <IconButton :icon="ArrowLeft" :label="t('The round before', '上一回合')" :disabled="game.round === 1" data-testid="round-before" @click="roundBefore" />
-      <button v-if="game.round < lastRound" type="button" class="button primary big" data-testid="next-round" @click="isSeated ? (isAskingWhoAte = true) : nextRound()">
+      <IconButton
+        :icon="ArrowLeft"
+        :label="t('The round before', '上一回合')"
+        :disabled="game.round === 1"
+        data-testid="round-before"
+        @click="roundBefore"
+      />
+      <button
+        v-if="game.round < lastRound"
+        type="button"
+        class="button primary big"
+        data-testid="next-round"
+        @click="isSeated ? (isAskingWhoAte = true) : nextRound()"
+      >
         {{ t('Next round', '下一回合') }}<ArrowRight />
       </button>
-      <button v-else type="button" class="button primary big" data-testid="to-score" @click="emit('change', { page: 'score' })">
+      <button
+        v-else
+        type="button"
+        class="button primary big"
+        data-testid="to-score"
+        @click="emit('change', { page: 'score' })"
+      >
         <Trophy />{{ t('Count the score', '開始計分') }}
       </button>
     </footer>
     <ModalDialog v-if="isAskingWhoAte" :title="t('Who ate first?', '誰最先吃到？')" @close="isAskingWhoAte = false">
       <div class="stack">
         <div class="foragers">
-          <button v-for="(colour, seat) in game.colours" :key="colour" type="button" class="button big" :data-forager="colour" @click="nextRound(seat)">
+          <button
+            v-for="(colour, seat) in game.colours"
+            :key="colour"
+            type="button"
+            class="button big"
+            :data-forager="colour"
+            @click="nextRound(seat)"
+          >
             <PlayerTag :player="{ colour }" />
           </button>
-          <button type="button" class="button big" data-forager="nobody" @click="nextRound()">{{ t('Nobody', '都沒吃到') }}</button>
+          <button type="button" class="button big" data-forager="nobody" @click="nextRound()">
+            {{ t('Nobody', '都沒吃到') }}
+          </button>
         </div>
         <p class="fine-print"><ClauseText id="end.plants" :options="setup.options" /></p>
       </div>

@@ -29,8 +29,16 @@ const toggle = (colour: Colour) =>
 <template>
   <section class="panel stack">
     <div class="inline">
-      <h2 data-testid="round">{{ t(`Round ${game.round} of ${lastRound}`, `第 ${game.round} 回合／共 ${lastRound} 回合`) }}</h2>
-      <IconButton v-if="isSeated" :icon="Pencil" :label="t('Change the players', '修改玩家')" data-testid="reseat" @click="seat([])" />
+      <h2 data-testid="round">
+        {{ t(`Round ${game.round} of ${lastRound}`, `第 ${game.round} 回合／共 ${lastRound} 回合`) }}
+      </h2>
+      <IconButton
+        v-if="isSeated"
+        :icon="Pencil"
+        :label="t('Change the players', '修改玩家')"
+        data-testid="reseat"
+        @click="seat([])"
+      />
     </div>
     <div v-if="isSeated" class="lead row" data-testid="lead" aria-live="polite">
       <b class="leader inline"><PlayerTag :player="{ colour: fromLeader[0] }" />{{ t('leads', '先出') }}</b>
@@ -50,13 +58,22 @@ const toggle = (colour: Colour) =>
           :data-colour="colour"
           @click="toggle(colour)"
         >
-          <PlayerTag :player="{ colour }" /><template v-if="game.colours.includes(colour)">{{ game.colours.indexOf(colour) + 1 }}</template>
+          <PlayerTag :player="{ colour }" /><template v-if="game.colours.includes(colour)">{{
+            game.colours.indexOf(colour) + 1
+          }}</template>
         </button>
       </div>
     </template>
     <p class="plants inline" data-testid="plants">
-      <span class="kinds" aria-hidden="true"><SpeciesPicture v-for="kind in PLANT_KINDS" :key="kind" :species="kind" /></span>
-      {{ t(`Plants: ${PLANTS_NEEDED[game.players]} or more, of all 3 kinds`, `植物至少 ${PLANTS_NEEDED[game.players]} 張，三種都要有`) }}
+      <span class="kinds" aria-hidden="true"
+        ><SpeciesPicture v-for="kind in PLANT_KINDS" :key="kind" :species="kind"
+      /></span>
+      {{
+        t(
+          `Plants: ${PLANTS_NEEDED[game.players]} or more, of all 3 kinds`,
+          `植物至少 ${PLANTS_NEEDED[game.players]} 張，三種都要有`,
+        )
+      }}
     </p>
   </section>
 </template>

@@ -40,7 +40,11 @@ function keep(colour: Colour, kept?: Pile): void {
 function add(number: number): void {
   const { points, cards, tapped } = pile.value ?? { points: 0, cards: 0, tapped: [] }
   if (Math.abs(points + number) > MAX_SCORE || (cards ?? 0) >= MAX_FOOD_CARDS) return
-  keep(counting.value, { points: points + number, cards: cards === undefined ? cards : cards + 1, tapped: [...tapped, number] })
+  keep(counting.value, {
+    points: points + number,
+    cards: cards === undefined ? cards : cards + 1,
+    tapped: [...tapped, number],
+  })
 }
 
 function takeBack(): void {
@@ -50,7 +54,8 @@ function takeBack(): void {
   keep(counting.value, left.cards === 0 && left.tapped.length === 0 ? undefined : left)
 }
 
-const typePoints = (colour: Colour, points?: number) => keep(colour, points === undefined ? undefined : { points, tapped: [] })
+const typePoints = (colour: Colour, points?: number) =>
+  keep(colour, points === undefined ? undefined : { points, tapped: [] })
 function typeCards(colour: Colour, cards?: number): void {
   const counted = game.piles[colour]
   if (counted) keep(colour, { ...counted, cards })
@@ -59,17 +64,25 @@ function typeCards(colour: Colour, cards?: number): void {
 const tallies = computed(() => colours.value.flatMap((colour) => game.piles[colour] ?? []))
 const standings = useReply(
   () => JSON.stringify([tallies.value, game.players, setup.value.options]),
-  (_, signal) => (tallies.value.length === game.players ? call('teach.standings', { tallies: tallies.value }, signal) : undefined),
+  (_, signal) =>
+    tallies.value.length === game.players ? call('teach.standings', { tallies: tallies.value }, signal) : undefined,
 )
-const isTied = (seat: number) => standings.value && standings.value.level.length > 1 && standings.value.level.includes(seat)
+const isTied = (seat: number) =>
+  standings.value && standings.value.level.length > 1 && standings.value.level.includes(seat)
 
 const verdict = computed(() => {
-  if (!standings.value) return say('Choose a colour, and tap the number on each of its food cards. Or type its total.', '選一個顏色，把每張食物卡的分數點進去；也可以直接輸入總分。')
+  if (!standings.value)
+    return say(
+      'Choose a colour, and tap the number on each of its food cards. Or type its total.',
+      '選一個顏色，把每張食物卡的分數點進去；也可以直接輸入總分。',
+    )
   const { level, winners } = standings.value
   if (!winners) return say('Level on points! How many food cards has each?', '同分！請數一數各有幾張食物卡。')
   const names = listOf(winners.map((seat) => COLOUR_WORDS[colours.value[seat]]))
   if (winners.length > 1) return say(en`${names} share the win!`, zh`${names}一起獲勝！`)
-  return level.length > 1 ? say(en`${names} wins on food cards!`, zh`${names}靠食物卡張數獲勝！`) : say(en`${names} wins!`, zh`${names}獲勝！`)
+  return level.length > 1
+    ? say(en`${names} wins on food cards!`, zh`${names}靠食物卡張數獲勝！`)
+    : say(en`${names} wins!`, zh`${names}獲勝！`)
 })
 </script>
 
@@ -80,10 +93,18 @@ const verdict = computed(() => {
         <Trophy v-if="standings?.winners" /> {{ t(verdict) }}
       </p>
       <ul class="panel">
-        <li v-for="(colour, seat) in colours" :key="colour" :class="['inline', { counting: colour === counting }]" :data-colour="colour" @focusin="chosen = colour">
+        <li
+          v-for="(colour, seat) in colours"
+          :key="colour"
+          :class="['inline', { counting: colour === counting }]"
+          :data-colour="colour"
+          @focusin="chosen = colour"
+        >
           <button type="button" class="who" :aria-pressed="colour === counting" @click="chosen = colour">
             <PlayerTag :player="{ colour }" />
-            <span v-if="game.piles[colour]?.tapped.length" class="fine-print">{{ game.piles[colour].tapped.join(' + ').replaceAll('+ -', '− ') }}</span>
+            <span v-if="game.piles[colour]?.tapped.length" class="fine-print">{{
+              game.piles[colour].tapped.join(' + ').replaceAll('+ -', '− ')
+            }}</span>
           </button>
           <WholeNumber
             v-if="isTied(seat)"
@@ -108,17 +129,35 @@ const verdict = computed(() => {
         </li>
       </ul>
       <div class="keys" role="group" data-repeats :aria-label="t('Add a food card', '加一張食物卡')">
-        <button v-for="number in numbers" :key="number" type="button" class="button" :data-add="number" @click="add(number)">
+        <button
+          v-for="number in numbers"
+          :key="number"
+          type="button"
+          class="button"
+          :data-add="number"
+          @click="add(number)"
+        >
           {{ number > 0 ? `+${number}` : String(number).replace('-', '−') }}
         </button>
-        <button type="button" class="button" :aria-label="t('Take the last card back', '收回上一張')" :disabled="!pile?.tapped.length" data-testid="take-back" @click="takeBack">
+        <button
+          type="button"
+          class="button"
+          :aria-label="t('Take the last card back', '收回上一張')"
+          :disabled="!pile?.tapped.length"
+          data-testid="take-back"
+          @click="takeBack"
+        >
           <Delete />
         </button>
       </div>
       <p class="fine-print"><ClauseText id="end.winner" :options="setup.options" /></p>
       <div class="row">
-        <button type="button" class="button" data-testid="new-game" @click="begin(game.players)"><RotateCcw />{{ t('New game', '再玩一局') }}</button>
-        <button v-if="earlier" type="button" class="button" data-testid="earlier-score" @click="bringBack"><History />{{ t('The last game’s score', '上一局的分數') }}</button>
+        <button type="button" class="button" data-testid="new-game" @click="begin(game.players)">
+          <RotateCcw />{{ t('New game', '再玩一局') }}
+        </button>
+        <button v-if="earlier" type="button" class="button" data-testid="earlier-score" @click="bringBack">
+          <History />{{ t('The last game’s score', '上一局的分數') }}
+        </button>
       </div>
     </div>
   </div>

@@ -9,7 +9,9 @@ const typed = ref(String(number.value ?? ''))
 
 /** Full-width digits and a typographer's minus count too. */
 const plain = computed(() => typed.value.normalize('NFKC').replace(/[−–—]/, '-').trim())
-const read = computed(() => (plain.value === '' ? undefined : /^[-+]?\d+$/.test(plain.value) ? Number(plain.value) : NaN))
+const read = computed(() =>
+  plain.value === '' ? undefined : /^[-+]?\d+$/.test(plain.value) ? Number(plain.value) : NaN,
+)
 const isValid = computed(() => read.value === undefined || (read.value >= least && read.value <= most))
 
 watch(typed, () => isValid.value && read.value !== number.value && (number.value = read.value))
@@ -18,9 +20,18 @@ watch(number, () => read.value !== number.value && (typed.value = String(number.
 
 <template>
   <label>
-    <input v-model="typed" inputmode="numeric" autocomplete="off" maxlength="8" :aria-label="label" :aria-invalid="!isValid" />
+    <input
+      v-model="typed"
+      inputmode="numeric"
+      autocomplete="off"
+      maxlength="8"
+      :aria-label="label"
+      :aria-invalid="!isValid"
+    />
     <span v-if="isValid || plain === '-'" class="fine-print">{{ unit }}</span>
-    <span v-else class="fine-print wrong" role="alert">{{ t(`A whole number, up to ${most}`, `請輸入 ${most} 以內的整數`) }}</span>
+    <span v-else class="fine-print wrong" role="alert">{{
+      t(`A whole number, up to ${most}`, `請輸入 ${most} 以內的整數`)
+    }}</span>
   </label>
 </template>
 

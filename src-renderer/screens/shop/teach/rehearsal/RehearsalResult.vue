@@ -16,38 +16,73 @@ const slides = useReply(
   (_, signal) => call('teach.slides', sitting, signal),
 )
 const peeked = computed(() => slides.value?.filter((_, at) => at < sitting.told && sitting.peeked.includes(at)) ?? [])
-const missed = computed(() => COMMON_QUESTIONS.filter((question) => sitting.answered.some(({ clause, clean }) => clause === question.clause && !clean)))
+const missed = computed(() =>
+  COMMON_QUESTIONS.filter((question) =>
+    sitting.answered.some(({ clause, clean }) => clause === question.clause && !clean),
+  ),
+)
 const right = computed(() => sitting.answered.filter(({ clean }) => clean).length)
-const isMidTeach = computed(() => sitting.answered.length === 0 && !sitting.table && Boolean(slides.value?.[sitting.at]?.scene))
+const isMidTeach = computed(
+  () => sitting.answered.length === 0 && !sitting.table && Boolean(slides.value?.[sitting.at]?.scene),
+)
 
 function askAgain(): void {
   const toAsk = [...missed.value.map(({ clause }) => clause), ...sitting.toAsk]
-  emit('change', { stage: 'questions', toAsk, answered: sitting.answered.filter(({ clean }) => clean), table: undefined })
+  emit('change', {
+    stage: 'questions',
+    toAsk,
+    answered: sitting.answered.filter(({ clean }) => clean),
+    table: undefined,
+  })
 }
 </script>
 
 <template>
   <div class="stack" data-testid="rehearsal-result">
     <section v-if="sitting.told > 0" class="panel stack">
-      <h2>{{ t(`Slides told without the notes: ${sitting.told - peeked.length} of ${sitting.told}`, `不看講稿講完：${sitting.told} 頁裡的 ${sitting.told - peeked.length} 頁`) }}</h2>
+      <h2>
+        {{
+          t(
+            `Slides told without the notes: ${sitting.told - peeked.length} of ${sitting.told}`,
+            `不看講稿講完：${sitting.told} 頁裡的 ${sitting.told - peeked.length} 頁`,
+          )
+        }}
+      </h2>
       <p v-if="peeked.length > 0" class="row">
         {{ t('You looked at:', '看過講稿的：') }}
         <span v-for="({ headline }, at) in peeked" :key="at" class="chip">{{ t(headline) }}</span>
       </p>
     </section>
     <section v-if="sitting.answered.length > 0" class="panel stack">
-      <h2>{{ t(`Questions right at the first try: ${right} of ${sitting.answered.length}`, `第一次就答對：${sitting.answered.length} 題裡的 ${right} 題`) }}</h2>
+      <h2>
+        {{
+          t(
+            `Questions right at the first try: ${right} of ${sitting.answered.length}`,
+            `第一次就答對：${sitting.answered.length} 題裡的 ${right} 題`,
+          )
+        }}
+      </h2>
       <div v-for="{ clause, asks } in missed" :key="clause" :data-missed="clause">
         <h3>{{ t(asks) }}</h3>
         <ClauseText :id="clause" :options="setup.options" />
       </div>
     </section>
     <div class="row">
-      <button v-if="sitting.toAsk.length > 0" type="button" class="button primary big" data-testid="carry-on" @click="emit('change', { stage: isMidTeach ? 'teach' : 'questions' })">
+      <button
+        v-if="sitting.toAsk.length > 0"
+        type="button"
+        class="button primary big"
+        data-testid="carry-on"
+        @click="emit('change', { stage: isMidTeach ? 'teach' : 'questions' })"
+      >
         {{ t('Carry on', '繼續演練') }}
       </button>
-      <button v-if="missed.length > 0" type="button" class="button big" data-testid="ask-again" @click="askAgain">{{ t('Try the missed ones again', '再練答錯的') }}</button>
-      <button type="button" class="button big" data-testid="finish" @click="emit('close')">{{ t('End this rehearsal', '結束這次演練') }}</button>
+      <button v-if="missed.length > 0" type="button" class="button big" data-testid="ask-again" @click="askAgain">
+        {{ t('Try the missed ones again', '再練答錯的') }}
+      </button>
+      <button type="button" class="button big" data-testid="finish" @click="emit('close')">
+        {{ t('End this rehearsal', '結束這次演練') }}
+      </button>
     </div>
   </div>
 </template>

@@ -24,22 +24,44 @@ function start(stage: Sitting['stage'], length: Sitting['length'] = 'short'): vo
 <template>
   <RehearsedTeach v-if="sitting?.stage === 'teach'" :sitting="sitting" @change="change" />
   <RehearsedQuestions v-else-if="sitting?.stage === 'questions'" :sitting="sitting" @change="change" />
-  <StorePage v-else :title="t('Rehearsal', '店員演練')" :about="t('For new staff, before their first real table.', '新店員上桌教學之前，先在這裡練一遍。')">
+  <StorePage
+    v-else
+    :title="t('Rehearsal', '店員演練')"
+    :about="t('For new staff, before their first real table.', '新店員上桌教學之前，先在這裡練一遍。')"
+  >
     <RehearsalResult v-if="sitting" :sitting="sitting" @change="change" @close="sitting = undefined" />
     <div v-else class="stages">
       <section class="panel stack">
         <h2>{{ t('1. Give the teach', '1. 教一遍') }}</h2>
-        <p>{{ t('Say each slide aloud in your own words. The notes stay hidden until you ask for them.', '看著每一頁，用自己的話講出來。講稿先藏著，需要的時候再看。') }}</p>
-        <div class="row"><b>{{ t('Players', '人數') }}</b><PlayerCount /></div>
+        <p>
+          {{
+            t(
+              'Say each slide aloud in your own words. The notes stay hidden until you ask for them.',
+              '看著每一頁，用自己的話講出來。講稿先藏著，需要的時候再看。',
+            )
+          }}
+        </p>
         <div class="row">
-          <button type="button" class="button primary big" data-testid="rehearse-short" @click="start('teach')"><Play />{{ t('The short teach', '簡短版') }}</button>
-          <button type="button" class="button big" data-testid="rehearse-full" @click="start('teach', 'full')">{{ t('Every rule', '完整規則') }}</button>
+          <b>{{ t('Players', '人數') }}</b><PlayerCount />
+        </div>
+        <div class="row">
+          <button type="button" class="button primary big" data-testid="rehearse-short" @click="start('teach')">
+            <Play />{{ t('The short teach', '簡短版') }}
+          </button>
+          <button type="button" class="button big" data-testid="rehearse-full" @click="start('teach', 'full')">
+            {{ t('Every rule', '完整規則') }}
+          </button>
         </div>
       </section>
       <section class="panel stack">
         <h2>{{ t('2. Answer the customers', '2. 回答客人') }}</h2>
         <p>
-          {{ t(`${COMMON_QUESTIONS.length} common questions follow. Settle each on a fresh table, and the referee judges your answer.`, `接著是 ${COMMON_QUESTIONS.length} 個常見問題。每題都有一桌新的牌，由裁判判定你答得對不對。`) }}
+          {{
+            t(
+              `${COMMON_QUESTIONS.length} common questions follow. Settle each on a fresh table, and the referee judges your answer.`,
+              `接著是 ${COMMON_QUESTIONS.length} 個常見問題。每題都有一桌新的牌，由裁判判定你答得對不對。`,
+            )
+          }}
         </p>
         <div class="row">
           <button type="button" class="button big" data-testid="rehearse-questions" @click="start('questions')">

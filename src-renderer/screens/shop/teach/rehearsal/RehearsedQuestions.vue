@@ -43,17 +43,27 @@ function moveOn(stops: boolean): void {
   <LessonStage
     v-if="question"
     :quiz="quiz"
-    :next="{ label: sitting.toAsk.length > 1 ? t('The next customer', '下一位客人') : t('See how it went', '看結果'), run: () => moveOn(false) }"
+    :next="{
+      label: sitting.toAsk.length > 1 ? t('The next customer', '下一位客人') : t('See how it went', '看結果'),
+      run: () => moveOn(false),
+    }"
     :data-asked="question.clause"
   >
     <template #heading>
       <header class="inline">
         <SpeciesPicture class="picture" :species="question.picture" aria-hidden="true" />
         <div>
-          <p class="fine-print">{{ t('A customer asks', '客人問') }} · {{ sitting.answered.length + 1 }} / {{ total }}</p>
+          <p class="fine-print">
+            {{ t('A customer asks', '客人問') }} · {{ sitting.answered.length + 1 }} / {{ total }}
+          </p>
           <h1>{{ t(`“${t(question.asks)}”`, `「${t(question.asks)}」`) }}</h1>
         </div>
-        <IconButton :icon="Flag" :label="t('Stop, and see how it went', '先停在這裡，看結果')" data-testid="stop" @click="moveOn(true)" />
+        <IconButton
+          :icon="Flag"
+          :label="t('Stop, and see how it went', '先停在這裡，看結果')"
+          data-testid="stop"
+          @click="moveOn(true)"
+        />
       </header>
     </template>
     <section v-if="isSolved" data-testid="tell-them">

@@ -45,19 +45,38 @@ useShortcuts([
 
 <template>
   <div v-if="slides && slide?.scene" class="rehearsed">
-    <SlideView :slide="slide" :players="sitting.players" :showing="sitting.at" :languages="[language]" :data-at="sitting.at" />
+    <SlideView
+      :slide="slide"
+      :players="sitting.players"
+      :showing="sitting.at"
+      :languages="[language]"
+      :data-at="sitting.at"
+    />
     <aside class="stack" :aria-label="t('Speaker’s notes', '講稿')">
       <CueNotes v-if="showsNotes" :key="sitting.at" :slide="slide" data-testid="notes" />
       <div v-else class="prompt stack">
         <h2>{{ t(cues[slide.scene].title) }}</h2>
         <p>{{ t('What would you say here? Say it aloud.', '這一頁你會怎麼講？請說出來。') }}</p>
-        <button type="button" class="button big" data-testid="show-notes" @click="peek"><Eye />{{ t('Show the notes', '看講稿') }}</button>
+        <button type="button" class="button big" data-testid="show-notes" @click="peek">
+          <Eye />{{ t('Show the notes', '看講稿') }}
+        </button>
       </div>
     </aside>
     <footer class="inline">
-      <IconButton :icon="Flag" :label="t('Stop, and see how it went', '先停在這裡，看結果')" data-testid="stop" @click="emit('change', { stage: 'result' })" />
+      <IconButton
+        :icon="Flag"
+        :label="t('Stop, and see how it went', '先停在這裡，看結果')"
+        data-testid="stop"
+        @click="emit('change', { stage: 'result' })"
+      />
       <span class="count">{{ sitting.at + 1 }} / {{ slides.length }}</span>
-      <IconButton :icon="ArrowLeft" :label="t('Back', '上一步')" :disabled="sitting.at === 0" data-testid="back" @click="step(-1)" />
+      <IconButton
+        :icon="ArrowLeft"
+        :label="t('Back', '上一步')"
+        :disabled="sitting.at === 0"
+        data-testid="back"
+        @click="step(-1)"
+      />
       <button type="button" class="button primary big" data-testid="next" @click="step(1)">
         {{ sitting.at < slides.length - 1 ? t('Next', '下一步') : t('Questions', '回答問題') }}<ArrowRight />
       </button>

@@ -26,10 +26,20 @@ function svgOf(card: CardGroup['cards'][number], colour?: Colour): string {
 </script>
 
 <template>
-  <div class="groups" :style="{ '--across': widthInCards, '--rows': groups.length > 1 && widthInCards > 4 ? 2 : 1, '--fanned': FANNED }">
+  <div
+    class="groups"
+    :style="{ '--across': widthInCards, '--rows': groups.length > 1 && widthInCards > 4 ? 2 : 1, '--fanned': FANNED }"
+  >
     <figure v-for="(group, i) in groups" :key="i">
       <div :class="['cards', { fan: isFan(group) }]">
-        <InlineArt v-for="(card, j) in group.cards" :key="j" class="card" :svg="svgOf(card, group.colour)" :data-takes-tap="card === 'back' ? undefined : ''" @click="card === 'back' || $emit('card', card)" />
+        <InlineArt
+          v-for="(card, j) in group.cards"
+          :key="j"
+          class="card"
+          :svg="svgOf(card, group.colour)"
+          :data-takes-tap="card === 'back' ? undefined : ''"
+          @click="card === 'back' || $emit('card', card)"
+        />
       </div>
       <figcaption v-if="group.label" :class="{ small: groups.length > 2 }">
         <BothWords :text="group.label" :languages="languages" />

@@ -16,7 +16,13 @@ import CardsPicture from './CardsPicture.vue'
 import DietsPicture from './DietsPicture.vue'
 import TablePicture from './TablePicture.vue'
 
-const { slide, showing } = defineProps<{ slide: Slide; showing: number; languages: readonly Language[]; players: number; paused?: boolean }>()
+const { slide, showing } = defineProps<{
+  slide: Slide
+  showing: number
+  languages: readonly Language[]
+  players: number
+  paused?: boolean
+}>()
 const emit = defineEmits<{
   example: [clause: ClauseId]
   ended: []
@@ -64,14 +70,22 @@ function onTap({ target }: MouseEvent): void {
           :paused="paused"
           :showing="showing"
           :languages="languages"
-          @ended="$emit('ended')" @story="tellsStory = $event" @card="askAbout"
+          @ended="$emit('ended')"
+          @story="tellsStory = $event"
+          @card="askAbout"
         />
-        <CardsPicture v-else-if="picture.kind === 'cards'" :groups="picture.groups" @card="askAbout" :languages="languages" />
+        <CardsPicture
+          v-else-if="picture.kind === 'cards'"
+          :groups="picture.groups"
+          :languages="languages"
+          @card="askAbout"
+        />
         <DietsPicture
           v-else-if="picture.kind === 'diets'"
-          :animals="picture.animals" @card="askAbout"
+          :animals="picture.animals"
           :options="setup.options"
           :languages="languages"
+          @card="askAbout"
         />
         <AidPicture
           v-else
@@ -89,7 +103,14 @@ function onTap({ target }: MouseEvent): void {
       </p>
     </div>
     <Teleport to="#app">
-      <CardHelp v-if="asking" :card="asking === 'which' ? undefined : asking" :players="players" :back="t('Back to the teach', '回到教學')" @pick="asking = $event" @close="asking = undefined" />
+      <CardHelp
+        v-if="asking"
+        :card="asking === 'which' ? undefined : asking"
+        :players="players"
+        :back="t('Back to the teach', '回到教學')"
+        @pick="asking = $event"
+        @close="asking = undefined"
+      />
     </Teleport>
   </div>
 </template>
