@@ -22,11 +22,12 @@ export function fateAt(state: GameState, slot: number): Fate {
 }
 
 function laidAt(state: GameState, slot: number, viewer: Viewer): Laid | undefined {
-  if (state.played[slot] === NONE) return undefined
+  const isUnknown = state.played[slot] === NONE
+  if (isUnknown && !has(state.present, slot)) return undefined
   const seat = seatOf(slot)
   const faceDown = !state.revealed && placeOf(slot).side === 'down'
-  if (faceDown && !knows(viewer, seat)) {
-    return { card: cardBack(`d${seat}`, seat), faceDown, fate: 'waiting', paired: false }
+  if (isUnknown || (faceDown && !knows(viewer, seat))) {
+    return { card: cardBack(`${faceDown ? 'd' : 'u'}${seat}`, seat), faceDown, fate: 'waiting', paired: false }
   }
   const { card, strength } = animalAt(state, slot)
   const laid: Laid = { card, faceDown, fate: fateAt(state, slot), paired: has(state.paired, slot) }
@@ -37,7 +38,7 @@ function laidAt(state: GameState, slot: number, viewer: Viewer): Laid | undefine
 
 function handSize(state: GameState, seat: number): number {
   if (state.drawn === 0) return 0
-  return state.ask === 'play' && state.played[seat * 2] === NONE ? HAND_SIZE : HAND_SIZE - 2
+  return state.ask === 'play' && !has(state.present, seat * 2) ? HAND_SIZE : HAND_SIZE - 2
 }
 
 function seatFrame(state: GameState, seat: number, food: number[], viewer: Viewer): SeatFrame {

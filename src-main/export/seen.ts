@@ -1,5 +1,6 @@
 import { ROOT, type GameNode, type GameRecord, type Note } from '@shared/record/record'
 import { indexOfAnchor } from '@shared/record/notes'
+import { UNKNOWN } from '@shared/game/position'
 import type { Moment } from '@shared/game/timeline'
 import { lineThrough } from '@shared/record/tree'
 import { timelineOf, walkLine } from '../replay/timeline'
@@ -63,7 +64,14 @@ export function withOnlyLine(record: GameRecord, line: readonly GameNode[]): Gam
 
 /** The main line with no other hand, no card that is still face down, and no drawing on either. */
 export function withoutOtherHands(record: GameRecord, seat: number): GameRecord {
-  const line = revealedPart(record, lineThrough(record), seat)
+  const whole = lineThrough(record)
+  const revealed = revealedPart(record, whole, seat)
+  // In a position the face-up cards are the point, so its last plays stay, with their other cards unknown.
+  const faceUp = whole.slice(whole[0]?.kind === 'gap' ? revealed.length : whole.length)
+  const line = [
+    ...revealed,
+    ...faceUp.flatMap((node) => (node.kind === 'play' ? [node.seat === seat ? node : { ...node, down: UNKNOWN }] : [])),
+  ]
   const { moments } = timelineOf(record, seat, line)
   const notes = record.notes
     .map((note) => withoutHiddenShapes(note, moments))

@@ -45,11 +45,11 @@ function unwrapped(text: string): { json: string; warnings: ProblemData[] } | un
   return { json: '\n'.repeat(lineAt(start) - 1) + text.slice(start, end), warnings }
 }
 
-/** Reads a replay file or game text, told apart by content. `cards` is the set for game text that names none. */
-export function parseGame(text: string, cards?: CardSet): ReadGame {
+/** Reads a replay file or game text, told apart by content. `cards` and `stops` are those of `parseGameText`. */
+export function parseGame(text: string, cards?: CardSet, stops = false): ReadGame {
   if (text.trim() === '') throw new Problem('empty', say('the file is empty', '檔案是空的'))
   const posted = unwrapped(text)
-  if (!posted && !isJson(text)) return parseGameText(text, cards)
+  if (!posted && !isJson(text)) return parseGameText(text, cards, stops)
   const record = parseReplayFile(posted?.json ?? text)
   const twins = twinProblem(record.players)
   return { record, warnings: [...(posted?.warnings ?? []), ...(twins ? [twins.toJSON()] : []), ...misfitsOf(record)] }

@@ -27,6 +27,8 @@ function checkSeatsOf(node: GameNode, players: number, at: JsonPath): void {
   if (node.kind === 'bat' || node.kind === 'scavenge') checkSeat(node.target.seat, players, [...at, 'target', 'seat'])
   if (node.kind === 'gap' || node.kind === 'misplay') checkSeat(node.leader, players, [...at, 'leader'])
   if (node.kind === 'gap' || node.kind === 'result') checkBySeat(node.points, players, [...at, 'points'])
+  if (node.kind === 'gap')
+    for (const list of ['spent', 'food'] as const) checkBySeat(node[list], players, [...at, list])
   if (node.kind === 'draw') checkBySeat(node.hands, players, [...at, 'hands'])
   if (node.kind === 'misplay') checkBySeat(node.food, players, [...at, 'food'])
 }

@@ -15,6 +15,9 @@ import {
   count,
   foodBySeat,
   foodCard,
+  foodName,
+  gainMeat,
+  gainPlant,
   has,
   layCard,
   lowest,
@@ -23,7 +26,6 @@ import {
   meatOf,
   members,
   newGame,
-  nextToPlay,
   NONE,
   plantInDeck,
   plantNamed,
@@ -32,6 +34,7 @@ import {
   playableCards,
   refusePlay,
   seatOf,
+  seatOrder,
   turnPlant,
   WHOLE_ROW,
   type GameState,
@@ -40,7 +43,7 @@ import { notInSet, plantRanOut, playProblem } from './refusals'
 
 // Between a position, which names its cards, and the engine's state. What cannot happen throws a `Problem`.
 
-function learnSpent(state: GameState, seat: number, names: readonly string[], who: Text): void {
+export function learnSpent(state: GameState, seat: number, names: readonly string[], who: Text): void {
   const { rules, round, hands, spent } = state
   let listed = 0
   for (const name of names) {
@@ -66,6 +69,48 @@ function learnSpent(state: GameState, seat: number, names: readonly string[], wh
   throw new Problem('impossible-spent', why)
 }
 
+/** Takes in food from before the position. Its points are in the scores already. Prey has to be somebody's spent card. */
+export function learnFood(state: GameState, seat: number, names: readonly string[], who: Text): void {
+  const { rules } = state
+  const refuse = (why: Text) => new Problem('impossible-food', why)
+  if (names.length > 0 && state.round === 1)
+    throw refuse(say('nobody has eaten before round 1', '第 1 回合之前不會有人吃到食物'))
+  // The meals are had at another table, which shares only the deck and the food piles.
+  const earlier = { ...copyState(state), turned: state.turned, meals: state.meals }
+  for (const name of names) {
+    if (plantNamed(rules, name) !== NONE) {
+      gainPlant(earlier, seat, turnNamed(earlier, name))
+      continue
+    }
+    if (animalNamed(rules, name) === NONE) throw notInSet(name)
+    const face = rules.animals[animalNamed(rules, name)]
+    const words = cardWords(face)
+    if (face.meat === undefined) throw refuse(say(en`${words} is never food`, zh`${words}不會被當成食物`))
+    const eaten = foodBySeat(state).flat()
+    const prey = state.spent
+      .flatMap((spent, owner) => members(spent).map((card) => ({ owner, card })))
+      .find(({ owner, card }) => rules.animalNames[card] === name && !eaten.includes(meatOf(owner, card)))
+    if (!prey) {
+      throw refuse(
+        say(
+          en`${who} can have eaten ${words} only if its owner lists it as spent`,
+          zh`${who}吃掉的${words}，要列在它的主人的「已出」裡`,
+        ),
+      )
+    }
+    layCard(earlier, prey.owner * 2, prey.card)
+    gainMeat(earlier, seat, prey.owner * 2)
+  }
+}
+
+/** The slots of the cards that were laid, but are not known. The round cannot be revealed with any. */
+export const unknownSlots = (state: GameState): number[] =>
+  members(state.present).filter((slot) => state.played[slot] === NONE)
+
+/** The face-up slot of the first seat from the leader that has laid nothing, or `NONE`. */
+export const nextToLay = (state: GameState): number =>
+  seatOrder(state).find((slot) => slot % 2 === 0 && !has(state.present, slot)) ?? NONE
+
 /** Takes in what is known of a seat's cards, and lays those that it has played. */
 export function laySeat(
   state: GameState,
@@ -76,12 +121,6 @@ export function laySeat(
   learnSpent(state, seat, spent, who)
   const problem = learnHand(state, seat, hand, who)
   if (problem) throw problem
-  if (names.up === UNKNOWN) {
-    throw new Problem(
-      'unknown-face-up',
-      say('everybody sees the face-up card, so it cannot be "?"', '明牌大家都看得到，不能寫成「?」'),
-    )
-  }
   const cardOf = (name = UNKNOWN, besides = NONE): number => {
     const card = animalToPlay(state, seat, name, besides)
     if (card === NONE && name !== UNKNOWN) throw notInSet(name)
@@ -89,16 +128,18 @@ export function laySeat(
   }
   const up = cardOf(names.up)
   const down = cardOf(names.down, up)
-  if (up !== NONE) {
+  const [known, other] = up === NONE ? [down, up] : [up, down]
+  if (known !== NONE) {
     // A card whose partner is not known needs one that could have gone with it.
-    const partners = down === NONE ? members(playableCards(state, seat) & ~(1 << up)) : [down]
-    const [refusal, ...others] = partners.map((partner) => refusePlay(state, seat, up, partner))
-    const cards = { up, down: partners[0], spent: state.spent[seat], hand: state.hands[seat] }
+    const partners = other === NONE ? members(playableCards(state, seat) & ~(1 << known)) : [other]
+    const [refusal, ...others] = partners.map((partner) => refusePlay(state, seat, known, partner))
+    const cards = { up: known, down: partners[0], spent: state.spent[seat], hand: state.hands[seat] }
     if (refusal && others.every(Boolean)) throw playProblem(state.rules, refusal, who, cards)
-    layCard(state, seat * 2, up)
   }
+  if (up !== NONE) layCard(state, seat * 2, up)
   if (down !== NONE) layCard(state, seat * 2 + 1, down)
   // As in a seat's view, an unknown card is present without being named.
+  if (names.up === UNKNOWN) state.present |= 1 << (seat * 2)
   if (names.down === UNKNOWN) state.present |= 1 << (seat * 2 + 1)
 }
 
@@ -134,17 +175,28 @@ export function layPosition(
   state.round = state.drawn = round
   if (points) state.points = [...points]
   for (const name of plants) turnNamed(state, name)
+  seats.forEach(({ spent = [] }, seat) => learnSpent(state, seat, spent, playerWords(players[seat])))
+  seats.forEach(({ food = [] }, seat) => learnFood(state, seat, food, playerWords(players[seat])))
   seats.forEach((known, seat) => laySeat(state, seat, known, playerWords(players[seat])))
-  askOf(state, 'play', nextToPlay(state))
+  askOf(state, 'play', nextToLay(state))
   return state
 }
+
+const plantsAsLaid = ({ revealed, past, plants }: GameState): number[] => (revealed && past ? past.plants : plants)
+
+/** All that can have been gained in the state's own round. */
+const eatenThisRound = (state: GameState): number[] => [
+  ...plantsIn(plantsAsLaid(state)),
+  ...members(state.eaten).map((slot) => meatOf(seatOf(slot), state.played[slot])),
+]
 
 /** All that a state, or a seat's view of one, knows of its round. After the reveal, that is the table as it was revealed. */
 export function positionOf(state: GameState): Position {
   const { rules, round, leader, played } = state
-  const plants = state.revealed && state.past ? state.past.plants : state.plants
   const names = (cards: number) => members(cards).map((card) => rules.animalNames[card])
-  const eatenNow = [...plantsIn(plants), ...members(state.eaten).map((slot) => meatOf(seatOf(slot), played[slot]))]
+  const nameAt = (slot: number) =>
+    played[slot] === NONE && has(state.present, slot) ? UNKNOWN : rules.animalNames[played[slot]]
+  const eatenNow = eatenThisRound(state)
   const points = foodBySeat(state).map((pile, seat) => {
     const gained = pile.filter((food) => eatenNow.includes(food)).map((food) => foodCard(rules, food))
     return state.points[seat] - totalValue(gained)
@@ -153,13 +205,25 @@ export function positionOf(state: GameState): Position {
     const [up, down] = played.slice(seat * 2)
     const laid = maskOf([up, down].filter((card) => card !== NONE))
     return {
-      up: rules.animalNames[up],
-      down: down === NONE && has(state.present, seat * 2 + 1) ? UNKNOWN : rules.animalNames[down],
+      up: nameAt(seat * 2),
+      down: nameAt(seat * 2 + 1),
       hand: hand === 0 ? [] : names(hand | laid),
       spent: names(state.spent[seat] & ~laid),
     }
   })
-  return { round, leader, points, plants: plantsOf({ rules, plants }), seats }
+  return { round, leader, points, plants: plantsOf({ rules, plants: plantsAsLaid(state) }), seats }
+}
+
+/** As `positionOf`, with the food of the earlier rounds: the tie-break, and the plants that cannot come again. */
+export function positionWithFood(state: GameState): Position {
+  const position = positionOf(state)
+  const eatenNow = eatenThisRound(state)
+  const piles = foodBySeat(state).map((pile) => pile.filter((food) => !eatenNow.includes(food)))
+  const seats = position.seats.map((cards, seat) => ({
+    ...cards,
+    food: piles[seat].map((food) => foodName(state.rules, food)),
+  }))
+  return { ...position, seats }
 }
 
 export const IMPOSSIBLE_HAND = 'impossible-hand'

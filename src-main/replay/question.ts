@@ -118,7 +118,7 @@ function wordingOf(state: GameState, cast: Cast): Wording {
 /** What the engine asks a player at this state, with every legal answer. Nothing, where no player is asked. */
 export function questionOf(state: GameState, players: readonly Player[]): Question | undefined {
   const kind = state.ask
-  if (kind !== 'play' && !isChoosing(kind)) return undefined
+  if ((kind !== 'play' && !isChoosing(kind)) || state.actor === NONE) return undefined
   const seat = seatToAct(state)
   const verdicts =
     kind === 'play'

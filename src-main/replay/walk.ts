@@ -1,5 +1,6 @@
-import type { Problem } from '@shared/text/problem'
+import { Problem } from '@shared/text/problem'
 import { isChoice, type ChoiceMove, type Move, type MoveOf } from '@shared/game/moves'
+import { UNKNOWN } from '@shared/game/position'
 import { ROOT, type GameRecord } from '@shared/record/record'
 import { playerWords } from '@shared/game/seats'
 import type { Step } from '@shared/game/steps'
@@ -7,6 +8,7 @@ import type { Text } from '@shared/text/text'
 import type { Flag } from '@shared/game/timeline'
 import {
   addresses,
+  animalAt,
   animalToPlay,
   answer,
   answerOf,
@@ -18,7 +20,9 @@ import {
   explainsRefill,
   finishDraw,
   finishRefill,
+  has,
   inRows,
+  maskOf,
   isStocked,
   legalAnswers,
   mostPoints,
@@ -31,12 +35,13 @@ import {
   resolveChoices,
   reveal,
   rulesOf,
+  seatOf,
   seatToAct,
   tellEnd,
   turnPlant,
   type GameState,
 } from '../engine'
-import { learnHand } from './position'
+import { laySeat, learnFood, learnHand, learnSpent, nextToLay, unknownSlots } from './position'
 import { notInSet, plantRanOut, playProblem } from './refusals'
 import { misplayRound, skipRounds } from './untidy'
 import { misfits } from './walk-problems'
@@ -45,6 +50,15 @@ function fitsSeats(move: Move, players: number): boolean {
   const bySeat = 'hands' in move ? move.hands : 'food' in move ? move.food : 'points' in move ? move.points : undefined
   const seat = 'seat' in move ? move.seat : 'leader' in move ? move.leader : isChoice(move) ? move.by.seat : 0
   return seat < players && (bySeat?.length ?? players) === players
+}
+
+function problemOf(run: () => void): Problem | undefined {
+  try {
+    run()
+  } catch (error) {
+    if (error instanceof Problem) return error
+    throw error
+  }
 }
 
 function comesUpLater(state: GameState, move: ChoiceMove): boolean {
@@ -187,7 +201,8 @@ export class Walk {
   private play({ seat, ...names }: MoveOf<'play'>): Problem | undefined {
     const { state } = this
     if (state.ask === 'draw') this.startPlays()
-    if (state.ask !== 'play' || state.played[seat * 2] !== NONE) return misfits.outOfPlace()
+    if (state.ask !== 'play' || has(state.present, seat * 2)) return misfits.outOfPlace()
+    if ([names.up, names.down].includes(UNKNOWN) || unknownSlots(state).length > 0) return this.lay(seat, names)
     const up = animalToPlay(state, seat, names.up)
     const down = animalToPlay(state, seat, names.down, up)
     if (up === NONE || down === NONE) return notInSet(up === NONE ? names.up : names.down)
@@ -204,6 +219,17 @@ export class Walk {
     play(state, seat, up, down, this.tell)
   }
 
+  /** A play in a round with an unknown card. That round is never revealed: after its last play, no seat is to act. */
+  private lay(seat: number, { up, down }: { up: string; down: string }): Problem | undefined {
+    const { state } = this
+    const problem = problemOf(() => laySeat(state, seat, { up, down }, this.who(seat)))
+    if (problem) return problem
+    if (seat !== seatToAct(state)) this.flag('warning', misfits.outOfTurn(this.who(seat)))
+    state.actor = nextToLay(state)
+    if (up === UNKNOWN) this.tell({ kind: 'play-unknown', rules: ['play.two-cards'], seat })
+    else this.tell({ kind: 'play', rules: ['play.two-cards'], actor: animalAt(state, seat * 2) })
+  }
+
   private choose(move: ChoiceMove): Problem | undefined {
     const { state } = this
     const problem = misfits.illegalChoice(this.who(move.by.seat))
@@ -216,7 +242,9 @@ export class Walk {
   /** Resolves a round in which some seats never played, so that the later rounds still show. */
   private abandonRound(): void {
     if (this.state.ask === 'draw') this.startPlays()
-    this.flag('error', misfits.missingPlay(this.who(seatToAct(this.state))))
+    const unknown = unknownSlots(this.state)
+    this.flag('error', misfits.missingPlay(this.who(seatOf(unknown[0] ?? this.state.actor))))
+    this.state.present &= ~maskOf(unknown)
     reveal(this.state, this.tell)
     resolveChoices(this.state, { tell: this.tell })
     this.closeRound()
@@ -229,10 +257,19 @@ export class Walk {
 
   private skip(gap: MoveOf<'gap'>): Problem | undefined {
     if (gap.round < this.state.round) return misfits.outOfPlace()
-    this.hasGap = true
+    const { state } = this
+    // A position in round 1 skips nothing.
+    const skips = gap.round > 1 || state.turned.some(Boolean)
+    this.hasGap ||= skips
     if (gap.points || gap.round > this.state.round) this.scoresKnown = gap.points !== undefined
     this.beforePlays = undefined
-    this.tell(skipRounds(this.state, gap))
+    const step = skipRounds(state, gap)
+    const problem = problemOf(() => {
+      gap.spent?.forEach((names, seat) => learnSpent(state, seat, names, this.who(seat)))
+      gap.food?.forEach((names, seat) => learnFood(state, seat, names, this.who(seat)))
+    })
+    if (problem) this.flag('error', problem)
+    if (skips) this.tell(step)
   }
 
   private misplay(move: MoveOf<'misplay'>): Problem | undefined {

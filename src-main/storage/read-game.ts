@@ -10,9 +10,9 @@ import { readLimited } from './disk'
 export { parseGame, type ReadGame }
 
 /** As `parseGame`, from a file's bytes. Throws a `Problem` for the first error. */
-export function readGame(bytes: Uint8Array, cards?: CardSet, decoding: Decoding = {}): ReadGame {
+export function readGame(bytes: Uint8Array, cards?: CardSet, decoding: Decoding = {}, stops = false): ReadGame {
   if (bytes.length > MAX_FILE_BYTES) throw tooLarge()
-  const { value, warnings } = parseBytes(bytes, decoding, (text) => parseGame(text, cards))
+  const { value, warnings } = parseBytes(bytes, decoding, (text) => parseGame(text, cards, stops))
   return { record: value.record, warnings: [...warnings, ...value.warnings] }
 }
 
@@ -26,8 +26,8 @@ async function readFileAs<Value>(path: string, limit: number, read: (bytes: Buff
   }
 }
 
-export const readGameFile = (path: string, cards?: CardSet, decoding?: Decoding): Promise<ReadGame> =>
-  readFileAs(path, MAX_FILE_BYTES, (bytes) => readGame(bytes, cards, decoding))
+export const readGameFile = (path: string, cards?: CardSet, decoding?: Decoding, stops = false): Promise<ReadGame> =>
+  readFileAs(path, MAX_FILE_BYTES, (bytes) => readGame(bytes, cards, decoding, stops))
 
 export const readCardSetFile = (path: string, decoding: Decoding) =>
   readFileAs(path, MAX_STORE_FILE_BYTES, (bytes) => parseBytes(bytes, decoding, parseCardSet))

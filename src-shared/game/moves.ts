@@ -2,7 +2,6 @@ import { z } from 'zod'
 import { PLANT_KINDS } from './cards'
 import { MAX_PLAYERS, MIN_PLAYERS, SIDES } from './seats'
 
-
 export const LAST_ROUND = 9
 export const HAND_SIZE = 6
 
@@ -28,8 +27,14 @@ export const moveSchema = z.discriminatedUnion('kind', [
   move('plant', { by: place, plant: cardName }),
   move('warthog', { by: place, plantKind: z.enum(PLANT_KINDS) }),
   move('scavenge', { by: place, target: place }),
-  /** Skips to a remembered round. `points` are the scores before it, where those are known. */
-  move('gap', { round: z.int().min(1).max(LAST_ROUND), leader: seat, points: bySeat(z.int().min(0)).optional() }),
+  /** Skips to a remembered round, or starts from a position. The lists are what is known of the rounds before it. */
+  move('gap', {
+    round: z.int().min(1).max(LAST_ROUND),
+    leader: seat,
+    points: bySeat(z.int().min(0)).optional(),
+    spent: bySeat(cardNames).optional(),
+    food: bySeat(cardNames).optional(),
+  }),
   /** Follows a round that the table got wrong: who really got what, and who led next. */
   move('misplay', { food: bySeat(cardNames), leader: seat }),
   /** Ends the game with the final scores as people remember them. */

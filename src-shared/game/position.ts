@@ -1,4 +1,4 @@
-/** Stands for a face-down card that was laid, but is not known. */
+/** Stands for a card that was laid, but is not known. */
 export const UNKNOWN = '?'
 
 /** What is known of one seat's cards, by name. */
@@ -9,6 +9,8 @@ export interface SeatCards {
   hand?: string[]
   /** Cards played in earlier rounds. Those that are not listed are unknown. */
   spent?: string[]
+  /** Food cards won in earlier rounds. They break a tie, and their plants have left the deck. */
+  food?: string[]
 }
 
 /** A round up to its reveal, with all that a game needs to go on from there. Game text is its notation. */

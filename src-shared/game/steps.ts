@@ -38,6 +38,8 @@ interface Facts {
   draw: { count: number; lastRound: boolean }
   /** Says nothing of the face-down card, so every seat may see it. */
   play: { actor: Animal }
+  /** A play whose face-up card the record does not know. */
+  'play-unknown': { seat: number }
   reveal: { targets: Animal[] }
   escort: { actor: Animal; targets: [adult: Animal] }
   pair: { actor: Animal }

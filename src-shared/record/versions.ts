@@ -1,5 +1,6 @@
 import { plantFaces } from '../game/card-set'
 import { hasLaterOptions } from '../game/options'
+import { UNKNOWN } from '../game/position'
 import type { GameRecord } from './record'
 
 // What a reader of format version 1 knows. It keeps any other field without heeding it, and refuses any other move.
@@ -20,6 +21,9 @@ export function versionNeeded(record: GameRecord): 1 | 2 {
     record.nodes.some(
       (node) =>
         !FIRST_MOVES.includes(node.kind) ||
+        (node.kind === 'play' && [node.up, node.down].includes(UNKNOWN)) ||
+        // Earlier food can change who wins a tie. Spent cards change no step, so they need no later version.
+        (node.kind === 'gap' && node.food?.some((pile) => pile.length > 0)) ||
         ((node.kind === 'gap' || node.kind === 'result') && node.points?.some(isNegative)),
     )
   return isLater ? 2 : 1

@@ -92,6 +92,11 @@ function renameNode(node: GameNode, used: Used, amended: Amended): GameNode {
     }
     case 'plant':
       return { ...node, plant: amended.rename(node.plant) }
+    case 'gap': {
+      const spent = node.spent?.map((names) => renameAll(amended, names))
+      const food = node.food?.map((pile, seat, all) => renameAll(amended, pile, all.slice(0, seat).flat()))
+      return { ...node, ...(spent && { spent }), ...(food && { food }) }
+    }
     case 'misplay':
       return { ...node, food: node.food.map((pile) => pile.map((name) => amended.rename(name))) }
     default:
@@ -102,7 +107,10 @@ function renameNode(node: GameNode, used: Used, amended: Amended): GameNode {
 function usedAfter(node: GameNode, used: Used, replaces: string): Used {
   const adding = (to: string[], names: string[]) => [...to, ...names.filter((name) => name === replaces)]
   // The refill after a gap may list cards that were turned before it.
-  if (node.kind === 'gap') return { ...used, plants: [] }
+  if (node.kind === 'gap') {
+    const bySeat = used.bySeat.map((names, seat) => adding(names, node.spent?.[seat] ?? []))
+    return { plants: adding([], node.food?.flat() ?? []), bySeat }
+  }
   if (node.kind === 'refill') return { ...used, plants: adding(used.plants, node.plants) }
   if (node.kind !== 'play') return used
   const bySeat = used.bySeat.map((names, seat) => (seat === node.seat ? adding(names, [node.up, node.down]) : names))

@@ -34,7 +34,10 @@ const howOften = (share = 1): Text =>
   share >= 0.97 ? verbatim('') : share >= 0.65 ? say('usually ', '多半') : say('often ', '常常')
 
 /** One plain sentence on why a fault was costly, said to its seat. */
-export function ideaWords({ idea, seat, kind }: Decision, players: readonly Player[]): Text | undefined {
+export function ideaWords(
+  { idea, seat, kind }: Pick<Decision, 'idea' | 'seat' | 'kind'>,
+  players: readonly Player[],
+): Text | undefined {
   if (!idea) return undefined
   const { by, paired } = idea
   const often = howOften(idea.share)

@@ -9,6 +9,7 @@ import {
   lowest,
   mayGoTogether,
   members,
+  NONE,
   type GameState,
   type Random,
 } from '../../engine'
@@ -67,7 +68,8 @@ export class Dealer {
         state.hands[seat] = guess.hand & ~state.spent[seat]
         layCard(state, seat * 2 + 1, guess.downs[drawFrom(guess.chances, random)])
       } else {
-        const size = hasYetToPlay(state, seat) ? HAND_SIZE : KEPT
+        // Beside an unknown face-up card, the face-down one may be known.
+        const size = hasYetToPlay(state, seat) ? HAND_SIZE - Number(state.played[seat * 2 + 1] !== NONE) : KEPT
         state.hands[seat] = this.filled(seat, state.hands[seat], this.likelyCards(seat, styles[seat]), size)
       }
     }
@@ -101,7 +103,7 @@ export class Dealer {
     const propose = (): Guess => {
       const style = drawFrom(this.readings[seat].styles, random)
       const kept = this.likelyCards(seat, style)
-      const hand = this.filled(seat, 1 << up, kept, HAND_SIZE)
+      const hand = this.filled(seat, start.hands[seat] | (1 << up), kept, HAND_SIZE)
       const table = tables[style]
       const { slips } = STYLES[style]
       let liked = 0

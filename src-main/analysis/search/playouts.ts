@@ -1,15 +1,23 @@
 import {
+  ALL_ANIMALS,
   answer,
   copyState,
   dealHands,
   dealPlants,
   defaultChoice,
+  downOf,
   isChoosing,
+  layCard,
   legalAnswers,
+  mayGoTogether,
+  members,
+  NONE,
   playOut,
   Random,
+  seatOf,
   seatToAct,
   shuffleUnseen,
+  upOf,
   winnersOf,
   type Answerer,
   type GameState,
@@ -55,11 +63,13 @@ export class Playouts {
   private readonly random: Random
   private readonly dealer: Dealer
   private readonly inRound: Answerer
+  private readonly unknownUps: number[]
 
   constructor(view: View, seed: number, hands?: Hands) {
     this.policy = new Policy(view.rules, view.ask === 'play' ? view.round : undefined)
     this.random = new Random(seed)
     this.dealer = new Dealer(view, this.random, hands)
+    this.unknownUps = members(view.present).filter((slot) => slot % 2 === 0 && view.played[slot] === NONE)
     const seat = seatToAct(view)
     this.inRound = (state) =>
       state.ask === 'bat' && seatToAct(state) === seat ? bestBatTarget(state) : this.policy.answer(state)
@@ -67,7 +77,22 @@ export class Playouts {
 
   nextDeal(): GameState {
     this.policy.mood = this.random.next()
-    return this.dealer.deal(this.policy.styles)
+    const state = this.dealer.deal(this.policy.styles)
+    for (const slot of this.unknownUps) this.layUnknown(state, slot)
+    return state
+  }
+
+  /** A position may not know a face-up card. The seat then lays what it would have, or a partner for its other card. */
+  private layUnknown(state: GameState, slot: number): void {
+    const [seat, down] = [seatOf(slot), state.played[slot + 1]]
+    if (down === NONE) {
+      const play = this.policy.answer({ ...state, actor: slot })
+      layCard(state, slot + 1, downOf(play))
+      return layCard(state, slot, upOf(play))
+    }
+    const fits = (cards: number) => members(cards).filter((card) => mayGoTogether(card, down))
+    const partners = fits(state.hands[seat])
+    layCard(state, slot, this.random.pick(partners.length > 0 ? partners : fits(ALL_ANIMALS & ~state.spent[seat])))
   }
 
   /** Plays a copy of the latest deal to the end of the round, starting with `option` if one is given. */

@@ -14,7 +14,7 @@ import {
   type Standing,
 } from '@shared/record/review'
 import { questionsOf } from '@shared/record/review-summary'
-import { copyState, downOf, finishDraw, Random, seatToAct, upOf, type GameState } from '../../engine'
+import { copyState, downOf, finishDraw, NONE, Random, seatToAct, upOf, type GameState } from '../../engine'
 import { accuracyOf } from '../review/accuracy'
 import { nameChoice, nameQuestion } from '../search/choices'
 import { evidenceOf, playsOf } from '../review/inference'
@@ -134,7 +134,9 @@ async function review(record: GameRecord, budget: Budget, job: ReviewJob, scope:
   })
 
   // The graph is an onlooker's, so no hand and no answer changes it. Its games also measure each round's future.
-  const stops = game.scoresKnown ? [...game.intervals, { node: game.node, before: game.state }] : game.intervals
+  // A position whose last cards are laid, but not all known, cannot be played out.
+  const goesOn = game.scoresKnown && !(game.state.ask === 'play' && game.state.actor === NONE)
+  const stops = goesOn ? [...game.intervals, { node: game.node, before: game.state }] : game.intervals
   const graph: Promise<Standing>[] = earlier?.standings.map((standing) => Promise.resolve(standing)) ?? []
   async function measure({ node, before }: Interval, stop: AbortSignal): Promise<Standing> {
     const round = before.ask === 'over' ? before.round : before.round - 1

@@ -2,6 +2,7 @@ import type { BotName } from '@shared/game/bots'
 import { Random } from '../../engine'
 import { BOTS } from '../bots/bots'
 import { playAhead } from '../search/forecast'
+import { analyse } from '../review/analyse'
 import { inferHands } from '../review/inference'
 import { judgeInferred } from '../review/judge-inferred'
 import { luckOf } from '../review/luck'
@@ -13,6 +14,7 @@ import { optionsAt, type View } from '../search/view'
 /** All that a worker thread can be asked to do. Each is a pure function of plain data. */
 export const TASKS = {
   advise,
+  analyse,
   inferHands,
   judge,
   judgeInferred,

@@ -12,6 +12,7 @@ import {
   finishDraw,
   handOf,
   moveOf,
+  NONE,
   plantsOf,
   restOfDeal,
   seatToAct,
@@ -114,7 +115,7 @@ export async function playOn(
       continue
     }
     const botsAreDone = bots?.until === 'move' ? botMoves > 0 : bots?.until === 'round' && round > firstRound
-    if (!bots || botsAreDone || seatToAct(askedState(walk)) === bots.except) break
+    if (!bots || botsAreDone || askedState(walk).actor === NONE || seatToAct(askedState(walk)) === bots.except) break
     take(await botMove(walk, real, bots.name, { ...asking, seed: record.nextId + botMoves++ }))
   }
   return moves

@@ -1,5 +1,5 @@
 import fc from 'fast-check'
-import { OPTION_VALUES } from '@shared/game/options'
+import { DEFAULT_OPTIONS, OPTION_VALUES } from '@shared/game/options'
 import { randomGame } from '../../analysis/bots/random-game'
 import { legalAnswers } from '../round'
 
@@ -16,7 +16,7 @@ export const anyGame = fc
     ),
   })
   .map(({ players, seed, leader, options }) =>
-    randomGame(players, seed, { leader: leader % players, options: { ...options } }, anyAnswer),
+    randomGame(players, seed, { leader: leader % players, options: { ...DEFAULT_OPTIONS, ...options } }, anyAnswer),
   )
 
 export const forAnyGame = (check, numRuns = 60) =>

@@ -1,4 +1,3 @@
 export { makeGameText, makePosition, type Exported } from './make'
-export { parseGameText, unreadableLines, type ReadGame } from './parse'
-export { parsePosition, type ReadPosition } from './position'
+export { parseGameText, parsePosition, unreadableLines, type ReadGame, type ReadPosition } from './parse'
 export { withRoundLine } from './round-line'

@@ -25,10 +25,14 @@ const WORDS = {
   takes: say('; takes ', '；吃 '),
   hand: say('; hand ', '；手牌 '),
   spent: say('; spent ', '；已出 '),
+  food: say('; food ', '；食物 '),
   none: say('none', '無'),
   ranOut: say('plants', '植物不足'),
 }
 const LINE_END = /\r\n|[\n\r\x85\u2028\u2029]/
+
+/** Only the text of a position can list part of a hand. */
+const holdsPartHands = ({ start, stopsPartWay }: Transcript): boolean => stopsPartWay || (start?.round ?? 1) > 1
 
 function whatStopsText(rest: readonly GameNode[], round: number): Text {
   if (rest[0].kind === 'result') return say('the remembered final scores', '憑記憶記下的總分')
@@ -45,11 +49,11 @@ function whatStopsText(rest: readonly GameNode[], round: number): Text {
 function droppedFrom(record: GameRecord, line: readonly GameNode[], transcript: Transcript, renamed: boolean): Text[] {
   const { rounds, rest } = transcript
   const { notes } = record
-  const written = new Set([ROOT, ...rounds.flatMap(({ nodes }) => nodes)])
+  const written = new Set([ROOT, ...(transcript.start ? [line[0].id] : []), ...rounds.flatMap(({ nodes }) => nodes)])
   const texts = notes.filter(({ text }) => text)
-  const hasPartHand = line.some(
-    (node) => node.kind === 'draw' && node.hands.some(({ length }) => length % HAND_SIZE > 0),
-  )
+  const hasPartHand =
+    !holdsPartHands(transcript) &&
+    line.some((node) => node.kind === 'draw' && node.hands.some(({ length }) => length % HAND_SIZE > 0))
   const losses: [unknown, Text][] = [
     [record.nodes.length > line.length, say('branches', '分支')],
     [texts.some(({ at }) => !written.has(at.node)), say('notes outside the rounds written', '不在這些回合裡的筆記')],
@@ -69,7 +73,7 @@ function droppedFrom(record: GameRecord, line: readonly GameNode[], transcript: 
     ],
   ]
   return [
-    ...(rest.length > 0 ? [whatStopsText(rest, rounds.length + 1)] : []),
+    ...(rest.length > 0 ? [whatStopsText(rest, rounds.length + (transcript.start?.round ?? 1))] : []),
     ...losses.filter(([applies]) => applies).map(([, what]) => what),
   ]
 }
@@ -78,7 +82,7 @@ function droppedFrom(record: GameRecord, line: readonly GameNode[], transcript: 
 function writerFor(record: GameRecord, language: Language) {
   const names = writableNames(record.players, language)
   const word = (key: keyof typeof WORDS): string => WORDS[key][language]
-  const card = (name: string): string => spellingOf(name, record.cards)[language]
+  const card = (name: string): string => (name === UNKNOWN ? name : spellingOf(name, record.cards)[language])
   const cards = (list: readonly string[]): string => list.map(card).join(word('comma'))
   const labelled = (name: Field, value: string): string => (fieldWords(name)[language] + word('colon') + value).trim()
   const field = (name: Field, value = ''): string[] => (value ? [labelled(name, value.split(LINE_END).join(' '))] : [])
@@ -88,32 +92,34 @@ function writerFor(record: GameRecord, language: Language) {
       .map((text) => labelled('note', text))
 
   function seatLine(
-    { up, down = UNKNOWN, hand = [], spent = [], ...did }: SeatCards & Partial<SeatTranscript>,
+    { up, down = UNKNOWN, hand = [], spent = [], food, asks, ...did }: SeatCards & Partial<SeatTranscript>,
     seat: number,
   ): string[] {
-    const aim = did.target ? word('arrow') + names[did.target.seat] + word('owns') + card(did.target.card) : ''
+    const target =
+      asks === 'bat' ? UNKNOWN : did.target && names[did.target.seat] + word('owns') + card(did.target.card)
+    const aim = target ? word('arrow') + target : ''
+    const takes = [...(did.byDefault ? [] : (did.wentFor ?? [])), ...(asks === 'food' ? [UNKNOWN] : [])]
     const played = up ? [up, down].map((name) => card(name) + (name === 'bat' ? aim : '')).join(word('comma')) : ''
     const list = (key: keyof typeof WORDS, items: readonly string[] = []) =>
       items.length > 0 ? word(key) + cards(items) : ''
-    const all = played + list('takes', did.byDefault ? [] : did.wentFor) + list('hand', hand) + list('spent', spent)
+    const all = played + list('takes', takes) + list('hand', hand) + list('spent', spent) + list('food', food)
     return all ? [names[seat] + word('colon') + all.replace(/^[;；] ?/, '')] : []
   }
 
-  const heading = (leader: number): string[] => [
+  const heading = (leader: number, start = ROOT): string[] => [
     ...field('title', record.title),
     ...field('date', record.date),
     ...field('players', names.join(word('comma'))),
     ...field('leader', leader > 0 ? names[leader] : ''),
     ...field('options', makeOptions(record.options)),
     ...field('cards', makeCards(record.cards, language)),
-    ...notes(({ at }) => at.node === ROOT),
+    ...notes(({ at }) => at.node === ROOT || at.node === start),
   ]
-  const round = ({ round = 1, points = [], plants, seats }: Position): string[] => [
+  const scores = (points: readonly number[]): string =>
+    points.some(Boolean) ? points.map((score, seat) => `${names[seat]} ${score}`).join(word('comma')) : ''
+  const round = ({ round = 1, points = [], plants, seats }: Position, scoresKnown = true): string[] => [
     say(`Round ${round}`, `第${round}回合`)[language],
-    ...field(
-      'scores',
-      points.some(Boolean) ? points.map((score, seat) => `${names[seat]} ${score}`).join(word('comma')) : '',
-    ),
+    ...field('scores', scoresKnown ? scores(points) : UNKNOWN),
     ...field('plants', cards(plants) || word('none')),
     ...seats.flatMap(seatLine),
   ]
@@ -122,10 +128,17 @@ function writerFor(record: GameRecord, language: Language) {
 
 const textOf = (blocks: string[][]): string => `${blocks.map((lines) => lines.join('\n')).join('\n\n')}\n`
 
+/** From round 1, a text that stops before a play has to say so: see `saysItStops`. */
+function sayingItStops(position: Position): Position {
+  const waiting = position.seats.filter(({ up }) => !up)
+  if (waiting.some(({ hand, spent }) => hand?.length || spent?.length)) return position
+  return { ...position, seats: position.seats.map((cards) => (cards.up ? cards : { ...cards, hand: [UNKNOWN] })) }
+}
+
 /** A position as game text, with the players, options and cards of `record`. */
 export function makePosition(position: Position, record: GameRecord, language: Language): string {
   const { heading, round } = writerFor(record, language)
-  return textOf([heading(position.leader ?? 0), round(position)])
+  return textOf([heading(position.leader ?? 0), round((position.round ?? 1) > 1 ? position : sayingItStops(position))])
 }
 
 /** The main line as game text. */
@@ -133,14 +146,30 @@ export function makeGameText(record: GameRecord, language: Language): Exported {
   const line = lineThrough(record)
   const transcript = transcriptOf(record, line)
   const { names, word, field, notes, heading, round } = writerFor(record, language)
-  const rounds = transcript.rounds.map(({ nodes, ...table }, index) => [
-    ...round({ ...table, round: index + 1 }),
-    ...notes(({ at }) => nodes.includes(at.node)),
-  ])
+  const { start } = transcript
+  const first = start?.round ?? 1
+  const rounds = transcript.rounds.map(({ nodes, plants, seats }, index) => {
+    const before = index === 0 && first > 1 ? start : undefined
+    const table = {
+      round: first + index,
+      points: before?.points,
+      plants,
+      seats: seats.map((cards, seat) => ({
+        ...cards,
+        hand: cards.hand?.length === HAND_SIZE || holdsPartHands(transcript) ? cards.hand : [],
+        spent: before?.spent?.[seat],
+        food: before?.food?.[seat],
+      })),
+    }
+    return [
+      ...round(first > 1 ? table : sayingItStops(table), !before || before.points !== undefined),
+      ...notes(({ at }) => nodes.includes(at.node)),
+    ]
+  })
   const ending = transcript.endedByPlants ? [field('end', word('ranOut'))] : []
   const renamed = record.players.some((player, seat) => playerWords(player)[language] !== names[seat])
   return {
-    text: textOf([heading(record.leader), ...rounds, ...ending]),
+    text: textOf([heading(start?.leader ?? record.leader, start && line[0].id), ...rounds, ...ending]),
     dropped: droppedFrom(record, line, transcript, renamed),
   }
 }

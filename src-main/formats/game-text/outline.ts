@@ -82,7 +82,7 @@ function seatReadings({ readings, field }: Line, players: readonly Player[]): { 
           rest.startsWith(':') ||
           (!field &&
             rest !== '' &&
-            !/^[\p{L}\p{N} ]*:/u.test(rest.replace(/(takes?|hand|spent|吃|拿|手牌|已出) ?:/, ''))),
+            !/^[\p{L}\p{N} ]*:/u.test(rest.replace(/(takes?|hand|spent|food|吃|拿|手牌|已出|食物) ?:/, ''))),
       )
       .map(({ seat, rest }) => ({
         seat,
@@ -284,9 +284,7 @@ class Outliner implements Context {
       if (earlier && play.asides.length > 0) return false
       if (!round) throw this.outsideRounds()
       if (earlier) throw badLine(`${name} already has a line in this round`, `${name}這回合已經出過牌了`)
-      const mark = this.isPosition
-        ? undefined
-        : MARKS.find((known) => play.asides.some(({ text }) => fold(text) === known))
+      const mark = MARKS.find((known) => play.asides.some(({ text }) => fold(text) === known))
       const asides = play.asides.filter(({ text }) => fold(text) !== mark)
       round.seats[seat] = { line, mark, ...this.take(line, { ...play, asides }, name) }
       return true

@@ -1,17 +1,21 @@
 import type { CardSet } from '@shared/game/card-set'
 import { Problem, type ProblemData } from '@shared/text/problem'
-import { LAST_ROUND, type Move } from '@shared/game/moves'
+import type { Position } from '@shared/game/position'
+import { isChoice, LAST_ROUND, moveSchema, type ChoiceMove, type Move } from '@shared/game/moves'
 import { ROOT, type GameRecord, type Mark, type Note } from '@shared/record/record'
 import { say, verbatim } from '@shared/text/text'
 import { anchorOf, indexOfAnchor } from '@shared/record/notes'
 import { appendMoves } from '@shared/record/tree'
-import { learnHand } from '../../replay/position'
-import { copyState, layCard, legalAnswers, moveOf, seatToAct } from '../../engine'
+import { versionNeeded } from '@shared/record/versions'
+import { learnHand, positionOf, positionWithFood } from '../../replay/position'
+import { copyState, layCard, legalAnswers, moveOf, NONE, seatToAct, type GameState } from '../../engine'
 import { timelineOf } from '../../replay/timeline'
 import { Walk } from '../../replay/walk'
+import { MAX_WITH_ASIDES } from './asides'
 import { resolveAsWritten } from './choices'
 import { linesOf, onLineOf, saysPlantsRanOut, type Line } from './lines'
-import { outlineOf, type Attempt, type RoundOutline } from './outline'
+import { outlineOf, type Attempt, type Outline, type RoundOutline } from './outline'
+import { isLaid, layRound, positionOutline, saysItStops, startOf, startsLater } from './position'
 
 export interface ReadGame {
   record: GameRecord
@@ -19,12 +23,12 @@ export interface ReadGame {
 }
 
 /** Plays an outline through the engine, which judges every move, and keeps the moves. */
-export class Scribe {
+class Scribe {
   readonly moves: Move[] = []
   readonly warnings: ProblemData[] = []
   /** By node, the marks on plays. */
   readonly marks = new Map<number, Mark>()
-  /** How many of the moves it takes to reach the last choice that the text gave. */
+  /** How many of the moves it takes to reach the last play or choice that the text gave. */
   given = 0
   readonly walk: Walk
 
@@ -58,21 +62,24 @@ export class Scribe {
   playCards(round: RoundOutline): void {
     const { state } = this.walk
     const { heading, seats } = round
+    const { players } = this.start
     seats.forEach(({ hand = [], line }, seat) => {
       const problem = learnHand(copyState(state), seat, hand, verbatim(this.nameOf(seat)))
       if (problem) throw problem.atLine(line.number)
     })
-    this.add({ kind: 'draw', hands: seats.map(({ hand = [] }) => hand) }, heading)
+    this.add({ kind: 'draw', hands: players.map((_, seat) => seats.at(seat)?.hand ?? []) }, heading)
 
     // The choices are found on a copy, and then taken by the walk like any record's.
     const table = copyState(state)
-    while (state.ask === 'play') {
+    while (state.ask === 'play' && state.actor !== NONE && seats[seatToAct(state)]?.up) {
       const seat = seatToAct(state)
       const { up = '', down = '', line, mark } = seats[seat]
       this.add({ kind: 'play', seat, up, down }, line)
-      for (const slot of [seat * 2, seat * 2 + 1]) layCard(table, slot, state.played[slot])
       if (mark) this.marks.set(ROOT + this.moves.length, mark)
     }
+    this.given = this.moves.length
+    if (state.ask === 'play') return
+    state.played.forEach((card, slot) => layCard(table, slot, card))
     resolveAsWritten(table, seats, {
       cards: this.start.cards,
       who: (seat) => verbatim(this.nameOf(seat)),
@@ -102,7 +109,7 @@ export class Scribe {
   }
 }
 
-export function notesAt(scope: Note['scope'], node: number, lines: readonly string[]): Note[] {
+function notesAt(scope: Note['scope'], node: number, lines: readonly string[]): Note[] {
   const text = lines.join('\n').trim()
   return text === '' ? [] : [{ scope, at: { node }, text }]
 }
@@ -118,19 +125,105 @@ function withMarks(record: GameRecord, marks: ReadonlyMap<number, Mark>): GameRe
   return { ...record, notes: [...record.notes, ...[...marks].map(noteOn)] }
 }
 
-/** Throws a `Problem` with the line of the first error. `cards` is the set for a text with no `Cards:` line. */
-export function parseGameText(text: string, cards?: CardSet): ReadGame {
-  const outline = outlineOf(linesOf(text), cards)
-  const scribe = new Scribe(outline.start)
+interface Transcribed extends ReadGame {
+  /** Of a position: the table of its last round, before the reveal. */
+  laid?: GameState
+}
+
+/**
+ * A choice that the text does not give is the default. With `stops`, or where the text asks with `?`, the record ends
+ * before the first such choice of its last round instead.
+ */
+function transcribe(outline: Outline, isPosition: boolean, stops: boolean): Transcribed {
+  const { start, rounds, end } = outline
+  const scribe = new Scribe(start)
   const notes = notesAt('game', ROOT, outline.notes)
-  for (const round of outline.rounds) {
+  if (isPosition && rounds.length > 0) scribe.add(startOf(outline), rounds[0].heading)
+  let laid: GameState | undefined
+  for (const round of rounds) {
     notes.push(...notesAt('round', ROOT + scribe.moves.length + 1, round.notes))
     scribe.refill(round)
+    if (isPosition) laid = layRound(scribe.walk.state, round, start.players, round === rounds.at(-1) && !end)
     scribe.playCards(round)
   }
-  if (outline.end) scribe.end(outline.end)
-  const warnings = [...scribe.warnings, ...outline.warnings].sort((a, b) => (a.line ?? 0) - (b.line ?? 0))
-  return { record: withMarks(appendMoves({ ...outline.start, notes }, ROOT, scribe.moves), scribe.marks), warnings }
+  if (end) scribe.end(end)
+
+  const { moves, given } = scribe
+  const last = rounds.at(-1)?.seats ?? []
+  const isAsked = last.some((seat) => seat.asks)
+  const isWholeGame = !isPosition && scribe.walk.state.ask === 'over'
+  const isOpen = (move: Move) => isChoice(move) && (isAsked ? last[move.by.seat].asks : stops && !isWholeGame)
+  const open = end ? -1 : moves.findIndex((move, at) => at >= given && isOpen(move))
+  const record = appendMoves({ ...start, notes }, ROOT, open < 0 ? moves : moves.slice(0, open))
+  return {
+    record: withMarks({ ...record, version: versionNeeded(record) }, scribe.marks),
+    warnings: [...scribe.warnings, ...outline.warnings].sort((a, b) => (a.line ?? 0) - (b.line ?? 0)),
+    laid,
+  }
+}
+
+const ASKS_FOR_FOOD = /(takes?|[吃拿])([ :：]*|[^;；?？]*[,，、] ?)[?？]/i
+
+/** The outline of a text from round 1 that stops part-way, if that is what it is. */
+function stoppedOutline(lines: readonly Line[], cards: CardSet | undefined, stops: boolean): Outline | undefined {
+  try {
+    const outline = positionOutline(lines, cards)
+    const seats = outline.rounds.at(-1)?.seats ?? []
+    const isPartial = outline.start.players.some((_, seat) => !isLaid(seats[seat])) || seats.some(({ hand }) => hand)
+    return saysItStops(outline) || (stops && isPartial) ? outline : undefined
+  } catch (error) {
+    if (error instanceof Problem) return undefined
+    throw error
+  }
+}
+
+function outlineOfText(lines: readonly Line[], cards: CardSet | undefined, stops: boolean): [Outline, boolean] {
+  if (startsLater(lines)) return [positionOutline(lines, cards), true]
+  const mayAsk = lines.some(({ field, text }) => !field && text.length < MAX_WITH_ASIDES && ASKS_FOR_FOOD.test(text))
+  const asking = mayAsk && stoppedOutline(lines, cards, false)
+  if (asking) return [asking, true]
+  try {
+    return [outlineOf(lines, cards), false]
+  } catch (error) {
+    const stopped = error instanceof Problem && stoppedOutline(lines, cards, stops)
+    if (stopped) return [stopped, true]
+    throw error
+  }
+}
+
+/**
+ * A game or a position. Throws a `Problem` with the line of the first error. `cards` is the set for a text with no
+ * `Cards:` line. With `stops`, the record ends at the first decision of an unfinished game that the text leaves open.
+ */
+export function parseGameText(text: string, cards?: CardSet, stops = false): ReadGame {
+  const { record, warnings } = transcribe(...outlineOfText(linesOf(text), cards, stops), stops)
+  return { record, warnings }
+}
+
+export interface ReadPosition extends ReadGame {
+  /** The last round of the text. The `record` has the players, the options, the cards and the notes, but no moves. */
+  position: Position
+  /** Where all its cards are laid: the choices made since, up to the last that the text gives. */
+  choices: ChoiceMove[]
+}
+
+/** The last round of a text, by itself. Throws a `Problem` with the line of the first error. */
+export function parsePosition(text: string, cards?: CardSet): ReadPosition {
+  const lines = linesOf(text)
+  const outline = positionOutline(lines, cards)
+  const { start, rounds, end, notes } = outline
+  const { record, warnings, laid } = transcribe(outline, true, true)
+  if (end || !laid) {
+    const why = say('a position needs a round that is still being played', '局面要有一個還在進行的回合')
+    throw new Problem('no-round', why).atLine((end ?? lines[lines.length - 1]).number)
+  }
+  const lastRound = record.nodes.slice(record.nodes.map(({ kind }) => kind).lastIndexOf('refill'))
+  return {
+    record: { ...start, notes: notesAt('game', ROOT, [...notes, ...rounds.flatMap((round) => round.notes)]) },
+    position: laid.meals.length > 0 ? positionWithFood(laid) : positionOf(laid),
+    choices: lastRound.map((node) => moveSchema.parse(node)).filter(isChoice),
+    warnings,
+  }
 }
 
 const MAX_ERRORS = 20
@@ -152,6 +245,9 @@ export function unreadableLines(text: string, cards?: CardSet): Problem[] {
       if (!isKnown && found.length < MAX_ERRORS) found.push(error)
     }
   }
-  attempt(() => void outlineOf(linesOf(text), cards, attempt))
+  attempt(() => {
+    const lines = linesOf(text)
+    ;(startsLater(lines) ? positionOutline : outlineOf)(lines, cards, attempt)
+  })
   return found
 }

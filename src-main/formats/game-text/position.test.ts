@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { STAND_INS } from '@shared/game/card-set'
 import { newRecord } from '@shared/record/record'
@@ -6,8 +7,10 @@ import { DecisionPoints } from '../../analysis/review/decisions'
 import { actorView, openView } from '../../analysis/search/view'
 import { legalAnswers, seatToAct } from '../../engine'
 import { forAnyGame } from '../../engine/testing/games'
-import { layPosition, positionOf } from '../../replay/position'
-import { makePosition, parseGameText, parsePosition } from '.'
+import { layPosition, positionOf, positionWithFood } from '../../replay/position'
+import { outcomeOf, timelineOf, walkLine } from '../../replay/timeline'
+import { makeReplayFile, parseReplayFile } from '../replay-file'
+import { makeGameText, makePosition, parseGameText, parsePosition } from '.'
 
 const LAST_ROUND = `Players: Red, Green
 Leader: Green
@@ -73,10 +76,14 @@ test.each([
   [/Round 9[^]*/, '', 'line 2: a position needs a round'],
   [', Green 32', '', 'line 4: give one score for each player'],
   ['Green 32', 'Blue 32', 'line 4: give one score for each player'],
-  ['Green 32', 'Green -2', 'line 4: give one score for each player'],
+  ['Green 32', 'Green -2', 'line 4: no card of this set can bring a score below 0'],
+  ['Green 32', 'Green 320', 'line 4: the scores add up to more than all the food'],
   ['nut 1', 'nut 3 x3', 'line 5: no nut 3 is left'],
   ['Leader: Green', 'Leader: Red', 'line 6: Green cannot have played before Red'],
-  ['tiger 6, monkey 4', '?, monkey 4', 'line 6: everybody sees the face-up card'],
+  ['tiger 6, monkey 4', '?, monkey 4; spent monkey 4', 'line 6: Green has already played monkey 4'],
+  ['monkey 4', 'monkey 4; food nut 3 x3', 'line 6: no nut 3 is left'],
+  ['monkey 4', 'monkey 4; food buffalo 3', 'line 6: Green can have eaten buffalo 3 only if'],
+  ['monkey 4', 'monkey 4; food tiger 4', 'line 6: tiger 4 is never food'],
   ['tiger 6, monkey 4', 'tiger 6', 'line 6: a seat plays two cards, not 1'],
   ['monkey 4', 'cub', 'line 6: Green cannot play the cub with tiger 6'],
   ['monkey 4', '?; spent tiger 6', 'line 6: Green has already played tiger 6'],
@@ -91,10 +98,64 @@ test.each([
   [/Round 9([^]*)/, 'Round 2$1; spent t4 t6 t8', 'line 7: before round 2, Red has played 2 cards, not 3'],
 ])('%s as %j is refused', (from, to, why) => expect(() => parsePosition(changed(from, to))).toThrow(why))
 
-test('a game still has whole rounds from the first, and its scores are a remark', () => {
-  expect(() => parseGameText(LAST_ROUND)).toThrow('line 3: round 1 should come here')
+test('in a whole game, the scores are a remark', () => {
   const game = changed('Round 9', 'Round 1').replace(RED, 'Red: tiger 4, bat')
   expect(parseGameText(game).record.notes).toMatchObject([{ text: 'Scores: Red 30, Green 32' }])
+})
+
+const FIRST_ROUND = changed('Round 9\nScores: Red 30, Green 32', 'Round 1')
+const outcome = (text) => outcomeOf(walkLine(parseGameText(text).record))
+
+test.each([
+  [LAST_ROUND, 1],
+  [changed('monkey 4', 'monkey 4; spent bat, cub'), 1],
+  [changed('monkey 4', '?'), 2],
+  [changed('tiger 6, monkey 4', '?, ?; hand bat'), 2],
+  [changed('monkey 4', 'monkey 4; spent monkey 2; food grass 2, monkey 2'), 2],
+  [changed('Red 30, Green 32', '?'), 1],
+  [changed(/Green: [^]*/, ''), 1],
+  [changed(RED, 'Red: elephant 9, ?'), 2],
+  [changed(RED, 'Red: elephant 9, cub'), 1],
+  [changed(RED, 'Red: buffalo 7, bat > ?'), 1],
+  [changed(RED, 'Red: buffalo 7, cub; takes ?').replace('grass 3', 'grass 3, grass 2'), 1],
+  [`${changed(RED, 'Red: buffalo 7, cub').replace('Round 9', 'Round 7')}\nR8\nPlants: g2 g4\nRed: t4 ?; spent bat`, 2],
+  [FIRST_ROUND, 1],
+  [FIRST_ROUND.replace(RED, 'Red: hand ?'), 1],
+  [FIRST_ROUND.replace(RED, 'Red: buffalo 7, bat > ?'), 1],
+  [FIRST_ROUND.replace(RED, 'Red: buffalo 7, cub; takes ?').replace('grass 3', 'grass 3, grass 2'), 1],
+])('position %# is a game that survives text and a replay file', (text, version) => {
+  const { record } = parseGameText(text)
+  const timeline = timelineOf(record, 'all')
+  expect(timeline.flags.filter(({ severity }) => severity === 'error')).toEqual([])
+  const file = makeReplayFile(record)
+  expect([JSON.parse(file).version, parseReplayFile(file)]).toEqual([version, record])
+  for (const language of LANGUAGES) {
+    const written = makeGameText(record, language)
+    const again = parseGameText(written.text).record
+    expect([written.dropped, timelineOf(again, 'all').moments], written.text).toEqual([[], timeline.moments])
+    expect(makeGameText(again, language).text).toBe(written.text)
+  }
+})
+
+test('a position plays on to a result, and earlier food breaks its tie', () => {
+  const level = changed(RED, 'Red: elephant 9, vulture').replace('Red 30', 'Red 33').replace('banana 6 harvest', '')
+  expect(outcome(level)).toEqual({ rounds: 1, finished: true, points: [34, 34], winners: [0, 1] })
+  expect(outcome(`${level}; food grass 2`).winners).toEqual([0])
+})
+
+test('from round 1, a missing line is an error unless the next decision is asked for', () => {
+  const text = FIRST_ROUND.replace(RED, '')
+  expect(() => parseGameText(text)).toThrow('round 1 has no line for Red')
+  expect(seatToAct(walkLine(parseGameText(text, undefined, true).record).state)).toBe(0)
+})
+
+test('the sample file of a position opens', () => {
+  const record = parseReplayFile(readFileSync('src-main/formats/fixtures/version-2-position.jbrunch', 'utf8'))
+  expect(positionWithFood(walkLine(record).state)).toMatchObject({
+    round: 9,
+    points: [30, 32],
+    seats: [{ food: ['grass 2', 'monkey 2'] }, { up: 'tiger 6', down: '?', spent: ['monkey 2', 'bat'] }],
+  })
 })
 
 test('every decision of a game, open or as its seat sees it, survives the engine and the text', () => {

@@ -1,52 +1,26 @@
-import { UNKNOWN, type Position, type SeatCards } from '@shared/game/position'
-import { isChoice, type ChoiceMove } from '@shared/game/moves'
-import { playerWords, type Player } from '@shared/game/seats'
-import { fold } from '@shared/text/typing'
-import { en, say, zh, type Text } from '@shared/text/text'
-import { Problem } from '@shared/text/problem'
 import type { CardSet } from '@shared/game/card-set'
-import { ROOT } from '@shared/record/record'
-import { copyState, type GameState } from '../../engine'
-import { laySeat, positionOf } from '../../replay/position'
-import { linesOf, onLineOf, withScores, type Line } from './lines'
-import { notesAt, Scribe, type ReadGame } from './parse'
-import { seatsStarting } from './players'
-import { outlineOf, type RoundOutline } from './outline'
+import { UNKNOWN, type SeatCards } from '@shared/game/position'
+import type { MoveOf } from '@shared/game/moves'
+import { playerWords, type Player } from '@shared/game/seats'
+import { Problem } from '@shared/text/problem'
+import { en, say, zh, type Text } from '@shared/text/text'
+import { copyState, newGame, rulesOf, type GameState } from '../../engine'
+import { laySeat, learnFood, learnSpent } from '../../replay/position'
+import { onLineOf, withScores, type Line } from './lines'
+import { outlineOf, type Attempt, type Outline, type RoundOutline } from './outline'
+import { parseScores } from './scores'
 
-export interface ReadPosition extends ReadGame {
-  /** The last round of the text. The `record` has the players, the options, the cards and the notes, but no moves. */
-  position: Position
-  /** Where all its cards are laid: the choices made since, up to the last that the text gives. */
-  choices: ChoiceMove[]
-}
+// What sets a position apart from a whole game: where it starts, and that it may stop part-way.
 
-const SCORE = /^(.*?)[ :=]*(\d{1,4}) ?(?:分|points?|pts?)?[.。]?$/
-
-/** `Red 30, Green 32`, or just the numbers in seat order. */
-function parseScores({ value }: Line, players: readonly Player[]): number[] {
-  const folded = fold(value)
-  const entries = folded
-    .split(/[,、;]/.test(folded) ? /[,、;]/ : /(?<=\d ?(?:分|points?|pts?)?) (?!\d|p(?:oin)?ts?\b|分)/)
-    .filter(Boolean)
-  const scores = entries.map((entry, at) => {
-    const [, name, score] = SCORE.exec(entry.trim()) ?? []
-    const seat = name === '' ? at : seatsStarting(name ?? '', players).find(({ rest }) => rest === '')?.seat
-    return { seat, score: Number(score) }
-  })
-  const points = players.flatMap((_, seat) => scores.find((entry) => entry.seat === seat)?.score ?? [])
-  if (points.length === players.length && scores.length === players.length) return points
-  const example = players.map(({ name }) => `${name} 10`)
-  const why = say(
-    `give one score for each player, as in "${example.join(', ')}"`,
-    `每位玩家都要有一個分數，例如「${example.join('、')}」`,
-  )
-  throw new Problem('bad-scores', why)
-}
-
-const isLaid = (seat?: SeatCards): boolean => Boolean(seat?.up) && seat?.up !== UNKNOWN && seat?.down !== UNKNOWN
+export const isLaid = (seat?: SeatCards): boolean => Boolean(seat?.up) && seat?.up !== UNKNOWN && seat?.down !== UNKNOWN
 
 /** Lays a round's lines on a copy of the state, in the order of play. */
-function layRound(before: GameState, { seats }: RoundOutline, players: readonly Player[], isLast: boolean): GameState {
+export function layRound(
+  before: GameState,
+  { seats }: RoundOutline,
+  players: readonly Player[],
+  isLast: boolean,
+): GameState {
   const state = copyState(before)
   const isWhole = players.every((_, seat) => isLaid(seats[seat]))
   let waiting: Text | undefined
@@ -72,7 +46,7 @@ function layRound(before: GameState, { seats }: RoundOutline, players: readonly 
           say(en`${who} cannot have played before ${waiting}`, zh`${waiting}還沒出牌，還輪不到${who}`),
         )
       }
-      if (!isWhole && (cards.target || cards.takes.length > 0)) {
+      if (!isWhole && (cards.target || cards.asks || cards.takes.length > 0)) {
         throw new Problem(
           'early-choice',
           say('no choice is made until every card is turned over', '所有的牌都翻開之後，才能選目標或食物'),
@@ -83,39 +57,83 @@ function layRound(before: GameState, { seats }: RoundOutline, players: readonly 
   return state
 }
 
-/** Game text that may start at a later round and stop part-way. Throws a `Problem` with the line of the first error. */
-export function parsePosition(text: string, cards?: CardSet): ReadPosition {
-  const lines = linesOf(text).map(withScores)
-  const { start, rounds, scores, end, notes, warnings } = outlineOf(lines, cards, undefined, true)
-  if (end || rounds.length === 0) {
-    const why = say('a position needs a round that is still being played', '局面要有一個還在進行的回合')
-    throw new Problem('no-round', why).atLine((end ?? lines[lines.length - 1]).number)
-  }
-  const { heading } = rounds[0]
-  const points = scores && onLineOf(scores, () => parseScores(scores, start.players))
-  if (heading.round === 1 && scores && points?.some(Boolean)) {
-    throw new Problem('bad-scores', say('nobody has scored before round 1', '第 1 回合之前不會有人得分')).atLine(
-      scores.number,
-    )
+export function startsLater(lines: readonly Line[]): boolean {
+  const players = lines.findIndex(({ field }) => field === 'players')
+  const rounds = lines.slice(players + 1).flatMap(({ round }) => round ?? [])
+  return rounds[0] > 1 && !rounds.includes(1)
+}
+
+/** From round 1, a missing line is more likely a slip. There a text has to say that it stops, with `?` or a hand alone. */
+export const saysItStops = ({ rounds }: Outline): boolean =>
+  rounds.at(-1)?.seats.some((seat) => !isLaid(seat) || seat.asks) ?? false
+
+export function positionOutline(lines: readonly Line[], cards?: CardSet, attempt?: Attempt): Outline {
+  const hasScores = startsLater(lines) || !lines.some(({ round }) => round === 2)
+  return outlineOf(hasScores ? lines.map(withScores) : lines, cards, attempt, true)
+}
+
+const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0)
+
+/** `list` without one of each of `others`. */
+function without(list: readonly string[], others: readonly string[]): string[] {
+  const left = [...list]
+  for (const name of others) if (left.includes(name)) left.splice(left.indexOf(name), 1)
+  return left
+}
+
+/** The move that starts a position's record, with all that its text says of the rounds before the first. */
+export function startOf({ start, rounds, scores }: Outline): MoveOf<'gap'> {
+  const { players, leader } = start
+  const round = rounds[0].heading.round ?? 1
+  const points = scores ? onLineOf(scores, () => parseScores(scores, players)) : players.map(() => 0)
+  if (round === 1 && scores && points?.some(Boolean)) {
+    const why = say('nobody has scored before round 1', '第 1 回合之前不會有人得分')
+    throw new Problem('bad-scores', why).atLine(scores.number)
   }
 
-  const scribe = new Scribe(start)
-  const { state } = scribe.walk
-  if (heading.round && heading.round > 1)
-    scribe.add({ kind: 'gap', round: heading.round, leader: start.leader, points }, heading)
-  let [laid, firstMove] = [state, 0]
-  for (const round of rounds) {
-    scribe.refill(round)
-    laid = layRound(state, round, start.players, round === rounds.at(-1))
-    firstMove = scribe.moves.length
-    if (!start.players.every((_, seat) => isLaid(round.seats[seat]))) break
-    round.seats.forEach(({ spent }, seat) => laySeat(state, seat, { spent }, playerWords(start.players[seat])))
-    scribe.playCards(round)
+  const { plants, animals } = rulesOf(start)
+  if (scores && points?.some((score) => score < 0) && plants.every((plant) => plant.points >= 0)) {
+    const why = say('no card of this set can bring a score below 0', '這副牌沒有負分的牌，分數不會小於 0')
+    throw new Problem('bad-scores', why).atLine(scores.number)
   }
+
+  const most =
+    sum(plants.map((plant) => Math.max(0, plant.points))) + players.length * sum(animals.map(({ meat = 0 }) => meat))
+  if (scores && points && sum(points) > most) {
+    const why = say(
+      `the scores add up to more than all the food in the game, which is worth ${most}`,
+      `分數加起來超過整副牌所有食物的 ${most} 分`,
+    )
+    throw new Problem('bad-scores', why).atLine(scores.number)
+  }
+
+  // A state of its own judges each list, so that a fault gets its line.
+  const state = { ...newGame(rulesOf(start)), round }
+  const spent = players.map((player, seat) => {
+    const [before, since]: string[][] = [[], []]
+    for (const { up = UNKNOWN, down = UNKNOWN, spent = [], line } of rounds.flatMap(({ seats }) => seats[seat] ?? [])) {
+      before.push(...without(spent, [...before, ...since]))
+      onLineOf(line, () => learnSpent(state, seat, before, playerWords(player)))
+      since.push(up, down)
+    }
+    return before
+  })
+  const late = rounds.slice(1).flatMap(({ seats }) => seats.filter((cards) => cards.food))
+  if (late.length > 0) {
+    const why = say('earlier food is listed in the first round given', '之前吃到的食物要寫在第一個回合裡')
+    throw new Problem('impossible-food', why).atLine(late[0].line.number)
+  }
+  const food = players.map((player, seat) => {
+    const { food = [], line = rounds[0].heading } = rounds[0].seats.at(seat) ?? {}
+    onLineOf(line, () => learnFood(state, seat, food, playerWords(player)))
+    return food
+  })
   return {
-    record: { ...start, notes: notesAt('game', ROOT, [...notes, ...rounds.flatMap((round) => round.notes)]) },
-    position: positionOf(laid),
-    choices: scribe.moves.slice(firstMove, scribe.given).filter(isChoice),
-    warnings: [...scribe.warnings, ...warnings].sort((a, b) => (a.line ?? 0) - (b.line ?? 0)),
+    kind: 'gap',
+    round,
+    leader,
+    ...(points && { points }),
+    ...(spent.flat().length > 0 && { spent }),
+    ...(food.flat().length > 0 && { food }),
   }
 }

@@ -15,8 +15,10 @@ export type Target = { seat: number; side: Side } | { seat: number; cards: strin
 export interface SeatLine extends SeatCards {
   target?: Target
   takes: string[]
+  /** `bat > ?` or `takes ?`: the text stops at a choice of this seat. */
+  asks?: boolean
 }
-type Lists = Pick<SeatLine, 'takes' | 'hand' | 'spent'>
+type Lists = Pick<SeatLine, 'takes' | 'hand' | 'spent' | 'food' | 'asks'>
 
 /** What it takes to read a seat's line. Only in a position can a line be partial, or hold `?` and `spent`. */
 export interface Context {
@@ -30,10 +32,13 @@ const ARROW = /[-=–—]{0,3} ?>+|[→⇒⇨➜➔➝➞➡⟶⟹▶►⮕🡪�
 const AFTER_BAT =
   /(?<=(?<![a-z])bat|蝙蝠) ?\(?(?:(?:to|on|onto|at|targets?|hits?)(?![a-z])|放在|放到|飛到|停在|指定|[對给給咬])?/
 const KEYWORD = /(?<![a-z])(takes?|took|eats|hand|[吃拿][了掉走]?)|(手牌)/
-const POSITION_KEYWORD = new RegExp(`${KEYWORD.source}|((?<![a-z])spent|已出過?|出過|已用|用過)`)
+const POSITION_KEYWORD = new RegExp(`${KEYWORD.source}|((?<![a-z])spent|已出過?|出過|已用|用過)|((?<![a-z])food|食物)`)
+const ASKS = /(^[ :]*|[,、] ?)\?[ ;,]*$/
 const SIDE = /^\(?(?:face[ -]?)?(?:(up(?![a-z])|明牌?)|down(?![a-z])|[暗蓋盖]牌?)(?: ?card(?![a-z]))?\)?/
 
 const badLine = (en: string, zh: string): Problem => new Problem('bad-seat-line', say(en, zh))
+
+const noBat = (): Problem => badLine('only a bat has a target', '只有蝙蝠才能指定目標')
 
 function animalsIn(text: string, { cards, isPosition }: Omit<Context, 'players'>): string[] {
   const runs = isPosition ? text.split(UNKNOWN) : [text]
@@ -45,14 +50,19 @@ function splitLists(text: string, context: Omit<Context, 'players'>): { played: 
   const [played, ...parts] = text.split(context.isPosition ? POSITION_KEYWORD : KEYWORD)
   const lists: Lists = { takes: [] }
   // Each keyword gives one part for every group of the pattern, and then its list.
-  const size = context.isPosition ? 4 : 3
+  const size = context.isPosition ? 5 : 3
   for (let at = 0; at < parts.length; at += size) {
-    const [keyword, list] = [parts[at] ?? (parts[at + 1] ? 'hand' : 'spent'), parts[at + size - 1]]
+    const keyword = parts[at] ?? (parts[at + 1] ? 'hand' : parts[at + 2] ? 'spent' : 'food')
+    const list = parts[at + size - 1]
     const isNone = saysNone(list.replace(/[:;,]/g, ''))
     if (keyword === 'hand' || keyword === 'spent') {
       const named = isNone && context.isPosition ? [] : animalsIn(list, context).filter((name) => name !== UNKNOWN)
       lists[keyword] = [...(lists[keyword] ?? []), ...named]
-    } else if (!isNone) lists.takes.push(...cardsSpelled(list, context.cards, 'any'))
+    } else if (keyword === 'food') lists.food = isNone ? [] : cardsSpelled(list, context.cards, 'any')
+    else if (!isNone) {
+      if (context.isPosition && ASKS.test(list)) lists.asks = true
+      lists.takes.push(...cardsSpelled(lists.asks ? list.replace(ASKS, '') : list, context.cards, 'any'))
+    }
   }
   return { played, ...lists }
 }
@@ -89,32 +99,31 @@ function splitTarget(seat: number, text: string, set: CardSet, cardsAfter: numbe
   return [{ seat, cards: [card] }, rest]
 }
 
-function finish(cards: string[], { takes, hand, spent }: Lists, { isPosition }: Context, target?: Target): SeatLine {
-  const hasYetToPlay = isPosition && cards.length === 0 && (hand ?? spent)
+function finish(cards: string[], lists: Lists, { isPosition }: Context, target?: Target): SeatLine {
+  const { hand, spent, food } = lists
+  const hasYetToPlay = isPosition && cards.length === 0 && (hand ?? spent ?? food)
   if (cards.length !== 2 && !hasYetToPlay) {
     throw badLine(`a seat plays two cards, not ${cards.length}`, `每位玩家要出兩張牌，這裡有 ${cards.length} 張`)
   }
-  if (target && !cards.includes('bat')) throw badLine('only a bat has a target', '只有蝙蝠才能指定目標')
+  if (target && !cards.includes('bat')) throw noBat()
   if (hand && (isPosition ? hand.length > HAND_SIZE : hand.length !== HAND_SIZE)) {
     throw badLine(
       `a hand lists ${HAND_SIZE} cards, the two played included, not ${hand.length}`,
       `手牌要列出 ${HAND_SIZE} 張（包含打出的兩張），這裡有 ${hand.length} 張`,
     )
   }
-  return { up: cards[0], down: cards[1], target, takes, hand, spent }
+  return { up: cards[0], down: cards[1], target, ...lists }
 }
 
 function withTarget(before: string, { seat, rest }: Named, context: Context): SeatLine {
-  const early = splitLists(before, context)
-  const late = splitLists(rest.replace(/^(?:'s|'|的|[:,])? ?(?:["“「](?=up|down|[明暗蓋]))?/, ''), context)
-  const cards = animalsIn(early.played, context)
-  const [target, others] = splitTarget(seat, late.played, context.cards, 2 - cards.length)
-  return finish(
-    [...cards, ...others],
-    { takes: [...early.takes, ...late.takes], hand: late.hand ?? early.hand, spent: late.spent ?? early.spent },
+  const { played: first, ...early } = splitLists(before, context)
+  const { played: second, ...late } = splitLists(
+    rest.replace(/^(?:'s|'|的|[:,])? ?(?:["“「](?=up|down|[明暗蓋]))?/, ''),
     context,
-    target,
   )
+  const cards = animalsIn(first, context)
+  const [target, others] = splitTarget(seat, second, context.cards, 2 - cards.length)
+  return finish([...cards, ...others], { ...early, ...late, takes: [...early.takes, ...late.takes] }, context, target)
 }
 
 /** Whether folded text has a bat's target, `takes` or `hand`, and so is one seat's. */
@@ -138,6 +147,11 @@ export function parseSeatLine(text: string, context: Context): SeatLine {
 function aimed(text: string, arrow: RegExpExecArray, context: Context): SeatLine {
   // Names come before keywords, and one name may be the start of another: 小明 and 小明明.
   const after = text.slice(arrow.index + arrow[0].length).trim()
+  if (context.isPosition && after.startsWith(UNKNOWN)) {
+    const line = parseSeatLine(`${text.slice(0, arrow.index)} ${after.slice(1)}`, context)
+    if (line.up !== 'bat' && line.down !== 'bat') throw noBat()
+    return { ...line, asks: true }
+  }
   let fault: unknown
   for (const named of seatsStarting(after, context.players)) {
     try {

@@ -35,8 +35,15 @@ export const streamInput = (file: string): AsyncIterable<Buffer> =>
   file === STANDARD_INPUT ? process.stdin : streamFile(file)
 
 /** The game in a file named on the command line. Throws a `Problem` that names the file. */
-export const readGameInput = async (file: string, cards?: CardSet, decoding?: Decoding): Promise<ReadGame> =>
-  file === STANDARD_INPUT ? readGame(await readInput(file), cards, decoding) : readGameFile(file, cards, decoding)
+export const readGameInput = async (
+  file: string,
+  cards?: CardSet,
+  decoding?: Decoding,
+  stops = false,
+): Promise<ReadGame> =>
+  file === STANDARD_INPUT
+    ? readGame(await readInput(file), cards, decoding, stops)
+    : readGameFile(file, cards, decoding, stops)
 
 /** Says which file a problem is in. Standard input has no name. */
 export const inFile = (file: string, problem: Problem): Problem =>

@@ -1,6 +1,7 @@
 import { Command, Help } from 'commander'
 import { say, type Text } from '@shared/text/text'
 import { version } from '../../../package.json'
+import { addAnalyse } from './analyse'
 import { addCheck } from './check'
 import { addExport } from './export'
 import { addOpen } from './open'
@@ -13,7 +14,7 @@ import { parseEncoding } from './input'
 import { parseLanguage } from './usage'
 
 /** A command is one file with a function like these. Help lists them in this order. */
-const COMMANDS = [addOpen, addResolve, addCheck, addExport, addReview, addSimulate, addPocket]
+const COMMANDS = [addOpen, addResolve, addCheck, addExport, addReview, addAnalyse, addSimulate, addPocket]
 
 const TITLES: Readonly<Record<string, Text>> = {
   'Usage:': say('Usage:', '用法：'),

@@ -11,7 +11,7 @@ export interface SearchFlags {
   threads?: number
 }
 
-export const addSearchOptions = (command: Command, terminal: Terminal, samples: number): Command =>
+export const addSampleOptions = (command: Command, terminal: Terminal, samples: number): Command =>
   command
     .option(
       '--seed <n>',
@@ -25,11 +25,13 @@ export const addSearchOptions = (command: Command, terminal: Terminal, samples: 
       wholeNumber('--samples', 1, MAX_SAMPLES),
       samples,
     )
-    .option(
-      '--threads <n>',
-      terminal.say('worker threads (default: one for each core)', '執行緒數（預設為每個核心一個）'),
-      wholeNumber('--threads', 1, MAX_THREADS),
-    )
+
+export const addSearchOptions = (command: Command, terminal: Terminal, samples: number): Command =>
+  addSampleOptions(command, terminal, samples).option(
+    '--threads <n>',
+    terminal.say('worker threads (default: one for each core)', '執行緒數（預設為每個核心一個）'),
+    wholeNumber('--threads', 1, MAX_THREADS),
+  )
 
 const WIDTH = 30
 const CLEAR_LINE = '\r\x1b[K'

@@ -15,6 +15,12 @@ export const UNTIDY_NARRATORS = {
       : say(`Rounds ${from} to ${to} were not recorded.`, `第 ${from} 到 ${to} 回合沒有記錄。`)
   },
 
+  'play-unknown': ({ seat }, { who }) =>
+    say(
+      en`${who(seat)} lays two cards. The face-up one is not known.`,
+      zh`${who(seat)}出了兩張牌，不知道明牌是哪一張。`,
+    ),
+
   misplay: ({ ruled, played, ruledLeader, leader }, { who }) =>
     sentences(
       say('The table played this round differently.', '這回合實際的玩法和規則不同。'),
