@@ -1,6 +1,7 @@
 import type { GameNode, GameRecord } from '@shared/record/record'
 import { en, say, sentences, zh, type Text } from '@shared/text/text'
 import { lineThrough } from '@shared/record/tree'
+import { guarded } from '@shared/text/edition'
 import { branchSeenFrom } from './seen'
 
 /** A line that did not happen. */
@@ -44,8 +45,8 @@ export const markedAsBranch = (words: Text): Text => say(en`${words} (${BRANCH_M
 export const branchNotice = ({ round, name, isCut }: SharedBranch): Text =>
   sentences(
     say(
-      `This is a what-if branch${name ? `, “${name}”` : ''}, not the real game. It parts from the real game in round ${round}.`,
-      `這是假設的分支${name ? `「${name}」` : ''}，不是實際的牌局，從第 ${round} 回合開始和實際不同。`,
+      `This is a what-if branch${name ? `, “${guarded(name)}”` : ''}, not the real game. It parts from the real game in round ${round}.`,
+      `這是假設的分支${name ? `「${guarded(name)}」` : ''}，不是實際的牌局，從第 ${round} 回合開始和實際不同。`,
     ),
     isCut && say(en`Left out: ${CUT_BRANCH}.`, zh`不包含${CUT_BRANCH}。`),
   )

@@ -2,6 +2,7 @@ import type { ExportFormatName } from '@shared/api/share'
 import { gameTitle, ROOT, type GameRecord, type Note } from '@shared/record/record'
 import { say, verbatim, type Text } from '@shared/text/text'
 import { lineThrough } from '@shared/record/tree'
+import { unguarded } from '@shared/text/edition'
 import { makeGameText, type Exported } from '../formats/game-text'
 import { makeReplayFile, REPLAY_EXTENSION } from '../formats/replay-file'
 import { branchNotice, CUT_BRANCH, markedAsBranch, sharedLine, type SharedBranch } from './branch'
@@ -43,8 +44,8 @@ function gameText(whole: GameRecord, sharing: Sharing): Exported {
   const { line, branch } = sharedLine(record, asShown ? through : undefined, privacy.seat)
   if (!branch) return mainLineText(whole, sharing)
   const title = gameTitle({ ...record, title: record.title ? verbatim(record.title) : sharing.title })
-  const notice: Note = { scope: 'game', at: { node: ROOT }, text: branchNotice(branch)[language] }
-  const marked = { ...record, title: markedAsBranch(title)[language], notes: [notice, ...record.notes] }
+  const notice: Note = { scope: 'game', at: { node: ROOT }, text: unguarded(branchNotice(branch)[language]) }
+  const marked = { ...record, title: unguarded(markedAsBranch(title)[language]), notes: [notice, ...record.notes] }
   const { text, dropped } = mainLineText(withOnlyLine(marked, line), { language, privacy: { seat: privacy.seat } })
   return { text, dropped: [...leftOut(whole, through, branch), ...dropped] }
 }

@@ -12,6 +12,7 @@ import { roundWords, en, say, zh } from '@shared/text/text'
 import type { RoundSpan } from '@shared/game/timeline'
 import { branchNotice, markedAsBranch } from './branch'
 import { Markup } from '@shared/text/html'
+import { HOUSE_NOTE_MARK, houseNoteOn } from '@shared/words/rulebook/house-notes'
 import type { PictureBook } from './picture-book'
 import type { Story } from './story'
 
@@ -84,13 +85,15 @@ export function roundSection(story: Story, span: RoundSpan, book: PictureBook): 
   </section>`
 }
 
-export function clauseText({ html, options }: Story, clause: ClauseId): Markup {
+export function clauseText({ html, options, store }: Story, clause: ClauseId): Markup {
   const { title, rulings = [], option } = RULEBOOK[clause]
+  const note = houseNoteOn(clause, store?.houseNotes)
   return html`<div class="clause" id="${clause}">
     <h3>${title}</h3>
     <p>${clauseWords(clause, options)}</p>
     ${rulings.map((ruling) => html`<p class="aside"><b>${RULING_MARK}</b> ${ruling}</p>`)}
     ${option && html`<p class="aside"><b>${say('Option', '選項')}</b> ${optionWords(option, options[option])}</p>`}
+    ${note && html`<p class="aside"><b>${HOUSE_NOTE_MARK}</b> <bdi>${note}</bdi></p>`}
   </div>`
 }
 

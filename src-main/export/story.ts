@@ -5,6 +5,8 @@ import { verbatim, type Language, type Text } from '@shared/text/text'
 import { indexOfAnchor } from '@shared/record/notes'
 import type { Moment } from '@shared/game/timeline'
 import { html, Markup } from '@shared/text/html'
+import { shown } from '@shared/text/edition'
+import { type StoreSetup } from '@shared/settings/store-setup'
 import { keptReview } from '../analysis/review/kept-review'
 import { timelineOf } from '../replay/timeline'
 import { markedAsBranch, sharedLine, type SharedBranch } from './branch'
@@ -19,6 +21,8 @@ export interface Sharing {
   asShown?: boolean
   /** For a game whose record has none. */
   title?: Text
+  /** The store that the page comes from, for its notes on the rules. */
+  store?: StoreSetup
   /** The `@font-face` rules for a web page's words. */
   fontsFor?(words: string): string
 }
@@ -36,6 +40,7 @@ export interface Story extends Pick<GameRecord, 'players' | 'options' | 'cards' 
   /** By the index of their moment. */
   stepNotes: Map<number, Note[]>
   review?: Review
+  store?: StoreSetup
 }
 
 function addTo(notes: Map<number, Note[]>, key: number, note: Note): void {
@@ -43,7 +48,7 @@ function addTo(notes: Map<number, Note[]>, key: number, note: Note): void {
   notes.get(key)?.push(note)
 }
 
-export function storyOf(whole: GameRecord, { language, privacy = {}, through, title }: Sharing): Story {
+export function storyOf(whole: GameRecord, { language, privacy = {}, through, title, store }: Sharing): Story {
   checkSeatExists(whole, privacy.seat)
   const record = withWordsHidden(whole, privacy, language)
   const { players, options, cards, date } = record
@@ -51,7 +56,7 @@ export function storyOf(whole: GameRecord, { language, privacy = {}, through, ti
   const heading = gameTitle({ title: record.title ? verbatim(record.title) : title, players })
   const { moments } = timelineOf(record, privacy.seat ?? 'all', line)
   const story: Story = {
-    ...{ players, options, cards, date, language, moments, branch },
+    ...{ players, options, cards, date, language, moments, branch, store },
     html: htmlIn(language),
     title: branch ? markedAsBranch(heading) : heading,
     seat: privacy.seat,
@@ -77,7 +82,7 @@ export type Html = (strings: TemplateStringsArray, ...parts: Part[]) => Markup
 function htmlIn(language: Language): Html {
   const spoken = (part: Part): Plain => {
     if (Array.isArray(part)) return part.map(spoken)
-    return typeof part === 'object' && 'en' in part ? part[language] : (part as Plain)
+    return typeof part === 'object' && 'en' in part ? shown(part, language) : (part as Plain)
   }
   return (strings, ...parts) =>
     html(

@@ -3,6 +3,7 @@ import { onLine, Problem, type ProblemData } from '@shared/text/problem'
 import type { GameRecord } from '@shared/record/record'
 import { en, say, zh } from '@shared/text/text'
 import { twinProblem } from '@shared/record/twin-names'
+import { setupOf, type StoreSetup } from '@shared/settings/store-setup'
 import { walkLine } from '../replay/timeline'
 import { parseGameText, type ReadGame } from './game-text'
 import { parseReplayFile } from './replay-file'
@@ -55,9 +56,13 @@ export function parseGame(text: string, cards?: CardSet, stops = false): ReadGam
   return { record, warnings: [...(posted?.warnings ?? []), ...(twins ? [twins.toJSON()] : []), ...misfitsOf(record)] }
 }
 
-/** A card set as JSON, or the one in a store file. Throws a `Problem` with the line of the first fault. */
-export function parseCardSet(text: string): CardSet {
+/** A store file, or a card set as JSON. Throws a `Problem` with the line of the first fault. */
+export function parseSetup(text: string): StoreSetup {
   const source = { text, comments: true }
   const value = parseJson(source)
-  return isStoreFile(value) ? parseStoreFile(text).cards : withLines(source, () => conform(cardSetSchema, value))
+  return isStoreFile(value)
+    ? parseStoreFile(text)
+    : setupOf({ cards: withLines(source, () => conform(cardSetSchema, value)) })
 }
+
+export const parseCardSet = (text: string): CardSet => parseSetup(text).cards

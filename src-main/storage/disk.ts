@@ -35,7 +35,7 @@ export function diskProblem(error: unknown, action: 'read' | 'write', path: stri
   const { code = '', message } = error as NodeJS.ErrnoException
   const cause = CAUSES[code] ?? verbatim(message)
   const verb = say(action, action === 'read' ? '讀取' : '寫入')
-  const text = say(en`cannot ${verb} ${path}: ${cause}`, zh`無法${verb} ${path}：${cause}`)
+  const text = say(en`cannot ${verb} ${verbatim(path)}: ${cause}`, zh`無法${verb} ${verbatim(path)}：${cause}`)
   return Object.assign(new Problem(`cannot-${action}`, text), { cause: error })
 }
 

@@ -5,6 +5,7 @@ import { basename, dirname, join, resolve } from 'node:path'
 import { asProblem, Problem } from '@shared/text/problem'
 import type { GameRecord } from '@shared/record/record'
 import { say } from '@shared/text/text'
+import { guarded } from '@shared/text/edition'
 import { makeReplayFile, parseReplayFile, REPLAY_EXTENSION } from '../formats/replay-file'
 import { decodeText } from './decode'
 import { diskProblem, makeFolder, patiently, readLimited, replaceFile, writeAtomically } from './disk'
@@ -22,8 +23,8 @@ const missingFolder = (path: string): Problem =>
   new Problem(
     'library-missing',
     say(
-      `The library folder ${path} is missing. Plug its drive back in, or choose another folder on the Games tab.`,
-      `找不到牌局資料夾 ${path}。請接回它所在的磁碟，或到「牌局」分頁改用其他資料夾。`,
+      `The library folder ${guarded(path)} is missing. Plug its drive back in, or choose another folder on the Games tab.`,
+      `找不到牌局資料夾 ${guarded(path)}。請接回它所在的磁碟，或到「牌局」分頁改用其他資料夾。`,
     ),
   )
 

@@ -6,6 +6,7 @@ import pLimit from 'p-limit'
 import { asProblem, Problem } from '@shared/text/problem'
 import type { GameRecord } from '@shared/record/record'
 import { say } from '@shared/text/text'
+import { guarded } from '@shared/text/edition'
 import { makeFolder } from './disk'
 import { log } from './log'
 import { GameFolder } from './game-folder'
@@ -78,8 +79,8 @@ const beingWritten = (id: string): Problem =>
   new Problem(
     'being-written',
     say(
-      `Another program is writing ${id}. Your edits are kept, and will be saved shortly.`,
-      `其他程式正在寫入 ${id}。你的修改都還在，稍後會自動儲存。`,
+      `Another program is writing ${guarded(id)}. Your edits are kept, and will be saved shortly.`,
+      `其他程式正在寫入 ${guarded(id)}。你的修改都還在，稍後會自動儲存。`,
     ),
   )
 
@@ -87,8 +88,8 @@ const keptBoth = (id: string, copy: string): Problem =>
   new Problem(
     'conflict',
     say(
-      `${id} was changed from outside while you worked on it. Both versions are kept: yours is ${copy}.`,
-      `你編輯 ${id} 的期間，它被別的地方修改了。兩個版本都已保留，你的版本是 ${copy}。`,
+      `${guarded(id)} was changed from outside while you worked on it. Both versions are kept: yours is ${guarded(copy)}.`,
+      `你編輯 ${guarded(id)} 的期間，它被別的地方修改了。兩個版本都已保留，你的版本是 ${guarded(copy)}。`,
     ),
   )
 

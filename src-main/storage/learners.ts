@@ -12,6 +12,7 @@ import {
 import { Problem } from '@shared/text/problem'
 import { say } from '@shared/text/text'
 import { fold } from '@shared/text/typing'
+import { guarded } from '@shared/text/edition'
 import type { Kept, KeptKind } from './kept'
 
 const progressSchema = z.looseObject({
@@ -111,7 +112,7 @@ export class Learners {
     if (others.some((other) => Object.values(learnerWords(other)).map(fold).includes(fold(name)))) {
       throw new Problem(
         'name-taken',
-        say(`There is a learner called ${name} already.`, `已經有一位叫「${name}」的學習者了。`),
+        say(`There is a learner called ${guarded(name)} already.`, `已經有一位叫「${guarded(name)}」的學習者了。`),
       )
     }
     return name

@@ -3,7 +3,7 @@ import { Problem } from '@shared/text/problem'
 import { MAX_FILE_BYTES, tooLarge } from '@shared/record/record'
 import { MAX_STORE_FILE_BYTES } from '@shared/settings/store-setup'
 import type { ReadGame } from '../formats/game-text'
-import { parseCardSet, parseGame } from '../formats/read'
+import { parseSetup, parseGame } from '../formats/read'
 import { parseBytes, type Decoding } from './decode'
 import { readLimited } from './disk'
 
@@ -29,5 +29,5 @@ async function readFileAs<Value>(path: string, limit: number, read: (bytes: Buff
 export const readGameFile = (path: string, cards?: CardSet, decoding?: Decoding, stops = false): Promise<ReadGame> =>
   readFileAs(path, MAX_FILE_BYTES, (bytes) => readGame(bytes, cards, decoding, stops))
 
-export const readCardSetFile = (path: string, decoding: Decoding) =>
-  readFileAs(path, MAX_STORE_FILE_BYTES, (bytes) => parseBytes(bytes, decoding, parseCardSet))
+export const readSetupFile = (path: string, decoding: Decoding) =>
+  readFileAs(path, MAX_STORE_FILE_BYTES, (bytes) => parseBytes(bytes, decoding, parseSetup))

@@ -7,6 +7,7 @@ import { cuesOf } from '@shared/words/teach/script'
 import { subtitlesOf } from '@shared/words/teach/subtitles'
 import { OPENING_MS, STEP_MS, type Slide } from '@shared/words/teach/talk'
 import { en, say, sentences, zh, type Language, type Text } from '@shared/text/text'
+import { guarded } from '@shared/text/edition'
 import { bigCards, type Audience } from './pieces'
 import { refillWords } from './round-slides'
 import { SLIDES } from './slides'
@@ -94,7 +95,7 @@ export function selfRunningParts(audience: Audience, script: OwnScript, language
 
   /** For a scene whose cue takes a presenter for granted: the store's own words still come first. */
   const ownOr = (scene: SceneId, ours: Text): Text => {
-    const words = (language: Language) => script.notes[scene]?.[language]?.trim() || ours[language]
+    const words = (language: Language) => guarded(script.notes[scene]?.[language]?.trim() ?? '') || ours[language]
     return say(words('en'), words('zh-TW'))
   }
 

@@ -6,6 +6,7 @@ import type { Language } from '@shared/text/text'
 import type { ProblemData } from '@shared/text/problem'
 import { followEdition, type CardNames } from '@shared/text/edition'
 import { setupOf } from '@shared/settings/store-setup'
+import { clausesWithNotes } from '@shared/words/rulebook/house-notes'
 import { call, onEvent } from './api'
 import { language } from './language'
 import { notify } from './toasts'
@@ -25,6 +26,9 @@ export const useSettings = defineStore('settings', () => {
 
   followEdition(() => names.value)
   watchEffect(() => (language.value = windowLanguage.value ?? saved.value.language ?? host.value.systemLanguage))
+  watchEffect(() =>
+    document.documentElement.classList.toggle('house-notes', clausesWithNotes(setup.value.houseNotes).length > 0),
+  )
   onEvent('settings.changed', (settings) => (saved.value = settings))
 
   async function start(): Promise<void> {

@@ -5,6 +5,7 @@ import { DEFAULT_OPTIONS, type Options } from '@shared/game/options'
 import { clauseWords, RULEBOOK, RULING_MARK } from '@shared/words/rulebook'
 import { optionWords } from '@shared/words/rulebook/options'
 import { t } from '../base/language'
+import HouseNote from './HouseNote.vue'
 
 const { id, options = DEFAULT_OPTIONS } = defineProps<{ id: ClauseId; options?: Options }>()
 const clause = computed(() => RULEBOOK[id])
@@ -18,6 +19,7 @@ const clause = computed(() => RULEBOOK[id])
   <span v-if="clause.option" class="aside">
     <span class="mark">{{ t('Option', '選項') }}</span> {{ t(optionWords(clause.option, options[clause.option])) }}
   </span>
+  <HouseNote :clause="id" />
 </template>
 
 <style scoped>

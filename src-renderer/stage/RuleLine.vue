@@ -6,9 +6,11 @@ import type { ClauseId } from '@shared/game/clauses'
 import { DEFAULT_OPTIONS, type Options } from '@shared/game/options'
 import { clauseWords, RULEBOOK } from '@shared/words/rulebook'
 import type { Language } from '@shared/text/text'
+import { shown } from '@shared/text/edition'
 import { language, t } from '../base/language'
 import type { Playback } from './playback'
 import RulebookDialog from './RulebookDialog.vue'
+import HouseNote from './HouseNote.vue'
 
 const {
   options = DEFAULT_OPTIONS,
@@ -48,9 +50,12 @@ function open(): void {
       :lang="tongue"
       @click="open"
     >
-      <span class="words">
-        <strong>{{ RULEBOOK[clauses[0]].title[tongue] }}</strong>
-        {{ clauseWords(clauses[0], options)[tongue] }}
+      <span class="lines">
+        <span class="words">
+          <strong>{{ shown(RULEBOOK[clauses[0]].title, tongue) }}</strong>
+          {{ shown(clauseWords(clauses[0], options), tongue) }}
+        </span>
+        <HouseNote class="words" :clause="clauses[0]" :read-in="tongue" />
       </span>
       <BookOpen v-if="!readIn" />
     </button>
@@ -78,9 +83,12 @@ button:disabled {
 button:hover {
   background-image: linear-gradient(var(--hover), var(--hover));
 }
-.words {
-  display: -webkit-box;
+.lines {
   flex: 1;
+  min-width: 0;
+}
+.lines > .words {
+  display: -webkit-box;
   overflow: hidden;
   -webkit-box-orient: vertical;
   -webkit-line-clamp: var(--rule-lines, 2);

@@ -10,6 +10,7 @@ import type { Player } from '@shared/game/seats'
 import type { Step } from '@shared/game/steps'
 import type { Moment } from '@shared/game/timeline'
 import type { Language } from '@shared/text/text'
+import { editionKey } from '@shared/text/edition'
 import { computed, inject, onBeforeUnmount, onMounted, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import { Animator } from './animator'
 import { STEP_LISTENER } from './step-listener'
@@ -81,7 +82,7 @@ const view = computed((): TableView => {
 
 // Compared by content, since a screen may hand over the same table in new objects.
 const moment = computed(() => JSON.stringify([props.frame, props.step]))
-const setting = computed(() => JSON.stringify([size.value, ratio.value, props.language, props.players]))
+const setting = computed(() => JSON.stringify([size.value, ratio.value, props.language, props.players, editionKey()]))
 const markings = computed(() =>
   JSON.stringify([props.pickable, props.badges, view.value.shapes, props.focusSeat, props.actor]),
 )

@@ -6,6 +6,7 @@ import type { CardSpot } from '@shared/picture/layout'
 import { badgeLabel, type Badge, type TableView } from '@shared/picture/layout/scene/view'
 import { playerWords, type Player } from '@shared/game/seats'
 import { en, plural, say, verbatim, zh, type Language, type Text } from '@shared/text/text'
+import { shown } from '@shared/text/edition'
 
 // What a screen reader says for each part of the picture.
 
@@ -19,7 +20,7 @@ const TONE_WORDS: Record<Badge['tone'], Text> = {
 }
 
 const joined = (parts: Part[], language: Language): string =>
-  parts.flatMap((part) => (part ? [part[language]] : [])).join(language === 'en' ? ', ' : '，')
+  parts.flatMap((part) => (part ? [shown(part, language)] : [])).join(language === 'en' ? ', ' : '，')
 
 /** The name that files use. A card back has none. */
 export const nameOf = (card: Card): string | undefined =>

@@ -2,6 +2,7 @@ import { Problem } from '../text/problem'
 import { playerWords, type Player } from '../game/seats'
 import { say } from '../text/text'
 import { excerpt, fold } from '../text/typing'
+import { unguarded } from '../text/edition'
 
 const keyOf = (player: Player): string => fold(playerWords(player).en)
 
@@ -29,6 +30,6 @@ export function toldApart(players: readonly Player[]): Player[] {
     let nth = 2
     while (taken.has(`${keys[seat]} (${nth})`)) nth++
     taken.add(`${keys[seat]} (${nth})`)
-    return { ...player, name: `${playerWords(player).en} (${nth})` }
+    return { ...player, name: `${unguarded(playerWords(player).en)} (${nth})` }
   })
 }

@@ -1,6 +1,6 @@
 import { PLANT_KINDS, QUALITIES, SPECIES, type PlantKind, type Quality, type Species } from '../game/cards'
 import { fold, NUMBER, numberOf } from '../text/typing'
-import { anyWord, fromEdition, ownNames, type CardNames } from '../text/edition'
+import { editionNames, anyWord, fromEdition, ownNames, type CardNames } from '../text/edition'
 
 export type CardWord = Species | PlantKind | Quality | 'meat'
 
@@ -34,10 +34,10 @@ const ANY_NAME = [...NAMES.keys()].sort((a, b) => b.length - a.length).join('|')
 const NAME = new RegExp(ANY_NAME, 'g')
 const ONLY_NAMES = new RegExp(`^(?:${ANY_NAME})+$`)
 
-const tokenPattern = (own: readonly string[]) =>
+const tokenPattern = (ownName: string) =>
   new RegExp(
     [
-      `(?<own>${namePattern(own)})`,
+      `(?<own>${ownName})`,
       `(?<gap>[,、;:+&/|。.和與跟及]|and(?![a-z]))`,
       `[x×*] ?(?<copies>[1-9]\\d?)(?!\\d)`,
       `(?<count>[1-9]\\d?(?= ?[x×*](?! ?\\d))|(?:[1-9]\\d?|[一兩二三四五六七八九])(?= ?[張张])) ?[x×*張张]`,
@@ -58,7 +58,8 @@ function vocabularyOf(names: CardNames) {
   const own = new Map<string, CardWord>(ownNames(names).map(({ name, noun }) => [fold(name), noun]))
   // An edition's 核 must not cut 核果 short.
   const longer = [...NAMES.keys()].filter((name) => [...own.keys()].some((start) => name.startsWith(start)))
-  return { own, pattern: tokenPattern([...own.keys(), ...longer]) }
+  const whole = namePattern([...own.keys(), ...longer])
+  return { own, names: new RegExp(whole, 'gu'), pattern: tokenPattern(whole) }
 }
 type Vocabulary = ReturnType<typeof vocabularyOf>
 
@@ -111,3 +112,13 @@ export const cardTokens = (typed: string): Token[] => tokensIn(typed, vocabulary
 
 /** As they read with no edition's names. */
 export const standardTokens = (typed: string): Token[] => tokensIn(typed, STANDARD)
+
+/** A folded question, with the standard word for each of the edition's names. */
+export function withStandardNames(folded: string): string {
+  const standards = new Map(
+    ownNames(editionNames())
+      .reverse()
+      .map(({ name, standard }) => [fold(name), standard]),
+  )
+  return folded.replace(vocabulary().names, (name) => standards.get(name) ?? name)
+}

@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os'
 import { extname, join } from 'node:path'
 import { Piscina } from 'piscina'
 import type { InputOf, OutputOf, TaskName } from './tasks'
+import { editionNames } from '@shared/text/edition'
 
 /** The worker lies beside this file, both in the build and in the sources. */
 const WORKER_FILE = join(__dirname, `worker${extname(__filename)}`)
@@ -26,7 +27,7 @@ export class Pool {
   /** Aborting rejects at once, and stops the thread that is at work on the task. */
   async run<Name extends TaskName>(name: Name, input: InputOf<Name>, signal?: AbortSignal): Promise<OutputOf<Name>> {
     signal?.throwIfAborted()
-    const attempt = () => (this.threads ??= this.start()).run({ name, input }, { signal })
+    const attempt = () => (this.threads ??= this.start()).run({ name, input, names: editionNames() }, { signal })
     this.running++
     clearTimeout(this.retirement)
     try {

@@ -1,4 +1,5 @@
 import type { shareRoutes } from '@shared/api/share'
+import { setupOf } from '@shared/settings/store-setup'
 import { EXPORT_FORMATS, sharedRecord } from '../../export/formats'
 import { fileStem } from '../../storage/game-folder'
 import { BRANCH_MARK, branchNotice, sharedLine } from '../../export/branch'
@@ -10,10 +11,11 @@ import { desktopOf, saveFile } from '../client'
 import type { Handlers, Services } from '../services'
 import { fontsFor } from '../../storage/fonts'
 
-export function shareHandlers({ gameStore }: Services): Handlers<typeof shareRoutes> {
+export function shareHandlers({ gameStore, settings }: Services): Handlers<typeof shareRoutes> {
   async function prepare({ id, language, privacy = {}, through, asShown }: Sharing & { id: string }, showsLine = true) {
     const record = await gameStore.read(id)
-    const sharing = { language, privacy, through, asShown, title: sampleNamed(id)?.title, fontsFor }
+    const store = setupOf(settings.value)
+    const sharing = { language, privacy, through, asShown, title: sampleNamed(id)?.title, store, fontsFor }
     // A file's name must give away no more than its content.
     const named = withWordsHidden(record, privacy, language)
     const stem = fileStem({ ...named, title: named.title ?? sharing.title?.[language] })

@@ -1,4 +1,5 @@
-import { cardTokens } from '@shared/words/card-tokens'
+import { cardTokens, ownNamesOf } from '@shared/words/card-tokens'
+import { ANIMAL_COUNTS, SPECIES } from '@shared/game/cards'
 import { OPTION_NAMES } from '@shared/game/options'
 import { Problem } from '@shared/text/problem'
 import { fold } from '@shared/text/typing'
@@ -14,12 +15,16 @@ const MARKS = /[!?！？]+|(?:\p{Extended_Pictographic}(?<![➡▶↔])[\ufe0f\u
 const OPENER = /\s[-–—#=]\s|\/\/|\s#|--(?!-*>)|——|<-+|←|※|…|\.{3}|\s=|(?:notes?|備註|註|ps)[:：]|[(（]/gi
 const PAUSE = /[,，、;；。.\s]+/g
 
+const ONE_OF_A_KIND = SPECIES.filter((species) => ANIMAL_COUNTS[species] === 1)
+
 /** Whether the words name a card, so that they may have been meant as play. */
 export const namesCard = (text: string): boolean =>
   cardTokens(text.slice(0, MAX_WITH_ASIDES)).some(
     ({ text: word, words }, at, all) =>
       words !== undefined &&
-      (all[at + 1]?.number !== undefined || /^(cub|bat|snake|vulture|warthog|幼幼|蝙蝠|蛇|禿鷹|疣豬)/.test(word)),
+      (all[at + 1]?.number !== undefined ||
+        /^(cub|bat|snake|vulture|warthog|幼幼|蝙蝠|蛇|禿鷹|疣豬)/.test(word) ||
+        ONE_OF_A_KIND.flatMap(ownNamesOf).some((name) => word.startsWith(name))),
   )
 
 const SIDE_ONLY = /^(face[ -]?)?(up|down)$|^[明暗蓋]牌?$/

@@ -7,6 +7,7 @@ import { DEFAULT_OPTIONS, OPTION_NAMES, OPTION_VALUES, type Options } from '@sha
 import { Problem } from '@shared/text/problem'
 import { en, listOf, say, verbatim, zh, type Language, type Text } from '@shared/text/text'
 import { excerpt, fold, NUMBER, numberOf } from '@shared/text/typing'
+import { unguarded } from '@shared/text/edition'
 import { saysNone } from './lines'
 
 // The `Options:` and `Cards:` lines. Both list only what differs from the default.
@@ -125,6 +126,6 @@ export function parseCards(typed: string): CardSet {
 
 export function makeCards(set: CardSet, language: Language): string {
   const changed = ROWS.filter(({ of }) => of(set).join() !== of(STAND_INS).join())
-  const name = set.name ? [`"${excerpt(set.name.replace(/[\s\x85]+/g, ' '))}"`] : []
+  const name = set.name ? [`"${unguarded(excerpt(set.name.replace(/[\s\x85]+/g, ' ')))}"`] : []
   return [...name, ...changed.map(({ label, of }) => `${label[language]} ${of(set).join(' ')}`)].join('; ')
 }

@@ -6,6 +6,7 @@ import { playerWords } from '@shared/game/seats'
 import { say, type Language, type Text } from '@shared/text/text'
 import { lineThrough } from '@shared/record/tree'
 import { UNKNOWN, type Position, type SeatCards } from '@shared/game/position'
+import { unguarded } from '@shared/text/edition'
 import { makeCards, makeOptions } from './house-lines'
 import { fieldWords, type Field } from './lines'
 import { writableNames } from './players'
@@ -167,7 +168,7 @@ export function makeGameText(record: GameRecord, language: Language): Exported {
     ]
   })
   const ending = transcript.endedByPlants ? [field('end', word('ranOut'))] : []
-  const renamed = record.players.some((player, seat) => playerWords(player)[language] !== names[seat])
+  const renamed = record.players.some((player, seat) => unguarded(playerWords(player)[language]) !== names[seat])
   return {
     text: textOf([heading(start?.leader ?? record.leader, start && line[0].id), ...rounds, ...ending]),
     dropped: droppedFrom(record, line, transcript, renamed),

@@ -7,6 +7,7 @@ import { say, verbatim } from '@shared/text/text'
 import { anchorOf, indexOfAnchor } from '@shared/record/notes'
 import { appendMoves } from '@shared/record/tree'
 import { versionNeeded } from '@shared/record/versions'
+import { guarded } from '@shared/text/edition'
 import { learnHand, positionOf, positionWithFood } from '../../replay/position'
 import { copyState, layCard, legalAnswers, moveOf, NONE, seatToAct, type GameState } from '../../engine'
 import { timelineOf } from '../../replay/timeline'
@@ -52,7 +53,7 @@ class Scribe {
   refill({ heading, plants, leader }: RoundOutline): void {
     const { state } = this.walk
     if (leader && leader.seat !== state.leader) {
-      const name = this.nameOf(state.leader)
+      const name = guarded(this.nameOf(state.leader))
       const why = say(`by the rules, ${name} leads this round`, `照規則，這回合的起始玩家是${name}`)
       throw new Problem('wrong-leader', why).atLine(leader.line.number)
     }

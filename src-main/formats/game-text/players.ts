@@ -1,8 +1,17 @@
 import { Problem } from '@shared/text/problem'
-import { COLOUR_WORDS, COLOURS, MAX_PLAYERS, MIN_PLAYERS, playerWords, type Colour, type Player } from '@shared/game/seats'
+import {
+  COLOUR_WORDS,
+  COLOURS,
+  MAX_PLAYERS,
+  MIN_PLAYERS,
+  playerWords,
+  type Colour,
+  type Player,
+} from '@shared/game/seats'
 import { say, type Language } from '@shared/text/text'
 import { twinProblem } from '@shared/record/twin-names'
 import { excerpt, fold } from '@shared/text/typing'
+import { unguarded } from '@shared/text/edition'
 import { undressed } from './dress'
 import { LABEL_END, type Line } from './lines'
 
@@ -142,8 +151,8 @@ export function notAPlayer(typed: string): Problem {
 export function writableNames(players: readonly Player[], language: Language): string[] {
   const names: string[] = []
   for (const player of players) {
-    const plain = playerWords(player)
-      [language].replace(SEPARATORS, ' ')
+    const plain = unguarded(playerWords(player)[language])
+      .replace(SEPARATORS, ' ')
       .replace(/[\s\x85]+/g, ' ')
     const short = [...plain.replace(/^[-－﹣ ]+/, '')].slice(0, MAX_NAME).join('').trim()
     const base = fold(short) === '' ? COLOUR_WORDS[player.colour][language] : short

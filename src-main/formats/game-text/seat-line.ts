@@ -6,6 +6,8 @@ import type { Player, Side } from '@shared/game/seats'
 import { say } from '@shared/text/text'
 import { excerpt } from '@shared/text/typing'
 import { UNKNOWN, type SeatCards } from '@shared/game/position'
+import { fromEdition } from '@shared/text/edition'
+import { namePattern, ownNamesOf } from '@shared/words/card-tokens'
 import { saysNone } from './lines'
 import { notAPlayer, seatsStarting, type Named } from './players'
 
@@ -29,8 +31,10 @@ export interface Context {
 
 const ARROW = /[-=–—]{0,3} ?>+|[→⇒⇨➜➔➝➞➡⟶⟹▶►⮕🡪🡺]/u
 /** Where a bat's target can follow with a word, or nothing, in place of the arrow. */
-const AFTER_BAT =
-  /(?<=(?<![a-z])bat|蝙蝠) ?\(?(?:(?:to|on|onto|at|targets?|hits?)(?![a-z])|放在|放到|飛到|停在|指定|[對给給咬])?/
+const AIMED = / ?\(?(?:(?:to|on|onto|at|targets?|hits?)(?![a-z])|放在|放到|飛到|停在|指定|[對给給咬])?/
+const afterBat = fromEdition(
+  () => new RegExp(`(?<=(?<![a-z])bat|蝙蝠|${namePattern(ownNamesOf('bat'))})${AIMED.source}`),
+)
 const KEYWORD = /(?<![a-z])(takes?|took|eats|hand|[吃拿][了掉走]?)|(手牌)/
 const POSITION_KEYWORD = new RegExp(`${KEYWORD.source}|((?<![a-z])spent|已出過?|出過|已用|用過)|((?<![a-z])food|食物)`)
 const ASKS = /(^[ :]*|[,、] ?)\?[ ;,]*$/
@@ -131,7 +135,7 @@ export const hasSeatWords = (text: string): boolean => ARROW.test(text) || KEYWO
 
 /** Reads the folded text after a seat's name. */
 export function parseSeatLine(text: string, context: Context): SeatLine {
-  const bat = AFTER_BAT.exec(text)
+  const bat = afterBat().exec(text)
   const isAimed = bat && seatsStarting(text.slice(bat.index + bat[0].length).trim(), context.players).length > 0
   const arrow = ARROW.exec(text)
   if (arrow) return aimed(text, arrow, context)

@@ -8,7 +8,7 @@ import { fold } from '@shared/text/typing'
 import { isSameFile, writeAtomically } from '../../storage/disk'
 import { fontsFor } from '../../storage/fonts'
 import { EXPORT_FORMATS } from '../../export/formats'
-import { cardSetOf, decodingOf, readGameInput, warnOf } from './input'
+import { decodingOf, readGameInput, storeOf, warnOf } from './input'
 import type { Terminal } from './terminal'
 import { badUsage, oneOf } from './usage'
 
@@ -43,9 +43,15 @@ async function exportGame(
   command: Command,
   terminal: Terminal,
 ): Promise<void> {
-  const { record, warnings } = await readGameInput(file, await cardSetOf(command), decodingOf(command))
+  const store = await storeOf(command)
+  const { record, warnings } = await readGameInput(file, store?.cards, decodingOf(command))
   const privacy = { seat: seat === undefined ? undefined : seatNamed(record, seat), anonymous, notes }
-  const { text, dropped } = EXPORT_FORMATS[format].make(record, { language: terminal.language, privacy, fontsFor })
+  const { text, dropped } = EXPORT_FORMATS[format].make(record, {
+    language: terminal.language,
+    privacy,
+    store,
+    fontsFor,
+  })
   if (out === STANDARD_OUTPUT) await terminal.write(text)
   else if (await isSameFile(file, out)) {
     const why = say('an export never replaces its original: choose another name', '匯出不會覆蓋原檔，請換一個檔名')

@@ -2,9 +2,11 @@ import type { Command } from 'commander'
 import type { CardSet } from '@shared/game/card-set'
 import { Problem, type ProblemData } from '@shared/text/problem'
 import { en, say, zh, type Language } from '@shared/text/text'
+import type { StoreSetup } from '@shared/settings/store-setup'
+import { followEdition } from '@shared/text/edition'
 import type { Decoding } from '../../storage/decode'
 import { collectLimited, readLimited, streamFile } from '../../storage/disk'
-import { readCardSetFile, readGame, readGameFile, type ReadGame } from '../../storage/read-game'
+import { readSetupFile, readGame, readGameFile, type ReadGame } from '../../storage/read-game'
 import { badUsage, systemLanguage } from './usage'
 import { Terminal } from './terminal'
 import iconv from 'iconv-lite'
@@ -58,11 +60,15 @@ export function warnOf(file: string, warnings: readonly ProblemData[], terminal:
   }
 }
 
-/** The set that `--cards` names, if it was given. An action gets its command as its last argument. */
-export async function cardSetOf(command: Command): Promise<CardSet | undefined> {
+/** What `--cards` names, if it was given. A store file's names for the cards are used from here on. */
+export async function storeOf(command: Command): Promise<StoreSetup | undefined> {
   const { cards, lang } = command.optsWithGlobals<{ cards?: string; lang?: Language }>()
   if (cards === undefined) return undefined
-  const { value, warnings } = await readCardSetFile(cards, decodingOf(command))
+  const { value, warnings } = await readSetupFile(cards, decodingOf(command))
   warnOf(cards, warnings, new Terminal(lang ?? systemLanguage()))
+  followEdition(() => value.cardNames)
   return value
 }
+
+/** An action gets its command as its last argument. */
+export const cardSetOf = async (command: Command): Promise<CardSet | undefined> => (await storeOf(command))?.cards

@@ -5,6 +5,7 @@ import { narrate } from '@shared/words/narration'
 import { asProblem, type Problem } from '@shared/text/problem'
 import { playerWords, unnamedPlayers } from '@shared/game/seats'
 import { en, listOf, say, zh, type Language, type Text } from '@shared/text/text'
+import { unguarded } from '@shared/text/edition'
 import { isObject } from '../../formats/json'
 import { resolveTable, tableIn, type Resolved } from '../../formats/resolve-table'
 import { tableEntries, type Entry } from '../../storage/table-stream'
@@ -28,7 +29,7 @@ function outcomeOf(entry: Entry, cards: CardSet): Outcome {
 
 function asJson(outcome: Outcome, language: Language): string {
   const { id } = outcome
-  if ('problem' in outcome) return JSON.stringify({ id, error: outcome.problem.text[language] })
+  if ('problem' in outcome) return JSON.stringify({ id, error: unguarded(outcome.problem.text[language]) })
   const { steps, ...result } = outcome.resolved
   const players = unnamedPlayers(result.points.length)
   const told = steps.map((step) => ({ kind: step.kind, rules: step.rules, text: narrate(step, players)[language] }))
@@ -73,7 +74,7 @@ async function resolveFile(file: string, json: boolean, command: Command, termin
       if ('problem' in outcome) terminal.markFailed()
       if (json) output += `${asJson(outcome, terminal.language)}\n`
       else if ('resolved' in outcome) {
-        for (const line of asStory(outcome, outcome.resolved, cards)) output += `${terminal.words(line)}\n`
+        for (const line of asStory(outcome, outcome.resolved, cards)) output += `${unguarded(terminal.words(line))}\n`
       } else {
         await flush()
         terminal.fail(inFile(file, outcome.id === null ? outcome.problem : outcome.problem.within(labelOf(outcome.id))))

@@ -2,6 +2,7 @@ import { once } from 'node:events'
 import { fstatSync, writeFileSync } from 'node:fs'
 import { asProblem } from '@shared/text/problem'
 import { say, type Language, type Text } from '@shared/text/text'
+import { shown, unguarded } from '@shared/text/edition'
 import { diskProblem } from '../../storage/disk'
 import { USAGE } from './usage'
 
@@ -16,7 +17,7 @@ export class Terminal {
 
   words(text: Text): string {
     // A name in a file must not be able to steer the terminal.
-    return text[this.language].replace(/[^\P{Cc}\n\t]/gu, ' ')
+    return shown(text, this.language).replace(/[^\P{Cc}\n\t]/gu, ' ')
   }
 
   /** The words of a command's help. */
@@ -37,12 +38,12 @@ export class Terminal {
 
   /** One line to standard output. */
   print(line: string | Text): Promise<void> {
-    return this.write(`${typeof line === 'string' ? line : this.words(line)}\n`)
+    return this.write(`${unguarded(typeof line === 'string' ? line : this.words(line))}\n`)
   }
 
   /** One line to standard error. */
   warn(text: Text): void {
-    process.stderr.write(`jungle-brunch: ${this.words(text)}\n`)
+    process.stderr.write(`jungle-brunch: ${unguarded(this.words(text))}\n`)
   }
 
   /** Makes the exit status say that some input was bad. The command goes on. */

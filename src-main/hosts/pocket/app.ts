@@ -3,6 +3,7 @@ import { preferencesSchema, type Preferences, type Settings } from '@shared/sett
 import type { StoreSetup } from '@shared/settings/store-setup'
 import { Problem } from '@shared/text/problem'
 import { say, type Language } from '@shared/text/text'
+import { followEdition } from '@shared/text/edition'
 import type { Client } from '../../app/client'
 import { replyTo, type Answer } from '../../app/requests'
 import type { Call, TableServices } from '../../app/table-services'
@@ -62,6 +63,7 @@ type Answers = Partial<Record<Method, (params: never, call: Call) => unknown>>
 
 /** The app inside the page. `refresh` takes in what other tabs have saved. */
 export function startPocket({ setup, language, shelf, folder }: Phone): Bridge & { refresh(): void } {
+  followEdition(() => setup.cardNames)
   const windows = new Windows()
   const report = (problem: Problem) => windows.tellOne('problem', problem.toJSON())
   let isWarned = false

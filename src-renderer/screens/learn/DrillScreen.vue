@@ -11,6 +11,7 @@ import { t } from '../../base/language'
 import { notify } from '../../base/toasts'
 import { LEVEL_WORDS, openPlace, useProgress, type Place } from './store'
 import { resumed, savedQuizSchema, useQuiz } from './quiz'
+import HouseNote from '../../stage/HouseNote.vue'
 import GuideHeading from './GuideHeading.vue'
 import LessonStage from './LessonStage.vue'
 import StreakStars from './StreakStars.vue'
@@ -87,7 +88,7 @@ watch(quiz.saved, (seat) => place?.keep(seat && !isSolved.value ? { dealt: dealt
     </template>
 
     <template v-if="isSolved && quiz.exercise.value">
-      <p class="fine-print">{{ t(clauseWords(clause, quiz.exercise.value.options)) }}</p>
+      <p class="fine-print">{{ t(clauseWords(clause, quiz.exercise.value.options)) }}<HouseNote :clause="clause" /></p>
       <RouterLink v-if="chosen && mastery.level === 'mastered'" class="button" to="/drill">
         {{ t('Mastered! On to other rules', '精通了！練練別的規則') }}
       </RouterLink>

@@ -5,6 +5,7 @@ import type { Overview } from '@shared/api/learn'
 import { GUEST, learnerWords, MAX_LEARNER_NAME } from '@shared/settings/learner'
 import { asProblem } from '@shared/text/problem'
 import type { Text } from '@shared/text/text'
+import { guarded } from '@shared/text/edition'
 import { call } from '../../base/api'
 import { t } from '../../base/language'
 import { placesOf } from './store'
@@ -60,7 +61,7 @@ function boxLabel(): string {
   if (!renaming.value) return t('A new learner', '新的學習者')
   return renaming.value.id === GUEST
     ? t('Keep the guest’s progress under this name', '用這個名字保留訪客的進度')
-    : t(`A new name for ${renaming.value.name}`, `幫「${renaming.value.name}」改名`)
+    : t(`A new name for ${guarded(renaming.value.name)}`, `幫「${guarded(renaming.value.name)}」改名`)
 }
 </script>
 

@@ -4,6 +4,7 @@ import type { Options } from '@shared/game/options'
 import type { PracticeHint } from '@shared/api/practice-view'
 import { clauseWords } from '@shared/words/rulebook'
 import { t } from '../../base/language'
+import HouseNote from '../../stage/HouseNote.vue'
 
 defineProps<{ hint: PracticeHint | 'thinking'; openHands: boolean; options: Options }>()
 const emit = defineEmits<{ follow: [keys: string[]] }>()
@@ -17,7 +18,7 @@ const emit = defineEmits<{ follow: [keys: string[]] }>()
       <h2>{{ t(hint.advice) }}</h2>
       <ul v-if="hint.why.length > 0">
         <li v-for="({ text, clause }, i) in hint.why" :key="i" :title="t(clauseWords(clause, options))">
-          {{ t(text) }}
+          {{ t(text) }}<HouseNote :clause="clause" />
         </li>
       </ul>
       <p v-if="openHands" class="fine-print">

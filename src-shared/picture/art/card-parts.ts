@@ -1,5 +1,6 @@
 import type { Language, Text } from '../../text/text'
 import { box, type Drawing, type Mark } from './drawing'
+import { shown } from '../../text/edition'
 
 export const CARD_WIDTH = 100
 export const CARD_HEIGHT = 140
@@ -11,7 +12,7 @@ export const cardBase = (fill: string, edge: string): Mark =>
   box(0.75, 0.75, CARD_WIDTH - 1.5, CARD_HEIGHT - 1.5, CARD_RADIUS, { fill, stroke: edge, strokeWidth: 1.5 })
 
 export const titleOf = (text: Text, language: Language): string =>
-  text[language].charAt(0).toUpperCase() + text[language].slice(1)
+  shown(text, language).replace(/^./u, (first) => first.toUpperCase())
 
 /** With a true minus sign: a bat can take a strength below zero. */
 export const numeral = (value: number): string => String(value).replace('-', '−')

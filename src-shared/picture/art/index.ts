@@ -8,6 +8,7 @@ import { picture, type PictureName } from './pictures'
 import { plantCard } from './plant-card'
 import { seatMark } from './seat-marks'
 import { svgOf } from './svg'
+import { shown } from '../../text/edition'
 
 // Each function returns a whole <svg> that fills the width CSS gives it. Cards are 5 wide to 7 high; the rest is square.
 
@@ -18,7 +19,7 @@ export function cardSvg(card: Face | HiddenCard, colour: Colour | undefined, lan
   if (isHidden(card)) return cardBackSvg(colour)
   return svgOf(
     isPlant(card) ? plantCard(card, language) : animalCard(card, colour, language),
-    cardWords(card)[language],
+    shown(cardWords(card), language),
   )
 }
 

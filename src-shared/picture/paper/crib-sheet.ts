@@ -6,7 +6,8 @@ import { optionWords } from '../../words/rulebook/options'
 import { CHAPTERS, isGuided, isPartOf, type SceneId } from '../../words/teach/scene-ids'
 import { cuesOf } from '../../words/teach/script'
 import { say, sentences, type Text } from '../../text/text'
-import { a4, credits, documentOf, heading, refillCounts, type Printout } from './page'
+import { houseNotes, a4, credits, documentOf, heading, refillCounts, type Printout } from './page'
+import { shown } from '../../text/edition'
 
 export const CRIB_TITLE = say('Staff crib sheet', '店員小抄')
 
@@ -30,7 +31,7 @@ const STYLE = `${a4('portrait')}
 /** One sheet: the store's script on the front, and on the back the guided round and what settles a dispute. */
 export const cribSheet: Printout = (setup, language) => {
   const { options, script } = setup
-  const t = (text: Text) => text[language]
+  const t = (text: Text) => shown(text, language)
   const cues = cuesOf(options, script)
 
   function scene(id: SceneId) {
@@ -62,6 +63,8 @@ export const cribSheet: Printout = (setup, language) => {
     )
   })
 
+  const notes = houseNotes(CLAUSE_IDS, setup, language, true)
+
   const body = html`<header>
       <div>
         ${heading(CRIB_TITLE, language)}
@@ -80,6 +83,11 @@ export const cribSheet: Printout = (setup, language) => {
       <article>${t(sentences(...OPTION_NAMES.map((name) => optionWords(name, options[name]))))}</article>
       <h2>${t(say('Our rulings, where the rules are silent', '規則沒寫到的，我們這樣裁定'))}</h2>
       ${rulings}
+      ${
+        notes.length > 0 &&
+        html`<h2>${t(say('House notes', '本店附註'))}</h2>
+          <div class="ruling">${notes}</div>`
+      }
     </div>
     ${credits(setup, language)}`
   return documentOf(CRIB_TITLE, language, STYLE, body)

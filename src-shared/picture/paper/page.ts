@@ -5,11 +5,13 @@ import type { PlantKind, Species } from '../../game/cards'
 import type { ClauseId } from '../../game/clauses'
 import { html, Markup } from '../../text/html'
 import type { Options } from '../../game/options'
-import { clauseWords, SOURCE_CREDIT, STAND_IN_NOTICE } from '../../words/rulebook'
+import { clauseWords, RULEBOOK, SOURCE_CREDIT, STAND_IN_NOTICE } from '../../words/rulebook'
 import { PLANTS_NEEDED } from '../../game/seats'
 import type { StoreSetup } from '../../settings/store-setup'
 import { dietOf } from '../../words/teach/player-aid'
 import { say, sentences, type Language, type Text } from '../../text/text'
+import { shown } from '../../text/edition'
+import { HOUSE_NOTE_MARK, houseNoteOn } from '../../words/rulebook/house-notes'
 
 /** Makes one whole HTML document. */
 export type Printout = (setup: StoreSetup, language: Language) => string
@@ -31,6 +33,8 @@ const COMMON_STYLE = `
   .refill { display: flex; gap: 0.5em; }
   .refill li { flex: 1; padding: 0.15em 0.4em; border-radius: 0.5em; background: #fff0bd; text-align: center; white-space: nowrap; }
   .refill b { display: block; font-size: 1.5em; line-height: 1.1; }
+  .house-note { display: block; overflow-wrap: anywhere; break-inside: avoid; }
+  .house-note b { color: #1f4d34; }
   footer { color: #665839; font-size: 0.75em; }
 `
 
@@ -73,6 +77,20 @@ export const refillCounts = (language: Language): Markup =>
 
 export const ruleText = (clauses: readonly ClauseId[], options: Options): Text =>
   sentences(...clauses.map((id) => clauseWords(id, options)))
+
+/** The store's notes on these rules, each under its rule's title if `titled`. */
+export function houseNotes(
+  clauses: readonly ClauseId[],
+  setup: StoreSetup,
+  language: Language,
+  titled = false,
+): Markup[] {
+  return clauses.flatMap((id) => {
+    const note = houseNoteOn(id, setup.houseNotes)
+    const mark = shown(titled ? RULEBOOK[id].title : HOUSE_NOTE_MARK, language)
+    return note ? html`<span class="house-note"><b>${mark}</b> <bdi>${note[language]}</bdi></span>` : []
+  })
+}
 
 export const credits = ({ cards }: StoreSetup, language: Language): Markup =>
   html`<footer>${sentences(isStandIns(cards) && STAND_IN_NOTICE, SOURCE_CREDIT)[language]}</footer>`

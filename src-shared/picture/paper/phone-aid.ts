@@ -6,6 +6,7 @@ import { say, type Text } from '../../text/text'
 import { printedNumbers } from './card-numbers'
 import { credits, dietIcons, documentOf, heading, icon, refillCounts, type Printout } from './page'
 import { AID_TITLE } from './player-aid'
+import { shown } from '../../text/edition'
 
 export const PHONE_SIZE = { width: 1080, height: 2160 }
 
@@ -27,7 +28,7 @@ const STYLE = `
 
 /** The player aid in few words, shaped for a phone. */
 export const phoneAid: Printout = (setup, language) => {
-  const t = (text: Text) => text[language]
+  const t = (text: Text) => shown(text, language)
   const animals = aidAnimals(setup.options).map(
     ({ species, brief }) =>
       html`<li>

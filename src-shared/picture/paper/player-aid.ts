@@ -5,7 +5,19 @@ import { html } from '../../text/html'
 import { aidAnimals, TURN_ORDER, type AidAnimal } from '../../words/teach/player-aid'
 import { say, type Text } from '../../text/text'
 import { plantNumbers, printedNumbers } from './card-numbers'
-import { a4, credits, dietIcons, documentOf, heading, icon, refillCounts, ruleText, type Printout } from './page'
+import {
+  houseNotes,
+  a4,
+  credits,
+  dietIcons,
+  documentOf,
+  heading,
+  icon,
+  refillCounts,
+  ruleText,
+  type Printout,
+} from './page'
+import { shown } from '../../text/edition'
 
 export const AID_TITLE = say('Player aid', '玩家提示卡')
 
@@ -32,8 +44,8 @@ const STYLE = `${a4('portrait')}
 
 export const playerAid: Printout = (setup, language) => {
   const { cards, options } = setup
-  const t = (text: Text) => text[language]
-  const rule = (...clauses: ClauseId[]) => t(ruleText(clauses, options))
+  const t = (text: Text) => shown(text, language)
+  const rule = (...clauses: ClauseId[]) => html`${t(ruleText(clauses, options))}${houseNotes(clauses, setup, language)}`
   const animals = aidAnimals(options)
   const toldBelow = animals.flatMap(({ clauses }) => clauses)
 

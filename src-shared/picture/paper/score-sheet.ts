@@ -9,6 +9,7 @@ import { MAX_PLAYERS } from '../../game/seats'
 import { say, type Text } from '../../text/text'
 import { printedNumbers } from './card-numbers'
 import { a4, documentOf, heading, icon, type Printout } from './page'
+import { shown } from '../../text/edition'
 
 export const SCORE_TITLE = say('Score sheet', '計分表')
 
@@ -39,7 +40,7 @@ const times = <Value>(count: number, make: (number: number) => Value): Value[] =
 
 /** It asks for the facts of a round in the order that game entry does. */
 export const scoreSheet: Printout = ({ cards }, language) => {
-  const t = (text: Text) => text[language]
+  const t = (text: Text) => shown(text, language)
   const plants = html`<td><div class="lines">${PLANT_KINDS.map((kind) => html`<p>${icon(kind)}</p>`)}</div></td>`
   const play = html`<td>
     <div class="lines">

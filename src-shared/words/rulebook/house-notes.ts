@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { ClauseId } from '../../game/clauses'
+import { CLAUSE_IDS, type ClauseId } from '../../game/clauses'
 import { guarded } from '../../text/edition'
 import { LANGUAGES, say, type Text } from '../../text/text'
 
@@ -19,3 +19,5 @@ export function houseNoteOn(clause: ClauseId, notes: HouseNotes = {}): Text | un
   const [english, chinese] = LANGUAGES.map((language) => guarded(notes[clause]?.[language]?.trim() ?? ''))
   return english || chinese ? say(english || chinese, chinese || english) : undefined
 }
+
+export const clausesWithNotes = (notes: HouseNotes): ClauseId[] => CLAUSE_IDS.filter((id) => houseNoteOn(id, notes))

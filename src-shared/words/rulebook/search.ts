@@ -2,7 +2,7 @@ import MiniSearch from 'minisearch'
 import { CLAUSE_IDS, type ClauseId } from '../../game/clauses'
 import type { Text } from '../../text/text'
 import { fold } from '../../text/typing'
-import { OTHER_NAMES } from '../card-tokens'
+import { OTHER_NAMES, withStandardNames } from '../card-tokens'
 import { CARD_PAGE_IDS, CARD_PAGES, type CardPageId } from './card-pages'
 import { ASKED_WITH, IDEAS } from './everyday-words'
 import { RULEBOOK } from './index'
@@ -69,7 +69,7 @@ function likelihood(id: ClauseId, asked: readonly string[]): number {
 
 /** The pages for a question in either language, the best first. A card's own page leads when only its name is typed. */
 export function searchRulebook(query: string): Found[] {
-  const typed = fold(query.slice(0, MAX_QUERY))
+  const typed = withStandardNames(fold(query.slice(0, MAX_QUERY)))
   const asked = termsOf(typed)
   const isUnfinished = (term: string) => term === asked.at(-1) && term.length > 2 && !IDEAS_OF.has(term)
   const isTitle = ({ title }: { title: Text }) => Object.values(title).some((words) => fold(words) === typed)

@@ -6,6 +6,7 @@ import { guidedCues } from './guided-cues'
 import type { OwnScript } from './own-script'
 import { ROUND_CUES } from './round-cues'
 import type { SceneId } from './scene-ids'
+import { guarded } from '../../text/edition'
 
 export type Cues = Readonly<Record<SceneId, Cue>>
 
@@ -15,7 +16,7 @@ export const ourCues = (options: Options): Cues => ({ ...ROUND_CUES, ...animalCu
 /** The script with the staff's words wherever they have written their own. */
 export function cuesOf(options: Options, { notes }: OwnScript): Cues {
   const rewritten = Object.entries(ourCues(options)).map(([id, cue]) => {
-    const words = (language: Language) => notes[id]?.[language]?.trim() || cue.words[language]
+    const words = (language: Language) => guarded(notes[id]?.[language]?.trim() ?? '') || cue.words[language]
     return [id, { ...cue, words: { en: words('en'), 'zh-TW': words('zh-TW') } }]
   })
   return Object.fromEntries(rewritten) as Cues

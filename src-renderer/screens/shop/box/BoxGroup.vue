@@ -4,9 +4,12 @@ import { computed } from 'vue'
 import { KIND_WORDS, SPECIES_WORDS } from '@shared/words/names'
 import { animalFaces, plantFaces } from '@shared/game/card-set'
 import { ROWS, type CardGroupName } from '@shared/settings/card-set-draft'
+import { say } from '@shared/text/text'
 import { language, t } from '../../../base/language'
 import CardImage from '../../../table/CardImage.vue'
 import { useBoxDraft } from './draft'
+
+const NOTHING = say('', '')
 
 const { group } = defineProps<{ group: CardGroupName }>()
 const draft = useBoxDraft()
@@ -46,7 +49,7 @@ function toNextRow(event: KeyboardEvent): void {
           @keydown.enter="toNextRow"
         />
         <p :id="`${id}.remark`" :class="{ fault: id in draft.checked.faults }">
-          {{ (draft.checked.faults[id] ?? draft.checked.doubts[id])?.[language] }}
+          {{ t(draft.checked.faults[id] ?? draft.checked.doubts[id] ?? NOTHING) }}
         </p>
       </div>
     </div>

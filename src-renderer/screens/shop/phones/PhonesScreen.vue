@@ -5,6 +5,7 @@ import { call } from '../../../base/api'
 import { t } from '../../../base/language'
 import StorePage from '../StorePage.vue'
 import WifiShare from './WifiShare.vue'
+import { guarded } from '@shared/text/edition'
 
 const isSaving = ref(false)
 const folder = ref<string>()
@@ -41,7 +42,7 @@ async function save(): Promise<void> {
           <FolderDown />{{ t('Save the pocket edition', '儲存口袋版') }}
         </button>
         <span role="status" data-testid="pocket-folder">{{
-          folder && t(`Saved in ${folder}`, `已儲存在 ${folder}`)
+          folder && t(`Saved in ${guarded(folder)}`, `已儲存在 ${guarded(folder)}`)
         }}</span>
       </div>
     </section>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Talk } from '@shared/words/teach/talk'
+import { shown } from '@shared/text/edition'
 import { language, t } from '../../../base/language'
 import LanguageSwitch from '../../../base/LanguageSwitch.vue'
 import ClauseText from '../../../stage/ClauseText.vue'
@@ -33,7 +34,7 @@ const spoken = computed(() => (talk.languages.includes(language.value) ? undefin
         <p v-else class="words" data-testid="say">
           {{ t('Enjoy! If you forget an animal, tap it here.', '祝你們玩得開心！忘了哪隻動物怎麼吃，點一下就知道。') }}
         </p>
-        <p v-if="cue && spoken" class="spoken own-words" :lang="spoken">{{ cue.words[spoken] }}</p>
+        <p v-if="cue && spoken" class="spoken own-words" :lang="spoken">{{ shown(cue.words, spoken) }}</p>
       </section>
       <section v-if="talk.slide.answer" class="answer" data-testid="answer">
         <h2>{{ t('The answer', '答案') }}</h2>

@@ -6,6 +6,7 @@ import type { Cue } from '@shared/words/teach/cue'
 import { MAX_NOTE_CHARACTERS } from '@shared/words/teach/own-script'
 import { isPartOf, type SceneId } from '@shared/words/teach/scene-ids'
 import type { Language } from '@shared/text/text'
+import { shown as inEdition } from '@shared/text/edition'
 import { useDraft } from '../../../base/drafts'
 import { t } from '../../../base/language'
 
@@ -21,9 +22,10 @@ const emit = defineEmits<{ tick: [shown: boolean]; rewrite: [words: string | und
 /** The staff's words, kept after they were put aside for ours so that one slip of the finger loses nothing. */
 const putAside = useDraft(`script-aside:${id}:${writingIn}`, z.string())
 
+const ours = computed(() => inEdition(cue.words, writingIn))
 const words = computed({
-  get: () => ownWords ?? cue.words[writingIn],
-  set: (typed) => emit('rewrite', typed === cue.words[writingIn] ? undefined : typed),
+  get: () => ownWords ?? ours.value,
+  set: (typed) => emit('rewrite', typed === ours.value ? undefined : typed),
 })
 
 function swap(): void {
@@ -56,7 +58,7 @@ function swap(): void {
       rows="3"
       :lang="writingIn"
       :maxlength="MAX_NOTE_CHARACTERS"
-      :placeholder="cue.words[writingIn]"
+      :placeholder="ours"
       :disabled="!shown"
       :aria-label="t(`What to say: ${t(cue.title)}`, `講稿：${t(cue.title)}`)"
     />

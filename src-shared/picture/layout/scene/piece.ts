@@ -1,5 +1,6 @@
 import { rounded, type Drawing } from '../../art/drawing'
 import type { Point, Rect, Size } from '../../geometry'
+import { editionKey } from '../../../text/edition'
 
 /** A drawing at one size. Equal keys draw alike, so it is drawn only when no texture of it is at hand. */
 export interface Art extends Size {
@@ -68,7 +69,7 @@ export function artOf<Inputs extends unknown[]>(
   draw: (...inputs: Inputs) => Drawing,
   ...inputs: Inputs
 ): Art {
-  const key = `${name} ${Math.round(width * 10)} ${Math.round(height * 10)} ${JSON.stringify(inputs)}`
+  const key = `${name} ${Math.round(width * 10)} ${Math.round(height * 10)} ${JSON.stringify(inputs)}${editionKey()}`
   return { key, width, height, bleed: BLEED, draw: () => draw(...inputs) }
 }
 

@@ -4,6 +4,7 @@ import type { Shape } from '../../../record/record'
 import { playerWords, type Player } from '../../../game/seats'
 import type { Step } from '../../../game/steps'
 import type { Language, Text } from '../../../text/text'
+import { shown, unguarded } from '../../../text/edition'
 
 export interface Badge {
   tone: Extract<Tone, 'selected' | 'right' | 'wrong' | 'hint'>
@@ -25,10 +26,10 @@ export interface TableView extends Markings {
 }
 
 export const badgeLabel = ({ label }: Badge, language: Language): string | undefined =>
-  typeof label === 'object' ? label[language] : label
+  typeof label === 'object' ? shown(label, language) : label
 
 export const isMarked = ({ badges, shapes = [] }: Markings, key: string): boolean =>
   badges?.[key] !== undefined || shapes.some(({ from, to }) => from === key || to === key)
 
 export const ownerName = ({ players, language }: TableView, seat: number): string =>
-  playerWords(players[seat])[language]
+  unguarded(playerWords(players[seat])[language])
