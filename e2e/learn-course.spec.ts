@@ -51,11 +51,11 @@ for (const [language, way, hands] of [
     const { page } = await launch({ language })
     const press = hands(page)
     await press('header a[href="#/learn"]')
-    await press(testId('continue'))
+    await press('[data-chapter=goal]')
 
     for (const chapter of COURSE) {
       await takeChapter(page, press, language, chapter)
-      await press(testId(chapter.id === 'diets' ? 'keep-learning' : 'next'))
+      await press(testId('next'))
     }
 
     await expect(page).toHaveURL(/#\/learn\/check$/)
@@ -63,18 +63,3 @@ for (const [language, way, hands] of [
     await expect(page.locator('[data-chapter][data-done=true]')).toHaveCount(COURSE.length)
   })
 }
-
-test('the quick start leads to the first play of a game, with no pause for the coach', async ({ launch }) => {
-  const { page } = await launch()
-  const press = byMouse(page)
-  await press('header a[href="#/learn"]')
-  await press(testId('continue'))
-  for (const chapter of COURSE.slice(0, 4)) {
-    await takeChapter(page, press, 'en', chapter)
-    await press(testId('next'))
-  }
-  await expect(page).toHaveURL(/#\/play\/./)
-  await expect(page.getByTestId('prompt')).toHaveAttribute('data-kind', 'play', { timeout: 30_000 })
-  await expect(page.getByTestId('coach-switch')).toBeChecked()
-  await expect(page.getByTestId('coach')).toBeHidden()
-})

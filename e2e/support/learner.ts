@@ -1,5 +1,6 @@
 import { expect, type Page } from '@playwright/test'
 import { parseLaid, type Answer, type Input } from '@shared/api/exercise'
+import { atRest } from './window'
 
 /** Operates whatever matches a selector, as one kind of user would. */
 export type Hands = (selector: string) => Promise<void>
@@ -62,3 +63,10 @@ export async function followSolution(page: Page, press: Hands): Promise<void> {
   if (marked.length === 0) await press('[data-choice].solution')
   else if (await page.locator(`${choice('done')}:enabled`).count()) await press(choice('done'))
 }
+
+export const byTouch =
+  (page: Page): Hands =>
+  async (selector) => {
+    await atRest(page)
+    await page.locator(selector).tap()
+  }

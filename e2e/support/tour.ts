@@ -130,6 +130,8 @@ export const TOUR: Record<string, Record<string, Act[]>> = {
   learn: {
     course: [go('/learn'), see('final-check')],
     learners: [press('learners'), dialog],
+    path: [go('/learn/path'), see('tell')],
+    'path-round': [press('next'), see('[data-page="path/strongest-deal"]'), press('next'), see('question')],
     'lesson-opening': [go('/learn/goal'), see('tell')],
     'lesson-question': [go('/learn/tiger'), press('button[data-page=prey]'), see('question')],
     'lesson-card': [press('button[data-zone=plant]'), see('story')],

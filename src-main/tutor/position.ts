@@ -1,10 +1,10 @@
 import { STAND_INS, type CardSet } from '@shared/game/card-set'
 import { DEFAULT_OPTIONS, type Options } from '@shared/game/options'
-import type { ChoiceMove } from '@shared/game/moves'
+import { LAST_ROUND, type ChoiceMove } from '@shared/game/moves'
 import type { Place, Viewer } from '@shared/game/seats'
 import type { Position } from '@shared/game/position'
 import { cardsSpelled } from '@shared/words/card-spelling'
-import { gainPlant, Random, shuffleUnseen, type Deal, type GameState } from '../engine'
+import { copyState, gainPlant, Random, shuffleUnseen, type Deal, type GameState } from '../engine'
 import { seatCardsIn } from '../formats/game-text/seat-line'
 import { layPosition, stackPlants, turnNamed } from '../replay/position'
 
@@ -14,6 +14,9 @@ export interface House {
   options: Options
 }
 export const STANDARD: House = { cards: STAND_INS, options: DEFAULT_OPTIONS }
+
+/** Lessons teach the whole game, also in a store that plays short ones. */
+export const fullLength = (house: House): House => ({ ...house, options: { ...house.options, rounds: LAST_ROUND } })
 
 /** A position, and the stretch of a game that is played from it. Prepared ones name stand-in cards. */
 export interface Scenario extends Position {
@@ -33,6 +36,8 @@ export interface Scenario extends Position {
   choices?: readonly ChoiceMove[]
   /** Shows the decks and the backs of the hands too. */
   decks?: boolean
+  /** A game between two rounds, with its seats' decks. The scenario plays its next round, and lays no table of its own. */
+  goesOn?: { state: GameState; decks: Deal['decks'] }
   /** Seat 0 by default. */
   viewer?: Viewer
 }
@@ -49,8 +54,9 @@ export const cards = (list: string): string[] => cardsSpelled(list, STAND_INS, '
 
 /** The scenario as the engine holds it, with the order of the cards still to come. */
 export function layScenario(scenario: Scenario, house: House): { state: GameState; deal: Deal } {
-  const state = layPosition(scenario, house)
+  const { goesOn } = scenario
+  const state = goesOn ? copyState(goesOn.state) : layPosition(scenario, house)
   scenario.food?.forEach((pile, seat) => pile.forEach((name) => gainPlant(state, seat, turnNamed(state, name))))
-  const { decks } = shuffleUnseen(state, new Random(scenario.seats.length))
+  const decks = goesOn?.decks.map((deck) => [...deck]) ?? shuffleUnseen(state, new Random(scenario.seats.length)).decks
   return { state, deal: { decks, plants: stackPlants(state, scenario.deck ?? [], scenario.lastPlants) } }
 }

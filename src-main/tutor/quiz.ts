@@ -12,10 +12,13 @@ import type { Played, Riddle, Setting } from './questions/riddle'
 import type { Run } from './run'
 import type { Fitted } from './scene'
 
+/** A question in words of its own, perhaps with a rule to read first. */
+export type Asked = Question & { prompt?: Text; rule?: Text }
+
 /** A table at which a learner answers one question, or several in a row. */
 export interface Quiz extends Fitted {
   /** Asked anew after each answer, since a choice can change the rest of the round. */
-  questions(run: Run): Question[]
+  questions(run: Run): Asked[]
   prompt?: Text
   hint?: Text
   showsForage?: boolean
@@ -40,21 +43,28 @@ const stale = (): Problem =>
     say('That answer does not fit this question. Open the question again.', '這個答案和題目對不上，請重新開啟這一題。'),
   )
 
-function riddleAt(quiz: Quiz, run: Run | undefined, index: number): { riddle: Riddle; setting: Setting } | undefined {
-  const setting = settingOf(quiz.position, quiz.house, run)
-  const question = quiz.questions(setting.run).at(index)
-  const riddle = question && riddleOf(question, setting)
-  return riddle && { riddle, setting }
+interface Posed {
+  question: Asked
+  riddle: Riddle
+  setting: Setting
 }
 
-function exerciseFrom(quiz: Quiz, { riddle, setting }: { riddle: Riddle; setting: Setting }): Exercise {
+function riddleAt(quiz: Quiz, run: Run | undefined, index: number): Posed | undefined {
+  const setting = settingOf(run?.position ?? quiz.position, quiz.house, run)
+  const question = quiz.questions(setting.run).at(index)
+  const riddle = question && riddleOf(question, setting)
+  return riddle && { question, riddle, setting }
+}
+
+function exerciseFrom(quiz: Quiz, { question, riddle, setting }: Posed): Exercise {
   const { frame, about = [], hideQueue = false, input, solution } = riddle
   const shown = quiz.showsForage ? frame : withoutForager(frame)
   return {
     players: unnamedPlayers(frame.seats.length),
     frame: hideQueue ? { ...shown, queue: [], feeding: undefined } : shown,
     about,
-    prompt: quiz.prompt ?? riddle.prompt,
+    rule: question.rule,
+    prompt: question.prompt ?? quiz.prompt ?? riddle.prompt,
     input,
     hint: quiz.hint ?? riddle.hint,
     solution,

@@ -27,6 +27,8 @@ const LAYING_STEPS: StepKind[] = ['setup', 'leader', 'refill', 'harvest-aside', 
 
 /** A position, played out. */
 export interface Run {
+  /** With any cards that the learner has chosen to lay. */
+  position: Scenario
   opening: Frame
   moments: Moment[]
   /** The state before each moment, for the engine to say why an answer is wrong. */
@@ -84,7 +86,14 @@ export function runPosition(position: Scenario, house: House, replies: readonly 
     state.drawn = state.round - 1
     askOf(state, 'refill')
   }
-  const run: Run = { opening: frameFor(position, state), moments: [], states: [copyState(state)], stops: [], state }
+  const run: Run = {
+    position,
+    opening: frameFor(position, state),
+    moments: [],
+    states: [copyState(state)],
+    stops: [],
+    state,
+  }
   const tell = (step: Step) => {
     run.moments.push({ node: ROOT, step, frame: frameFor(position, state) })
     run.states.push(copyState(state))

@@ -11,6 +11,7 @@ declare module 'vue-router' {
 /** The screens that the pocket edition has too. They call only the routes of `app/table-handlers.ts`. */
 export const TABLE_SCREENS: RouteRecordRaw[] = [
   { path: '/learn', component: () => import('../screens/learn/LearnScreen.vue') },
+  { path: '/learn/path', component: () => import('../screens/learn/PathScreen.vue') },
   { path: '/learn/check', component: () => import('../screens/learn/CheckScreen.vue') },
   { path: '/learn/:chapter', component: () => import('../screens/learn/ChapterScreen.vue'), props: true },
   { path: '/drill/:clause?', component: () => import('../screens/learn/DrillScreen.vue'), props: true },

@@ -1,17 +1,9 @@
 import { clamp } from '@vueuse/core'
 import { computed, ref, shallowRef, toValue, watch, type MaybeRefOrGetter } from 'vue'
-import { narrate } from '@shared/words/narration'
-import { unnamedPlayers } from '@shared/game/seats'
 import { roundSpans, type Moment } from '@shared/game/timeline'
+import { readingTime } from './pace'
 
 export type Motion = 'forward' | 'back' | 'snap'
-
-const MOTION_MS = 900
-const READING_MS_A_LETTER = 24
-
-/** Long enough to see the motion and read the sentence. */
-const readingTime = ({ step, frame }: Moment): number =>
-  MOTION_MS + READING_MS_A_LETTER * narrate(step, unnamedPlayers(frame.seats.length)).en.length
 
 interface Pace {
   speed?: () => number

@@ -38,6 +38,8 @@ export interface Exercise {
   frame: Frame
   /** The keys of the cards that the question is about. */
   about: string[]
+  /** A rule that the question brings in, to be read first. */
+  rule?: Text
   prompt: Text
   input: Input
   hint: Text

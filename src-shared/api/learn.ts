@@ -12,6 +12,9 @@ export const MASTERY_STREAK = 3
 /** The final check has one whole round for each number of players. */
 export const CHECK_ROUNDS = 4
 
+/** The newcomer's path is asked for, and remembered, as the chapter of this id. Its lessons are its rounds. */
+export const PATH = 'path'
+
 export interface Mastery {
   /** `weak` has a recent miss; `learning` has none, and too short a streak. */
   level: 'new' | 'learning' | 'weak' | 'mastered'
@@ -24,6 +27,7 @@ export interface ChapterSummary {
   id: string
   title: Text
   picture: PictureName
+  /** Whether it is meant for somebody who has never played. */
   quickStart: boolean
   lessons: number
   /** The ids of the lessons that the learner has finished. */
@@ -34,14 +38,25 @@ export interface ChapterSummary {
 export interface Overview {
   learners: { id: number; name: string }[]
   current: number
+  path: ChapterSummary
   chapters: ChapterSummary[]
   mastery: Record<ClauseId, Mastery>
   bestCheck?: number
 }
 
-export type Page =
+/** The round of the newcomer's path that a page belongs to. */
+export interface RoundHeading {
+  number: number
+  title: Text
+  picture: PictureName
+  /** The rules that it brings in. */
+  tips: Text[]
+}
+
+export type Page = { round?: RoundHeading } & (
   | { kind: 'demonstration' | 'anatomy'; id: string; tell: Text; scene: Scene }
   | { kind: 'lesson'; id: string; exercise: Exercise; praise?: Text }
+)
 
 const name = z.string().max(200)
 const clause = z.enum(CLAUSE_IDS)

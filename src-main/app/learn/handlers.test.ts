@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs'
+import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it, vi } from 'vitest'
 import { DRILLS } from '../../tutor/drills/recipes'
@@ -24,6 +24,26 @@ it('finishes a lesson by a right answer alone, for the learner at the screen', a
   expect(await finished(restarted.call)).toEqual(['feed'])
   await restarted.call('learners.choose', { id: 0 })
   expect(await finished(restarted.call)).toEqual([])
+})
+
+it('finishes a round of the path with its last answer, beside the progress of format version 1', async () => {
+  const home = temporaryFolder()
+  copyFileSync(join(__dirname, '../../storage/fixtures/home-version-1/progress.json'), join(home, 'progress.json'))
+  const { call, services } = await testApp(home)
+  const before = await call('learn.overview')
+  const task = { kind: 'lesson', chapter: 'path', lesson: 'tiger' }
+  const answers = []
+  for (let { exercise } = await call('learn.resume', { task, answers }); exercise;) {
+    expect(await call('learn.overview')).toEqual(before)
+    answers.push(exercise.solution)
+    exercise = (await call('learn.answer', { task, answers, attempt: 'first' })).next
+  }
+  expect(await call('learn.overview')).toEqual({ ...before, path: { ...before.path, finished: ['tiger'] } })
+  expect(services.progress.current).toMatchObject({
+    lessons: ['plants/last-grass', 'path/tiger'],
+    coached: ['pair.form', 'tiger.hunt', 'monkey.eat'],
+    bestCheck: 2,
+  })
 })
 
 it('scores only a drill’s first try, and a hinted one as a miss', async () => {

@@ -1,5 +1,5 @@
 import isEqual from 'fast-deep-equal'
-import { CHECK_ROUNDS, type learnRoutes, type Overview, type Task } from '@shared/api/learn'
+import { CHECK_ROUNDS, PATH, type learnRoutes, type Overview, type Task } from '@shared/api/learn'
 import { CLAUSE_IDS } from '@shared/game/clauses'
 import type { CheckedParamsOf } from '@shared/api'
 import type { Verdict } from '@shared/api/exercise'
@@ -7,26 +7,30 @@ import type { Learner } from '@shared/settings/learner'
 import { asProblem } from '@shared/text/problem'
 import { chapterNamed, courseFor, lessonKey, withLesson } from '../../tutor/course'
 import { isLesson } from '../../tutor/course/lesson'
-import { QUICK_START } from '../../tutor/course/quick-start'
+import { BASICS } from '../../tutor/course/basics'
+import { pathPages, pathQuiz, pathSummary, withRound } from '../../tutor/path'
 import { masteryOf, nextClause, withScore } from '../../tutor/mastery'
 import { houseRules, type Handlers, type TableServices } from '../table-services'
 import { Random } from '../../engine'
 import { lessonQuiz, pagesOf } from '../../tutor/chapters'
 import { findDrill } from '../../tutor/drills'
 import { checkQuiz } from '../../tutor/drills/check'
-import type { House } from '../../tutor/position'
+import { fullLength, type House } from '../../tutor/position'
 import { firstExercise, judge, resume, type Quiz } from '../../tutor/quiz'
+
+const houseOf = (services: TableServices): House => fullLength(houseRules(services))
 
 function overviewOf(services: TableServices): Overview {
   const { current, learners } = services.progress
   return {
     learners: learners.map(({ id, name }) => ({ id, name })),
     current: current.id,
-    chapters: courseFor(houseRules(services).options).map((chapter) => {
+    path: pathSummary(current),
+    chapters: courseFor(houseOf(services).options).map((chapter) => {
       const { id, title, picture } = chapter
       const lessons = chapter.pages.filter(isLesson).map((lesson) => lesson.id)
       const finished = lessons.filter((lesson) => current.lessons.includes(lessonKey(id, lesson)))
-      return { id, title, picture, quickStart: QUICK_START.includes(chapter), lessons: lessons.length, finished }
+      return { id, title, picture, quickStart: BASICS.includes(chapter), lessons: lessons.length, finished }
     }),
     mastery: Object.fromEntries(
       CLAUSE_IDS.map((clause) => [clause, masteryOf(current, clause)]),
@@ -48,6 +52,7 @@ async function pause(): Promise<void> {
 }
 
 function makeQuiz(task: Task, house: House): Quiz | Promise<Quiz> {
+  if (task.kind === 'lesson' && task.chapter === PATH) return pathQuiz(task.lesson, house)
   if (task.kind === 'lesson') return lessonQuiz(chapterNamed(task.chapter, house.options), task.lesson, house)
   return task.kind === 'drill'
     ? findDrill(task.clause, task.seed, house, pause)
@@ -58,7 +63,7 @@ function makeQuiz(task: Task, house: House): Quiz | Promise<Quiz> {
 function afterAnswer(
   learner: Learner,
   { task, attempt }: CheckedParamsOf<'learn.answer'>,
-  { mistake }: Verdict,
+  { mistake, next }: Verdict,
   house: House,
 ): Learner {
   if (task.kind === 'drill')
@@ -67,7 +72,9 @@ function afterAnswer(
     const isCounted = attempt === 'again' && masteryOf(learner, mistake.clause).level === 'weak'
     return isCounted ? learner : withScore(learner, mistake.clause, false)
   }
-  return task.kind === 'lesson' ? withLesson(learner, chapterNamed(task.chapter, house.options), task.lesson) : learner
+  if (task.kind !== 'lesson' || next) return learner
+  if (task.chapter === PATH) return withRound(learner, task.lesson)
+  return withLesson(learner, chapterNamed(task.chapter, house.options), task.lesson)
 }
 
 export function learnHandlers(services: TableServices): Handlers<typeof learnRoutes> {
@@ -82,15 +89,15 @@ export function learnHandlers(services: TableServices): Handlers<typeof learnRou
   }
   const assign = async <Kind extends Task>(task: Kind) => ({
     task,
-    exercise: firstExercise(await quizOf(task, houseRules(services))),
+    exercise: firstExercise(await quizOf(task, houseOf(services))),
   })
   const done = () => null
 
   return {
     'learn.overview': () => overviewOf(services),
     'learn.chapter': ({ id }) => {
-      const house = houseRules(services)
-      return pagesOf(chapterNamed(id, house.options), house)
+      const house = houseOf(services)
+      return id === PATH ? pathPages(house) : pagesOf(chapterNamed(id, house.options), house)
     },
     'learn.drill': ({ previous, clause = nextClause(progress.current, new Random(newSeed()), previous) }) =>
       assign({ kind: 'drill', clause, seed: newSeed() }),
@@ -101,7 +108,7 @@ export function learnHandlers(services: TableServices): Handlers<typeof learnRou
     'learn.finishCheck': ({ clean }) =>
       progress.change((learner) => ({ ...learner, bestCheck: Math.max(clean, learner.bestCheck ?? 0) })).then(done),
     'learn.answer': async (params) => {
-      const house = houseRules(services)
+      const house = houseOf(services)
       const verdict = judge(await quizOf(params.task, house), params.answers)
       const { current } = progress
       const learner = afterAnswer(current, params, verdict, house)
@@ -111,7 +118,7 @@ export function learnHandlers(services: TableServices): Handlers<typeof learnRou
     },
     'learn.resume': async ({ task, answers }) => ({
       task,
-      ...resume(await quizOf(task, houseRules(services)), answers),
+      ...resume(await quizOf(task, houseOf(services)), answers),
     }),
     'learners.add': ({ name }) => progress.add(name).then(done),
     'learners.choose': ({ id }) => progress.choose(id).then(done),

@@ -2,16 +2,16 @@ import type { Learner } from '@shared/settings/learner'
 import type { Options } from '@shared/game/options'
 import { Problem } from '@shared/text/problem'
 import { say } from '@shared/text/text'
+import { BASICS } from './basics'
 import { cubAndWarthog, plants, tiger } from './feeding'
 import { isLesson, type Chapter } from './lesson'
 import { batAndSnake, pairs, ties } from './queueing'
-import { QUICK_START } from './quick-start'
 import { ending, refill } from './rounds'
 import { vulture } from './vulture'
 
 /** The chapters in order. Those that an option changes teach the rule as the store plays it. */
 export const courseFor = (options: Options): Chapter[] => [
-  ...QUICK_START,
+  ...BASICS,
   plants,
   tiger,
   ties,

@@ -1,7 +1,7 @@
 import { SPECIES_WORDS } from '@shared/words/names'
 import { laidAs, parseLaid, type Answer } from '@shared/api/exercise'
 import { en, say, zh } from '@shared/text/text'
-import { animalCard, handCards, seatToAct, whyNotPlay } from '../../engine'
+import { animalCard, animalToPlay, handCards, seatToAct, whyNotPlay } from '../../engine'
 import { runPosition, type Run } from '../run'
 import { goalMistake, pointsOf, type Goal } from './goal'
 import { endOfSteps, frameBefore, mistake, mistakeOf, type Judgement, type Riddle, type Setting } from './riddle'
@@ -12,6 +12,8 @@ export interface PlayQuestion {
   goal?: Goal
   /** The learner also says which way up each card goes. */
   sides?: boolean
+  /** Only the cards of these names are offered. */
+  only?: readonly string[]
 }
 
 const BOTH_WAYS = {
@@ -20,14 +22,16 @@ const BOTH_WAYS = {
 }
 
 export function playRiddle(
-  { goal, sides = false }: PlayQuestion,
+  { goal, sides = false, only }: PlayQuestion,
   { position, house, run, cast }: Setting,
 ): Riddle | undefined {
   const { state } = run
   if (state.ask !== 'play' || seatToAct(state) !== 0) return undefined
   const { animalNames } = state.rules
   const from = run.moments.length
-  const hand = handCards(state, 0)
+  const hand =
+    only?.reduce((found: number[], name) => [...found, animalToPlay(state, 0, name, found[0])], []) ??
+    handCards(state, 0)
   const keyOf = (card: number) => animalCard(state.rules, 0, card).key
 
   function playOut(up: number, down: number): Run {

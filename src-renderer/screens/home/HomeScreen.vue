@@ -7,6 +7,7 @@ import { firstPaint } from '../../base/first-paint'
 import { t } from '../../base/language'
 import { pickGames } from '../../base/open-games'
 import { TABS } from '../../base/tabs'
+import PathLink from '../learn/PathLink.vue'
 import LateFan from './LateFan.vue'
 import SampleCard from './SampleCard.vue'
 
@@ -26,21 +27,19 @@ const RecentGames = defineAsyncComponent(() => firstPaint.then(() => import('./R
             )
           }}
         </p>
-        <div class="row">
-          <RouterLink to="/learn" class="button big start" data-testid="start-learning">
-            {{ t('Learn in five minutes', '五分鐘學會') }}
-          </RouterLink>
-          <button type="button" class="button big open" data-testid="open-game" @click="pickGames($router)">
-            <FolderOpen />{{ t('Open a game', '開啟牌局') }}
-          </button>
-        </div>
+        <div class="row"><PathLink class="start" /></div>
       </div>
       <LateFan class="fan" :species="['monkey', 'buffalo', 'elephant', 'vulture', 'tiger']" />
     </div>
   </div>
   <div class="page stack">
     <section class="stack">
-      <h2>{{ t('Watch a game, step by step', '一步一步看一場') }}</h2>
+      <div class="row watch">
+        <h2>{{ t('Watch a game, step by step', '一步一步看一場') }}</h2>
+        <button type="button" class="button quiet small" data-testid="open-game" @click="pickGames($router)">
+          <FolderOpen />{{ t('Open a game', '開啟牌局') }}
+        </button>
+      </div>
       <div class="samples"><SampleCard v-for="sample in SAMPLES" :key="sample.id" :sample="sample" /></div>
     </section>
     <nav class="doors" :aria-label="t('What you can do', '你可以做的事')">
@@ -89,10 +88,8 @@ h1 {
   background-color: var(--sun);
   color: var(--on-sun);
 }
-.open {
-  border-color: currentColor;
-  background-color: transparent;
-  color: inherit;
+.watch {
+  justify-content: space-between;
 }
 .page.stack {
   gap: 1rem;

@@ -90,4 +90,30 @@ p::after {
   right: 100%;
   scale: -1 1;
 }
+/* On a phone the names are too small beside a small card, so they take the room that the arrows had. */
+@container (width < 30rem) {
+  .card {
+    font-size: 3.7cqw;
+  }
+  .picture {
+    width: 9.6em;
+  }
+  p {
+    width: 7.2em;
+    padding: 0.4em 0.5em;
+  }
+  p::after {
+    width: 1.4em;
+  }
+  strong {
+    font-size: 1.1em;
+  }
+  .strength {
+    right: calc(100% + 1.1em);
+  }
+  .diet,
+  .meat {
+    left: calc(100% + 1.1em);
+  }
+}
 </style>

@@ -8,6 +8,7 @@ import { CLAUSE_IDS, type ClauseId } from '@shared/game/clauses'
 import { RULEBOOK } from '@shared/words/rulebook'
 import { call } from '../../base/api'
 import { t } from '../../base/language'
+import { wayToAGame } from './way-to-a-game'
 import { openPlace, type Place } from './store'
 import { resumed, savedQuizSchema, useQuiz } from './quiz'
 import SpeciesPicture from '../../table/SpeciesPicture.vue'
@@ -79,7 +80,7 @@ watch(quiz.phase, async (phase) => {
 })
 
 const next = computed(() => {
-  if (isPassed.value) return { label: t('Play a game', '玩一局'), run: () => router.push('/play') }
+  if (isPassed.value) return wayToAGame(router, '/play')
   return isOver.value
     ? { label: t('Take it again', '再測一次'), run: start }
     : { label: t('Next table', '下一桌'), run: () => open(round.value + 1) }

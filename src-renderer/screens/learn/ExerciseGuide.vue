@@ -20,6 +20,8 @@ const CHEERS = [
 ]
 const cheer = computed(() => CHEERS[exercise.prompt.en.length % CHEERS.length])
 const isRight = computed(() => phase.value === 'right' || phase.value === 'solved')
+/** Laying cards that the next question is about earns no cheer. */
+const isLaid = computed(() => phase.value === 'right' && exercise.input.kind === 'play')
 
 watch([mistake, help], async () => {
   await nextTick()
@@ -28,17 +30,18 @@ watch([mistake, help], async () => {
 </script>
 
 <template>
+  <p v-if="exercise.rule && !isRight" class="new-rule" data-testid="new-rule">{{ t(exercise.rule) }}</p>
   <p :class="['question', { past: isRight }]" tabindex="-1" data-question data-testid="question">
     {{ t(exercise.prompt) }}
   </p>
   <AnswerButtons v-if="phase === 'asking'" :quiz="quiz" :exercise="exercise" />
 
   <div ref="feedback" class="feedback" aria-live="polite">
-    <div v-if="isRight" class="note right" data-testid="right">
+    <div v-if="isRight && !isLaid" class="note right" data-testid="right">
       <strong><CircleCheck /> {{ t(cheer) }}</strong>
       <p v-if="praise">{{ praise }}</p>
     </div>
-    <template v-else>
+    <template v-else-if="!isRight">
       <div v-if="mistake" :key="mistake.text.en" class="wrong" data-testid="mistake" :data-mistake="mistake.id">
         <p class="note">{{ t(mistake.text) }}</p>
         <RuleLine :clauses="[mistake.clause]" :options="exercise.options" quoted />
@@ -68,6 +71,13 @@ watch([mistake, help], async () => {
   font-size: 1.25rem;
   font-weight: 800;
   line-height: 1.3;
+}
+.new-rule {
+  padding: 0.3rem 0.6rem;
+  border-left: 0.3rem solid var(--caution);
+  background: var(--sun-wash);
+  font-weight: 700;
+  line-height: 1.25;
 }
 .question.past {
   color: var(--soft-ink);

@@ -6,17 +6,24 @@ import { CLAUSE_IDS } from '@shared/game/clauses'
 import { learnerWords } from '@shared/settings/learner'
 import { useKiosk } from '../../base/kiosk'
 import { t } from '../../base/language'
+import { hasScreen } from '../../base/screens'
 import ChapterTile from './ChapterTile.vue'
 import LearnerDialog from './LearnerDialog.vue'
 import MasteryBoard from './MasteryBoard.vue'
-import { FINAL_CHECK, FIRST_GAME, isFinished, useProgress } from './store'
+import { FINAL_CHECK, FIRST_GAME, isFinished, THE_PATH, useProgress } from './store'
 
 const progress = useProgress()
 const kiosk = useKiosk()
 const choosing = ref(false)
 
 const chapters = computed(() => progress.value?.chapters ?? [])
-const upcoming = computed(() => chapters.value.find((chapter) => !isFinished(chapter)))
+const hasBegun = ({ finished }: ChapterSummary) => finished.length > 0
+/** The path comes first, except for somebody who has taken to the chapters without it. */
+const upcoming = computed(() => {
+  const path = progress.value?.path
+  const isOnPath = path && !isFinished(path) && (hasBegun(path) || !chapters.value.some(hasBegun))
+  return isOnPath ? path : chapters.value.find((chapter) => !isFinished(chapter))
+})
 const learner = computed(() => progress.value?.learners.find(({ id }) => id === progress.value?.current))
 const mastered = computed(() => CLAUSE_IDS.filter((id) => progress.value?.mastery[id].level === 'mastered').length)
 
@@ -26,10 +33,10 @@ const wayOn = computed(() => {
       ? { to: '/drill', label: t('Keep in practice', '繼續練習') }
       : { to: FINAL_CHECK, label: t('Take the final check', '挑戰結業測驗') }
   }
-  const hasBegun = chapters.value.some(({ finished }) => finished.length > 0)
+  const isNew = upcoming.value === progress.value?.path && !hasBegun(upcoming.value)
   return {
     to: `/learn/${upcoming.value.id}`,
-    label: hasBegun ? t('Continue', '繼續上課') : t('Start here', '從這裡開始'),
+    label: isNew ? t('Start here', '從這裡開始') : t('Continue', '繼續上課'),
   }
 })
 
@@ -78,19 +85,29 @@ function tileOf(chapter: ChapterSummary) {
 
     <h2>
       {{ t('Quick start', '快速上手') }}
-      <small>{{ t('A few minutes, and you are playing.', '幾分鐘就能上場。') }}</small>
+      <small>{{ t('One guided game, and you have met every animal.', '跟著玩一場，就認識所有動物。') }}</small>
     </h2>
     <div class="tiles">
       <ChapterTile
-        v-for="chapter in chapters.filter(({ quickStart }) => quickStart)"
-        :key="chapter.id"
-        v-bind="tileOf(chapter)"
+        :to="THE_PATH"
+        :title="t(progress.path.title)"
+        :note="
+          t(
+            `${progress.path.finished.length}/${progress.path.lessons} rounds`,
+            `${progress.path.finished.length}/${progress.path.lessons} 回合`,
+          )
+        "
+        :picture="progress.path.picture"
+        :share="progress.path.finished.length / progress.path.lessons"
+        :is-next="upcoming === progress.path"
+        data-testid="path"
       />
       <ChapterTile
+        v-if="hasScreen('/play')"
         :to="FIRST_GAME"
         :title="t('Your first game', '第一場遊戲')"
         :note="t('With a coach', '有教練陪你')"
-        picture="cub"
+        picture="flower"
       />
     </div>
 
@@ -99,11 +116,7 @@ function tileOf(chapter: ChapterSummary) {
       <small>{{ t('Open any chapter, at any time.', '想看哪一章都可以。') }}</small>
     </h2>
     <div class="tiles">
-      <ChapterTile
-        v-for="chapter in chapters.filter(({ quickStart }) => !quickStart)"
-        :key="chapter.id"
-        v-bind="tileOf(chapter)"
-      />
+      <ChapterTile v-for="chapter in chapters" :key="chapter.id" v-bind="tileOf(chapter)" />
       <ChapterTile
         :to="FINAL_CHECK"
         :title="t('Final check', '結業測驗')"

@@ -18,7 +18,9 @@ const { quiz, next } = defineProps<{
   /** Said after the right answer. */
   praise?: string
   /** The way on, which is offered once nothing is left to answer. */
-  next?: { label: string; run(): unknown }
+  next?: { label: string; run(): unknown; quiet?: boolean }
+  /** On a phone, the table gives up room so that nothing has to be scrolled to. It suits two seats. */
+  snug?: boolean
 }>()
 const { playback, answering, phase, exercise, scene, help } = quiz
 const root = useTemplateRef('root')
@@ -39,7 +41,7 @@ const wayOn = computed(() => {
 })
 const canHelp = computed(() => ['asking', 'played-out'].includes(phase.value) && help.value !== 'solution')
 /** The way on is always open, but draws the eye only once the table has made its point. */
-const isMidShow = computed(() => phase.value === 'watching' && !playback.atEnd.value)
+const isMidShow = computed(() => next?.quiet ?? (phase.value === 'watching' && !playback.atEnd.value))
 
 function pick(key: string, card: Card): void {
   if (phase.value !== 'asking' || !answering.concerns(key)) return story.tell(card)
@@ -87,7 +89,7 @@ useShortcuts([
 </script>
 
 <template>
-  <div ref="root" class="lesson" data-testid="lesson" :data-phase="phase">
+  <div ref="root" :class="['lesson', { snug }]" data-testid="lesson" :data-phase="phase">
     <StageLayout fitted>
       <template #table>
         <GameTable
@@ -112,14 +114,16 @@ useShortcuts([
       <template #side>
         <div class="heading"><slot name="heading" /></div>
         <div class="guide stack">
-          <ExerciseGuide v-if="exercise" :quiz="quiz" :exercise="exercise" :praise="praise" />
+          <slot name="words">
+            <ExerciseGuide v-if="exercise" :quiz="quiz" :exercise="exercise" :praise="praise" />
+          </slot>
           <slot />
         </div>
         <footer>
           <button
             v-if="wayOn"
             type="button"
-            :class="['button', 'big', { primary: !isMidShow }]"
+            :class="['button', 'big', { primary: phase === 'played-out' || !isMidShow }]"
             data-way-on
             :data-testid="phase === 'played-out' ? 'again' : 'next'"
             @click="wayOn.run()"
@@ -178,6 +182,30 @@ footer .fine-print {
   }
   .heading {
     margin-bottom: 3.6rem;
+  }
+}
+@container window (orientation: portrait) {
+  .snug :deep(.stage) {
+    grid-template-rows: max(17rem, 100% - 16.5rem) auto;
+    align-content: start;
+    height: 100%;
+  }
+  .snug :deep(.caption) {
+    grid-template: 'sentence buttons' minmax(3.2rem, auto) / minmax(0, 1fr) auto !important;
+  }
+  .snug :deep(.caption p) {
+    padding-inline: 0.6rem 0;
+    font-size: 0.85rem;
+    line-height: 1.15;
+  }
+  .snug :deep(:is(.caption .rule, .caption .buttons > :nth-child(3), .question.past)) {
+    display: none;
+  }
+  .snug :deep(.question) {
+    font-size: 1.1rem;
+  }
+  .snug .guide {
+    gap: 0.35rem;
   }
 }
 /* A card's story leaves the question and the way on in sight. */

@@ -6,9 +6,10 @@ import { t } from '../../base/language'
 const { pages, finished } = defineProps<{ pages: readonly Page[]; finished: readonly string[] }>()
 const current = defineModel<number>({ required: true })
 
-function labelOf({ kind, id }: Page, index: number): string {
+function labelOf({ kind, id, round }: Page, index: number): string {
   const what =
     kind !== 'lesson' ? t('watch', '示範') : finished.includes(id) ? t('done', '已完成') : t('to do', '還沒做')
+  if (round) return t(`Round ${round.number}: ${what}`, `第 ${round.number} 回合：${what}`)
   return t(`Page ${index + 1}: ${what}`, `第 ${index + 1} 頁：${what}`)
 }
 </script>
@@ -28,7 +29,7 @@ function labelOf({ kind, id }: Page, index: number): string {
     >
       <Eye v-if="page.kind !== 'lesson'" />
       <Check v-else-if="finished.includes(page.id)" />
-      <template v-else>?</template>
+      <template v-else>{{ page.round?.number ?? '?' }}</template>
     </button>
   </nav>
 </template>
@@ -36,6 +37,7 @@ function labelOf({ kind, id }: Page, index: number): string {
 <style scoped>
 nav {
   display: flex;
+  flex-wrap: wrap;
   gap: 0.35rem;
 }
 button {

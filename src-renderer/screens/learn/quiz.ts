@@ -7,12 +7,8 @@ import type { Scene } from '@shared/game/timeline'
 import { call } from '../../base/api'
 import { useSettings } from '../../base/settings'
 import { useAnswering } from '../../stage/answering'
+import { BETWEEN_QUESTIONS_MS, OPENING_MS } from '../../stage/pace'
 import { usePlayback } from '../../stage/playback'
-
-/** Time to read the idea before the table starts to move. */
-const OPENING_MS = 2200
-/** Time to see the last step before the next question on the same table. */
-const BETWEEN_QUESTIONS_MS = 1300
 
 export type Phase = 'watching' | 'asking' | 'played-out' | 'right' | 'solved'
 
@@ -32,6 +28,10 @@ export type SavedQuiz = z.infer<typeof savedQuizSchema>
 export type Help = SavedQuiz['help']
 
 const nameOf = ({ prompt, solutionText }: Exercise): string => `${prompt.en} ${solutionText.en}`
+
+/** The cards to play, where the rest of the hand has to wait. */
+const singledOut = ({ input, frame }: Exercise): string[] =>
+  input.kind === 'play' && input.keys.length < frame.seats[0].hand.length ? input.keys : []
 
 /** Fetches a table that was left, for `open`. */
 export const resumed = ({ task, answers }: SavedQuiz): Promise<Resumed> => call('learn.resume', { task, answers })
@@ -63,7 +63,11 @@ export function useQuiz() {
   const moments = () => (verdict.value ?? scene.value)?.moments ?? []
   const playback = usePlayback(moments, { speed: () => settings.speed, openingMs: OPENING_MS })
   const answering = useAnswering(() => exercise.value, submit, {
-    pointAt: () => ({ wrong: mistake.value?.keys, right: help.value === 'solution' ? exercise.value?.solution : [] }),
+    pointAt: () => ({
+      hint: exercise.value && singledOut(exercise.value),
+      wrong: mistake.value?.keys,
+      right: help.value === 'solution' ? exercise.value?.solution : [],
+    }),
   })
 
   function playOut(judged: Verdict): void {

@@ -6,6 +6,7 @@ import { say, type Text } from '@shared/text/text'
 import { call, onEvent } from '../../base/api'
 import { useDraft } from '../../base/drafts'
 
+export const THE_PATH = '/learn/path'
 export const FIRST_GAME = '/play?preset=first'
 export const FINAL_CHECK = '/learn/check'
 

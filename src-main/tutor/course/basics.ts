@@ -192,5 +192,5 @@ const diets: Chapter = {
   ],
 }
 
-/** All that a first game needs. The coach explains the rest as it comes up. */
-export const QUICK_START = [goal, laying, order, diets]
+/** The chapters about a round of plant-eaters. */
+export const BASICS = [goal, laying, order, diets]
