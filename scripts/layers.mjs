@@ -17,7 +17,7 @@ const ORDER = {
   'src-main/hosts': 'browser cli',
   'src-renderer': 'base table stage screens shell',
   'src-renderer/stage': 'pickers',
-  'src-renderer/screens': 'rules play entry referee learn',
+  'src-renderer/screens': 'rules play entry referee learn watch',
   'src-renderer/screens/watch': 'branches notes review',
   'src-renderer/screens/shop': 'box teach',
   'src-renderer/screens/shop/teach': 'slide companion',

@@ -8,4 +8,5 @@ void runSections({
   'cut-offs': () => import('./cut-offs'),
   honesty: () => import('./honesty'),
   calibration: () => import('./calibration'),
+  habits: () => import('./habits'),
 })

@@ -109,6 +109,7 @@ export const TOUR: Record<string, Record<string, Act[]>> = {
     'games-tags': [press(button('Tags', '標籤')), dialog],
     'games-folder': [press(button('Library folder', '牌局資料夾')), see('library-folder')],
     'games-players': [press('[data-value=players]'), see('records')],
+    'games-habits': [press('[data-value=habits]'), see('accuracy')],
     'games-bin': [press('[data-value=bin]'), see('empty')],
   },
   watch: {

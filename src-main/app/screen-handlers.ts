@@ -1,6 +1,7 @@
 import { entryHandlers } from './entry/handlers'
 import { refereeHandlers } from './referee/handlers'
 import { gameHandlers } from './games/handlers'
+import { habitsHandlers } from './habits/handlers'
 import { libraryHandlers } from './library/handlers'
 import { practiceHandlers } from './practice/handlers'
 import { reviewHandlers } from './review/handlers'
@@ -21,6 +22,7 @@ export const screenHandlers = (services: Services) => ({
   ...studyHandlers(services),
   ...reviewHandlers(services),
   ...libraryHandlers(services),
+  ...habitsHandlers(services),
   ...shareHandlers(services),
   ...tableHandlers(services),
   ...pocketHandlers(services),

@@ -4,6 +4,7 @@ import { draftRoutes, windowRoutes, type WindowEvents } from './window'
 import { entryRoutes } from './entry'
 import { refereeRoutes } from './referee'
 import { gameRoutes, type GameEvents } from './games'
+import { habitsRoutes, type HabitsEvents } from './habits'
 import { libraryRoutes } from './library'
 import { learnRoutes, type LearnEvents } from './learn'
 import { wifiRoutes } from './phones'
@@ -30,6 +31,7 @@ export const ROUTES = {
   ...studyRoutes,
   ...reviewRoutes,
   ...libraryRoutes,
+  ...habitsRoutes,
   ...shareRoutes,
   ...learnRoutes,
   ...practiceRoutes,
@@ -39,7 +41,7 @@ export const ROUTES = {
   ...draftRoutes,
 }
 
-export type Events = WindowEvents & KioskEvents & TeachEvents & GameEvents & ReviewEvents & LearnEvents
+export type Events = WindowEvents & KioskEvents & TeachEvents & GameEvents & ReviewEvents & HabitsEvents & LearnEvents
 
 export type Method = keyof typeof ROUTES
 export type ParamsOf<M extends Method> = z.input<(typeof ROUTES)[M]['params']>

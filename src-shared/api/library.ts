@@ -14,7 +14,7 @@ export const MAX_TAG_LENGTH = 60
 const day = z.string().max(12)
 
 /** A game must meet every part that is given. */
-const querySchema = z.object({
+export const querySchema = z.object({
   /** Each word must be somewhere in the title, names, date, tags or notes. */
   words: z.string().max(500).optional(),
   /** The key of a `Facet`. */

@@ -72,7 +72,7 @@ function formsOf(typed: string): string[] {
   return [typed, typed.replace(/[.．]$/, ''), plain, plain.replace(ASIDE, '')]
 }
 
-function colourNamed(name: string): Colour | undefined {
+export function colourNamed(name: string): Colour | undefined {
   const word = fold(name).replace(/^(.)色?$/, '$1方')
   return COLOURS.find((colour) => Object.values(COLOUR_WORDS[colour]).map(fold).includes(word))
 }

@@ -7,6 +7,7 @@ import { addExport } from './export'
 import { addOpen } from './open'
 import { addPocket } from './pocket'
 import { addResolve } from './resolve'
+import { addInsights } from './insights'
 import { addReview } from './review'
 import { addSimulate } from './simulate'
 import type { Terminal } from './terminal'
@@ -14,7 +15,7 @@ import { parseEncoding } from './input'
 import { parseLanguage } from './usage'
 
 /** A command is one file with a function like these. Help lists them in this order. */
-const COMMANDS = [addOpen, addResolve, addCheck, addExport, addReview, addAnalyse, addSimulate, addPocket]
+const COMMANDS = [addOpen, addResolve, addCheck, addExport, addReview, addInsights, addAnalyse, addSimulate, addPocket]
 
 const TITLES: Readonly<Record<string, Text>> = {
   'Usage:': say('Usage:', '用法：'),

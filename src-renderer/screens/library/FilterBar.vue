@@ -7,7 +7,8 @@ import { excerpt } from '@shared/text/typing'
 import { t } from '../../base/language'
 import { useLibrary } from './store'
 
-defineProps<{ players: readonly Facet[]; tags: readonly Facet[] }>()
+/** Without `players`, the screen has its own way to choose one. */
+defineProps<{ players?: readonly Facet[]; tags: readonly Facet[] }>()
 const { filters } = storeToRefs(useLibrary())
 
 const facetLabel = ({ name, games }: Facet): string => `${excerpt(t(name))} (${games})`
@@ -24,7 +25,7 @@ const facetLabel = ({ name, games }: Facet): string => `${excerpt(t(name))} (${g
         :placeholder="t('Titles, names, tags and notes', '標題、名字、標籤和筆記')"
       />
     </label>
-    <label>
+    <label v-if="players">
       {{ t('Player', '玩家') }}
       <select v-model="filters.player" data-testid="filter-player">
         <option value="">{{ t('Anyone', '不限') }}</option>

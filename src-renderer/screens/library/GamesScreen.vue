@@ -15,6 +15,7 @@ import SegmentedChoice from '../../base/ui/SegmentedChoice.vue'
 import EmptyShelf from './EmptyShelf.vue'
 import FilterBar from './FilterBar.vue'
 import GameList from './GameList.vue'
+import PlayerHabits from './habits/PlayerHabits.vue'
 import ImportPanel from './ImportPanel.vue'
 import LibraryFolder from './LibraryFolder.vue'
 import PlayerRecords from './PlayerRecords.vue'
@@ -31,6 +32,7 @@ const { answer: list, failure } = useLive(
 const shelves = (): { value: Shelf; label: string }[] => [
   { value: 'games', label: t('All games', '所有牌局') },
   { value: 'players', label: t('Players', '玩家戰績') },
+  { value: 'habits', label: t('Habits', '習慣') },
   { value: 'bin', label: t('Bin', '垃圾桶') },
 ]
 
@@ -65,8 +67,15 @@ useEventListener(document, 'drop', (event) => {
     <ImportPanel v-if="importer.run" :run="importer.run" />
     <p v-if="failure" class="panel failure" role="alert">{{ t(failure.text) }}</p>
     <template v-if="list && !missingLibrary">
-      <FilterBar v-if="list.total > 0" :players="list.players" :tags="list.tags" />
+      <FilterBar
+        v-if="list.total > 0"
+        :players="library.shelf === 'habits' ? undefined : list.players"
+        :tags="list.tags"
+      />
       <PlayerRecords v-if="library.shelf === 'players'"><EmptyShelf :has-games="list.total > 0" /></PlayerRecords>
+      <PlayerHabits v-else-if="library.shelf === 'habits'" :players="list.bin ? [] : list.players">
+        <EmptyShelf v-if="!list.bin" :has-games="false" />
+      </PlayerHabits>
       <GameList v-else :key="String(list.bin)" :list="list" :binned="list.bin">
         <EmptyShelf :has-games="list.total > 0" />
       </GameList>

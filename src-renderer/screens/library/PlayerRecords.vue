@@ -36,6 +36,11 @@ function showGames({ key }: PlayerRecord): void {
   library.filters.player = key
   library.shelf = 'games'
 }
+
+function showHabits({ key }: PlayerRecord): void {
+  library.habitsOf = key
+  library.shelf = 'habits'
+}
 </script>
 
 <template>
@@ -82,6 +87,9 @@ function showGames({ key }: PlayerRecord): void {
         <h2 class="ellipsis">{{ t(chosen.name) }}</h2>
         <button type="button" class="button small" @click="showGames(chosen)">
           {{ t(`Show ${plural(chosen.games, 'game')}`, `查看 ${chosen.games} 場牌局`) }}
+        </button>
+        <button type="button" class="button small" data-testid="show-habits" @click="showHabits(chosen)">
+          {{ t('Show habits', '查看習慣') }}
         </button>
       </header>
       <table>

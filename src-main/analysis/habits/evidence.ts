@@ -1,0 +1,90 @@
+import { HABIT_IDS, type HabitId } from '@shared/record/habits'
+import { sum } from '../search/statistics'
+import type { Leaning, Observation } from './leanings'
+
+// Everybody makes mistakes, so a habit is more than a run of them: it is erring one way and not the other.
+
+/** Seven errors one way and none the other just pass. The bound is cautious, which allows for trying many habits. */
+const FLUKE = 0.01
+/** In inaccuracies a game: a habit that costs less is not worth a player's attention. */
+const LEAST_COST = 0.3
+/** In inaccuracies: a smaller loss is no error either way. */
+const SLIGHT = 0.15
+/** A wider habit must explain this much more than a narrower one to be named in its place. */
+const WIDER = 1.05
+const FEWEST_LAPSES = 3
+const MOST_HABITS = 4
+
+export interface Weighed extends Observation {
+  /** The loss in inaccuracies, which mean the same at any table. */
+  weight: number
+}
+
+export interface Finding<Case extends Weighed> {
+  id: HabitId
+  lapses: Case[]
+  opposites: Case[]
+  fluke: number
+}
+
+const SEARCH_STEPS = 40
+const STEEPEST = 30
+
+const logCosh = (x: number): number => x + Math.log1p(Math.exp(-2 * x)) - Math.LN2
+
+/** Chernoff's bound on the chance that a sum with this cumulant function reaches `lean`. */
+function tailBound(lean: number, cumulant: (tilt: number) => number): number {
+  const bound = (tilt: number) => cumulant(tilt) - tilt * lean
+  let [low, high] = [0, STEEPEST]
+  for (let step = 0; step < SEARCH_STEPS; step++) {
+    const third = (high - low) / 3
+    if (bound(low + third) > bound(high - third)) low += third
+    else high -= third
+  }
+  return Math.min(1, Math.exp(bound(low)))
+}
+
+/** At most this often would these errors lean so far one way, were each as likely to go the other. */
+export const flukeChance = (oneWay: readonly number[], otherWay: readonly number[]): number =>
+  tailBound(sum(oneWay) - sum(otherWay), (tilt) => sum([...oneWay, ...otherWay].map((size) => logCosh(tilt * size))))
+
+/** The same, were each occasion's error any one of the player's, either way. It finds a good player's rare blind spot. */
+const clusterChance = (lean: number, occasions: number, all: readonly Weighed[]): number =>
+  tailBound(lean, (tilt) => occasions * Math.log(sum(all.map(({ weight }) => Math.cosh(tilt * weight))) / all.length))
+
+function weigh<Case extends Weighed>(id: HabitId, cases: readonly Case[], all: readonly Case[], games: number) {
+  const those = (leaning: Leaning) => cases.filter(({ leanings }) => leanings[id] === leaning)
+  const [ways, others, resisted] = [those('way'), those('opposite'), those('resisted')]
+  const [lapses, opposites] = [ways, others].map((errors) => errors.filter(({ weight }) => weight >= SLIGHT))
+  const [lost, gained] = [lapses, opposites].map((errors) => errors.map(({ weight }) => weight))
+  const lean = sum(lost) - sum(gained)
+  if (lapses.length < FEWEST_LAPSES || lean / games < LEAST_COST) return []
+  const occasions = ways.length + others.length + resisted.length
+  // A cause shows nearly whenever it can, and what merely goes with it shows now and then.
+  const grip = ways.length / occasions
+  // Never once doing otherwise says more than a lopsided count: each time, there were two other ways to go.
+  const fluke = Math.min(
+    flukeChance(lost, gained),
+    clusterChance(lean, occasions, all),
+    grip === 1 ? 3 ** -occasions : 1,
+  )
+  return fluke <= FLUKE ? [{ id, lapses, opposites, fluke, claim: lean * Math.sqrt(grip) }] : []
+}
+
+/** The habits that are beyond chance and worth attention. No error is put down to two of them. */
+export function findHabits<Case extends Weighed>(cases: readonly Case[], games: number): Finding<Case>[] {
+  const found: Finding<Case>[] = []
+  let left = cases
+  let ids = HABIT_IDS
+  while (found.length < MOST_HABITS) {
+    const candidates = ids.flatMap((id) => weigh(id, left, cases, games))
+    const strongest = Math.max(...candidates.map(({ claim }) => claim))
+    const habit = candidates.find(({ claim }) => claim * WIDER >= strongest)
+    if (!habit) break
+    found.push(habit)
+    left = left.filter(({ leanings }) => leanings[habit.id] !== 'way')
+    // Setting one habit's errors aside must not make another out of what is left.
+    ids = candidates.map(({ id }) => id)
+  }
+  return found
+}
