@@ -25,7 +25,7 @@ beforeEach(() => void vi.useFakeTimers())
 afterEach(() => void vi.useRealTimers())
 const pass = (seconds) => vi.advanceTimersByTimeAsync(seconds * 1000)
 
-function teach({ language = 'en', players = 4, voices = VOICES, manner = 'speaks', hasSpeech = true } = {}) {
+function teach({ language = 'en', players = 4, voices = VOICES, manner = 'speaks', hasSpeech = true, muted = false } = {}) {
   const system = { voices, heard: [], speaking: undefined, timer: undefined }
   const synthesis = {
     getVoices: () => system.voices,
@@ -41,7 +41,7 @@ function teach({ language = 'en', players = 4, voices = VOICES, manner = 'speaks
     },
   }
   const parts = selfRunningParts({ house: STANDARD, players }, OUR_SCRIPT, [language])
-  const place = shallowRef(startOf(players))
+  const place = shallowRef({ ...startOf(players), muted })
   const isTeller = ref(true)
   const onEnd = vi.fn(() => (place.value = undefined))
   const scope = effectScope()
@@ -61,13 +61,14 @@ function teach({ language = 'en', players = 4, voices = VOICES, manner = 'speaks
   /** Plays as a table that takes the time allowed, and gives the seconds that passed. */
   async function playUntil(isThere) {
     const began = Date.now()
+    await pass(0)
     while (!isThere()) {
       if (narration.isWaiting.value) {
         await pass(narration.part.value.wait.seconds)
         narration.next()
         await pass(0)
       } else if (vi.getTimerCount() === 0) throw new Error(`stuck at ${JSON.stringify(place.value)}`)
-      else await vi.advanceTimersToNextTimerAsync()
+      else await vi.advanceTimersToNextTimerAsync().then(() => pass(0))
     }
     return (Date.now() - began) / 1000
   }
@@ -209,8 +210,7 @@ test('a broken voice gives way to the next', async () => {
 })
 
 test('muted, it goes by the pace of reading and says nothing of voices', async () => {
-  const run = teach()
-  run.change({ muted: true })
+  const run = teach({ muted: true })
   await run.reach('play')
   expect([run.said(), run.place.value.voiceless]).toEqual([[], undefined])
 })

@@ -5,33 +5,33 @@ import { t } from '../../../../base/language'
 import ClauseText from '../../../../stage/ClauseText.vue'
 import { COMMON_QUESTIONS } from '../../../referee/questions'
 import { useSetup } from '../../use-setup'
-import type { Sitting } from './sitting'
+import type { Rehearsal } from './rehearsal'
 
-const { sitting } = defineProps<{ sitting: Sitting }>()
-const emit = defineEmits<{ change: [changes: Partial<Sitting>]; close: [] }>()
+const { rehearsal } = defineProps<{ rehearsal: Rehearsal }>()
+const emit = defineEmits<{ change: [changes: Partial<Rehearsal>]; close: [] }>()
 const { setup } = useSetup()
 
 const slides = useReply(
-  () => `${sitting.length} ${sitting.players}`,
-  (_, signal) => call('teach.slides', sitting, signal),
+  () => `${rehearsal.length} ${rehearsal.players}`,
+  (_, signal) => call('teach.slides', rehearsal, signal),
 )
-const peeked = computed(() => slides.value?.filter((_, at) => at < sitting.told && sitting.peeked.includes(at)) ?? [])
+const peeked = computed(() => slides.value?.filter((_, at) => at < rehearsal.told && rehearsal.peeked.includes(at)) ?? [])
 const missed = computed(() =>
   COMMON_QUESTIONS.filter((question) =>
-    sitting.answered.some(({ clause, clean }) => clause === question.clause && !clean),
+    rehearsal.answered.some(({ clause, clean }) => clause === question.clause && !clean),
   ),
 )
-const right = computed(() => sitting.answered.filter(({ clean }) => clean).length)
+const right = computed(() => rehearsal.answered.filter(({ clean }) => clean).length)
 const isMidTeach = computed(
-  () => sitting.answered.length === 0 && !sitting.table && Boolean(slides.value?.[sitting.at]?.scene),
+  () => rehearsal.answered.length === 0 && !rehearsal.table && Boolean(slides.value?.[rehearsal.at]?.scene),
 )
 
 function askAgain(): void {
-  const toAsk = [...missed.value.map(({ clause }) => clause), ...sitting.toAsk]
+  const toAsk = [...missed.value.map(({ clause }) => clause), ...rehearsal.toAsk]
   emit('change', {
     stage: 'questions',
     toAsk,
-    answered: sitting.answered.filter(({ clean }) => clean),
+    answered: rehearsal.answered.filter(({ clean }) => clean),
     table: undefined,
   })
 }
@@ -39,12 +39,12 @@ function askAgain(): void {
 
 <template>
   <div class="stack" data-testid="rehearsal-result">
-    <section v-if="sitting.told > 0" class="panel stack">
+    <section v-if="rehearsal.told > 0" class="panel stack">
       <h2>
         {{
           t(
-            `Slides told without the notes: ${sitting.told - peeked.length} of ${sitting.told}`,
-            `不看講稿講完：${sitting.told} 頁裡的 ${sitting.told - peeked.length} 頁`,
+            `Slides told without the notes: ${rehearsal.told - peeked.length} of ${rehearsal.told}`,
+            `不看講稿講完：${rehearsal.told} 頁裡的 ${rehearsal.told - peeked.length} 頁`,
           )
         }}
       </h2>
@@ -53,12 +53,12 @@ function askAgain(): void {
         <span v-for="({ headline }, at) in peeked" :key="at" class="chip">{{ t(headline) }}</span>
       </p>
     </section>
-    <section v-if="sitting.answered.length > 0" class="panel stack">
+    <section v-if="rehearsal.answered.length > 0" class="panel stack">
       <h2>
         {{
           t(
-            `Questions right at the first try: ${right} of ${sitting.answered.length}`,
-            `第一次就答對：${sitting.answered.length} 題裡的 ${right} 題`,
+            `Questions right at the first try: ${right} of ${rehearsal.answered.length}`,
+            `第一次就答對：${rehearsal.answered.length} 題裡的 ${right} 題`,
           )
         }}
       </h2>
@@ -69,7 +69,7 @@ function askAgain(): void {
     </section>
     <div class="row">
       <button
-        v-if="sitting.toAsk.length > 0"
+        v-if="rehearsal.toAsk.length > 0"
         type="button"
         class="button primary big"
         data-testid="carry-on"

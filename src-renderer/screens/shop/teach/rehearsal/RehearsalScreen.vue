@@ -9,27 +9,27 @@ import { usePresentation } from '../presentation'
 import RehearsalResult from './RehearsalResult.vue'
 import RehearsedQuestions from './RehearsedQuestions.vue'
 import RehearsedTeach from './RehearsedTeach.vue'
-import { sittingSchema, type Sitting } from './sitting'
+import { rehearsalSchema, type Rehearsal } from './rehearsal'
 
 const presentation = usePresentation()
-const sitting = useDraft('rehearsal', sittingSchema)
-const change = (changes: Partial<Sitting>) => void (sitting.value &&= { ...sitting.value, ...changes })
+const rehearsal = useDraft('rehearsal', rehearsalSchema)
+const change = (changes: Partial<Rehearsal>) => void (rehearsal.value &&= { ...rehearsal.value, ...changes })
 
-function start(stage: Sitting['stage'], length: Sitting['length'] = 'short'): void {
+function start(stage: Rehearsal['stage'], length: Rehearsal['length'] = 'short'): void {
   const toAsk = COMMON_QUESTIONS.map(({ clause }) => clause)
-  sitting.value = { stage, length, players: presentation.players, at: 0, told: 0, peeked: [], toAsk, answered: [] }
+  rehearsal.value = { stage, length, players: presentation.players, at: 0, told: 0, peeked: [], toAsk, answered: [] }
 }
 </script>
 
 <template>
-  <RehearsedTeach v-if="sitting?.stage === 'teach'" :sitting="sitting" @change="change" />
-  <RehearsedQuestions v-else-if="sitting?.stage === 'questions'" :sitting="sitting" @change="change" />
+  <RehearsedTeach v-if="rehearsal?.stage === 'teach'" :rehearsal="rehearsal" @change="change" />
+  <RehearsedQuestions v-else-if="rehearsal?.stage === 'questions'" :rehearsal="rehearsal" @change="change" />
   <StorePage
     v-else
     :title="t('Rehearsal', '店員演練')"
     :about="t('For new staff, before their first real table.', '新店員上桌教學之前，先在這裡練一遍。')"
   >
-    <RehearsalResult v-if="sitting" :sitting="sitting" @change="change" @close="sitting = undefined" />
+    <RehearsalResult v-if="rehearsal" :rehearsal="rehearsal" @change="change" @close="rehearsal = undefined" />
     <div v-else class="stages">
       <section class="panel stack">
         <h2>{{ t('1. Give the teach', '1. 教一遍') }}</h2>

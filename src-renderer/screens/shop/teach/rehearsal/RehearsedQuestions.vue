@@ -10,31 +10,31 @@ import SpeciesPicture from '../../../../table/SpeciesPicture.vue'
 import LessonStage from '../../../learn/LessonStage.vue'
 import { resumed, useQuiz } from '../../../learn/quiz'
 import { COMMON_QUESTIONS } from '../../../referee/questions'
-import type { Sitting } from './sitting'
+import type { Rehearsal } from './rehearsal'
 
-const { sitting } = defineProps<{ sitting: Sitting }>()
-const emit = defineEmits<{ change: [changes: Partial<Sitting>] }>()
+const { rehearsal } = defineProps<{ rehearsal: Rehearsal }>()
+const emit = defineEmits<{ change: [changes: Partial<Rehearsal>] }>()
 const quiz = useQuiz()
 
 const dealt = useReply(
-  () => sitting.toAsk.at(0),
+  () => rehearsal.toAsk.at(0),
   async (clause, signal) => {
-    const left = sitting.table
+    const left = rehearsal.table
     return { clause, left, table: await (left ? resumed(left) : call('learn.drill', { clause }, signal)) }
   },
 )
 watch(dealt, (now) => now && quiz.open(now.table, now.left))
-const isCurrent = computed(() => dealt.value !== undefined && dealt.value.clause === sitting.toAsk[0])
+const isCurrent = computed(() => dealt.value !== undefined && dealt.value.clause === rehearsal.toAsk[0])
 watch(quiz.saved, (table) => isCurrent.value && emit('change', { table }))
 
 const question = computed(() => COMMON_QUESTIONS.find(({ clause }) => clause === dealt.value?.clause))
 const isSolved = computed(() => isCurrent.value && quiz.phase.value === 'solved')
-const total = computed(() => sitting.answered.length + sitting.toAsk.length)
+const total = computed(() => rehearsal.answered.length + rehearsal.toAsk.length)
 
 function moveOn(stops: boolean): void {
   if (!isSolved.value) return void (stops && emit('change', { stage: 'result' }))
-  const [clause, ...toAsk] = sitting.toAsk
-  const answered = [...sitting.answered, { clause, clean: quiz.flawless.value }]
+  const [clause, ...toAsk] = rehearsal.toAsk
+  const answered = [...rehearsal.answered, { clause, clean: quiz.flawless.value }]
   emit('change', { toAsk, answered, table: undefined, stage: stops || toAsk.length === 0 ? 'result' : 'questions' })
 }
 </script>
@@ -44,7 +44,7 @@ function moveOn(stops: boolean): void {
     v-if="question"
     :quiz="quiz"
     :next="{
-      label: sitting.toAsk.length > 1 ? t('The next customer', '下一位客人') : t('See how it went', '看結果'),
+      label: rehearsal.toAsk.length > 1 ? t('The next customer', '下一位客人') : t('See how it went', '看結果'),
       run: () => moveOn(false),
     }"
     :data-asked="question.clause"
@@ -54,7 +54,7 @@ function moveOn(stops: boolean): void {
         <SpeciesPicture class="picture" :species="question.picture" aria-hidden="true" />
         <div>
           <p class="fine-print">
-            {{ t('A customer asks', '客人問') }} · {{ sitting.answered.length + 1 }} / {{ total }}
+            {{ t('A customer asks', '客人問') }} · {{ rehearsal.answered.length + 1 }} / {{ total }}
           </p>
           <h1>{{ t(`“${t(question.asks)}”`, `「${t(question.asks)}」`) }}</h1>
         </div>

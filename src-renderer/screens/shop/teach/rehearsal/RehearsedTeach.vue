@@ -10,30 +10,30 @@ import IconButton from '../../../../base/ui/IconButton.vue'
 import { useSetup } from '../../use-setup'
 import CueNotes from '../CueNotes.vue'
 import SlideView from '../slide/SlideView.vue'
-import type { Sitting } from './sitting'
+import type { Rehearsal } from './rehearsal'
 
-const { sitting } = defineProps<{ sitting: Sitting }>()
-const emit = defineEmits<{ change: [changes: Partial<Sitting>] }>()
+const { rehearsal } = defineProps<{ rehearsal: Rehearsal }>()
+const emit = defineEmits<{ change: [changes: Partial<Rehearsal>] }>()
 const { setup, cues } = useSetup()
 
 // The table screen at the end has nothing to say.
 const slides = useReply(
-  () => JSON.stringify([sitting.players, sitting.length, setup.value]),
-  async (_, signal) => (await call('teach.slides', sitting, signal)).filter(({ scene }) => scene),
+  () => JSON.stringify([rehearsal.players, rehearsal.length, setup.value]),
+  async (_, signal) => (await call('teach.slides', rehearsal, signal)).filter(({ scene }) => scene),
 )
-const slide = computed(() => slides.value?.[sitting.at])
+const slide = computed(() => slides.value?.[rehearsal.at])
 watch([slides, slide], () => slides.value && !slide.value && emit('change', { stage: 'questions' }))
 
 const showsNotes = ref(false)
 function peek(): void {
   showsNotes.value = true
-  emit('change', { peeked: [...new Set([...sitting.peeked, sitting.at])] })
+  emit('change', { peeked: [...new Set([...rehearsal.peeked, rehearsal.at])] })
 }
 
 function step(by: 1 | -1): void {
   showsNotes.value = false
-  const at = Math.max(0, sitting.at + by)
-  emit('change', { at, told: Math.max(at, sitting.told) })
+  const at = Math.max(0, rehearsal.at + by)
+  emit('change', { at, told: Math.max(at, rehearsal.told) })
 }
 
 useShortcuts([
@@ -47,13 +47,13 @@ useShortcuts([
   <div v-if="slides && slide?.scene" class="rehearsed">
     <SlideView
       :slide="slide"
-      :players="sitting.players"
-      :showing="sitting.at"
+      :players="rehearsal.players"
+      :showing="rehearsal.at"
       :languages="[language]"
-      :data-at="sitting.at"
+      :data-at="rehearsal.at"
     />
     <aside class="stack" :aria-label="t('Speaker’s notes', '講稿')">
-      <CueNotes v-if="showsNotes" :key="sitting.at" :slide="slide" data-testid="notes" />
+      <CueNotes v-if="showsNotes" :key="rehearsal.at" :slide="slide" data-testid="notes" />
       <div v-else class="prompt stack">
         <h2>{{ t(cues[slide.scene].title) }}</h2>
         <p>{{ t('What would you say here? Say it aloud.', '這一頁你會怎麼講？請說出來。') }}</p>
@@ -69,16 +69,16 @@ useShortcuts([
         data-testid="stop"
         @click="emit('change', { stage: 'result' })"
       />
-      <span class="count">{{ sitting.at + 1 }} / {{ slides.length }}</span>
+      <span class="count">{{ rehearsal.at + 1 }} / {{ slides.length }}</span>
       <IconButton
         :icon="ArrowLeft"
         :label="t('Back', '上一步')"
-        :disabled="sitting.at === 0"
+        :disabled="rehearsal.at === 0"
         data-testid="back"
         @click="step(-1)"
       />
       <button type="button" class="button primary big" data-testid="next" @click="step(1)">
-        {{ sitting.at < slides.length - 1 ? t('Next', '下一步') : t('Questions', '回答問題') }}<ArrowRight />
+        {{ rehearsal.at < slides.length - 1 ? t('Next', '下一步') : t('Questions', '回答問題') }}<ArrowRight />
       </button>
     </footer>
   </div>

@@ -7,7 +7,7 @@ import { savedQuizSchema } from '../../../learn/quiz'
 const clause = z.enum(CLAUSE_IDS)
 
 /** One rehearsal: the teach, then the questions, then how it went. */
-export const sittingSchema = z.object({
+export const rehearsalSchema = z.object({
   stage: z.enum(['teach', 'questions', 'result']),
   players: playersSchema,
   length: z.enum(LENGTHS),
@@ -22,4 +22,4 @@ export const sittingSchema = z.object({
   answered: z.array(z.object({ clause, clean: z.boolean() })),
   table: savedQuizSchema.optional(),
 })
-export type Sitting = z.infer<typeof sittingSchema>
+export type Rehearsal = z.infer<typeof rehearsalSchema>
