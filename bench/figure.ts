@@ -15,6 +15,7 @@ export function quantile(values: readonly number[], share: number): number {
 }
 
 export const median = (values: readonly number[]): number => quantile(values, 0.5)
+export const mean = (values: readonly number[]): number => values.reduce((sum, each) => sum + each, 0) / values.length
 
 function print({ name, value, target, met }: Figure): void {
   const verdict = met === undefined ? '' : met ? 'met   ' : 'MISSED'

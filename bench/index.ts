@@ -9,5 +9,7 @@ void runSections({
   'side-by-side': () => import('./side-by-side'),
   library: () => import('./library'),
   limits: () => import('./limits'),
+  pocket: () => import('./pocket'),
+  wifi: () => import('./wifi'),
   window: () => import('./window'),
 })

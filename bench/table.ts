@@ -4,10 +4,10 @@ import { join } from 'node:path'
 import type { Page } from '@playwright/test'
 import { startElectron } from '../e2e/support/hosts'
 import { openSample, settled } from '../e2e/support/window'
-import { quantile, type Figure } from './figure'
+import { mean, quantile, type Figure } from './figure'
 import { megabytesOf } from './memory'
 
-const FIVE_SEATS = 3
+export const FIVE_SEATS = 3
 const JUMPS = 200
 const FIRST_JUMPS = 20
 const STEPS = 30
@@ -77,7 +77,7 @@ export default async function table(): Promise<Figure[]> {
     const megabytes = megabytesOf(electron?.process().pid ?? 0)
     const slowFirst = quantile(jumps.slice(0, FIRST_JUMPS), 0.95)
     const slowJump = quantile(jumps, 0.95)
-    const rate = rates.reduce((sum, each) => sum + each) / rates.length
+    const rate = mean(rates)
     return [
       {
         name: `95 % of ${JUMPS} scrub jumps drawn within`,

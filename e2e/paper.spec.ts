@@ -24,8 +24,10 @@ test('every sheet fits its A4 pages in either language, house rules and all', as
   await pickFile(page, 'import-store', 'store.json', STORE_FILE)
   await page.getByTestId('adopt-store').click()
   await page.getByTestId('door-paper').click()
+  await page.getByTestId('web-address').fill('cafe.example/brunch')
   for (const language of ['en', 'zh-TW']) {
     await choose(page, 'paper-language', language)
+    expect(pagesOf(await savedBy(running, home, 'save-table-card'))).toEqual(['210×297'])
     const aid = await savedBy(running, home, 'save-player-aid')
     expect(pagesOf(aid)).toEqual(['210×297'])
     expect(aid.toString('latin1')).toContain('NotoSansTC')
@@ -42,7 +44,7 @@ test('the phone picture is its preview, Chinese glyphs and all @browser', async 
   expect([picture.width, picture.height]).toEqual([1080, 2160])
 
   // The preview at its full size, as far as the window reaches.
-  const preview = page.getByTitle('口袋版提示卡')
+  const preview = page.getByTitle('手機版提示卡')
   await preview.evaluate((frame) => {
     frame.closest('div')?.setAttribute('style', 'contain: none')
     frame.setAttribute('style', 'position: fixed; top: 0; left: 0; z-index: 999')

@@ -2,8 +2,8 @@ import type { Page } from '@playwright/test'
 import type { Random } from '../../src-main/engine'
 
 const CONTROLS = 'a, button, input, textarea, summary, [role=slider], [role=tab]'
-/** These drop notes on purpose, or shut the monkey out. */
-const SPARED = ['undo', 'delete-branch', 'empty-bin', 'lock'].map((id) => `[data-testid=${id}]`).join()
+/** These drop notes on purpose, shut the monkey out, or would listen on a real network. */
+const SPARED = ['undo', 'delete-branch', 'empty-bin', 'lock', 'wifi-switch'].map((id) => `[data-testid=${id}]`).join()
 const KEYS = [
   ...['ArrowRight', 'ArrowRight', 'ArrowLeft', 'ArrowUp', 'ArrowDown', 'PageUp', 'PageDown', 'Home', 'End'],
   ...['Enter', 'Enter', 'Space', 'Escape', 'Tab', 'Shift+Tab', 'Shift+N', 'Shift+J', 'Backspace', 'Control+z'],

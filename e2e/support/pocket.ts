@@ -8,7 +8,6 @@ import { gzipSync } from 'node:zlib'
 import { PROJECT } from './hosts'
 
 export const PHONES = { small: { width: 360, height: 640 }, large: { width: 390, height: 844 } }
-export const BY_TOUCH = { hasTouch: true, isMobile: true }
 
 /** Chromium trusts 127.0.0.1 as it does https. Under this name the same server is as insecure as a shop's network. */
 export const SHOP = 'shop.test'

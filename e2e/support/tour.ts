@@ -186,7 +186,7 @@ export const TOUR: Record<string, Record<string, Act[]>> = {
     'teach-audience': [go('/teach/audience'), see('[class~=audience] [data-testid=table-screen]')],
   },
   'self-teach': {
-    'teach-auto': [go('/teach'), press('teach-auto'), press('next'), press('next'), press('pause'), see('[data-state=paused]')],
+    'teach-auto': [go('/teach'), press('teach-auto'), press('next'), key('ArrowRight'), press('pause'), see('[data-state=paused]')],
     'teach-auto-asking': [press('ask-animal'), dialog],
     companion: [go('/companion'), see('checklist')],
     'companion-seated': [...['red', 'green', 'blue', 'yellow'].map((colour) => press(`button[data-colour=${colour}]`)), see('lead')],

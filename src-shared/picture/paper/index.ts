@@ -46,7 +46,7 @@ export const PAPERS: readonly Paper[] = [
   },
   {
     id: 'phone-aid',
-    title: say('Aid for a phone', '口袋版提示卡'),
+    title: say('Aid for a phone', '手機版提示卡'),
     about: say('A picture to send to customers.', '可以傳給客人的圖片。'),
     format: 'png',
     size: PHONE_SIZE,

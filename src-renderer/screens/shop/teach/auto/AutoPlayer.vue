@@ -195,6 +195,7 @@ progress {
 }
 .line {
   max-height: 30vh;
+  padding-block: 0.15em;
   overflow-y: auto;
   font-size: 1.7rem;
   font-weight: 800;

@@ -104,7 +104,7 @@ h2 {
   gap: 0.35rem;
 }
 .colours .button {
-  flex: 1 1 5.5rem;
+  flex: 1 1 30%;
   min-height: 2.75rem;
   padding-inline: 0.4rem;
 }
