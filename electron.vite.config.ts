@@ -28,7 +28,7 @@ export default defineConfig({
         // Piscina's optional native module, for thread priorities that the app does not set.
         external: ['@napi-rs/nice', 'jschardet'],
         // One of Koa's dependencies wraps its deprecated functions with it.
-        checks: { eval: false },
+        checks: { eval: false, bundlerTimings: false },
         output: {
           ...output,
           exports: 'named',
@@ -65,7 +65,7 @@ export default defineConfig({
       chunkSizeWarningLimit: 2000,
       // The content security policy forbids inlined fonts.
       assetsInlineLimit: 0,
-      rolldownOptions: { input: resolve('src-renderer/index.html') },
+      rolldownOptions: { input: resolve('src-renderer/index.html'), checks: { bundlerTimings: false } },
     },
   },
 })

@@ -30,6 +30,7 @@ async function buildPocket(logLevel?: LogLevel): Promise<void> {
       chunkSizeWarningLimit: Infinity,
       rolldownOptions: {
         input: 'packaging/pocket-entry.ts',
+        checks: { bundlerTimings: false },
         transform: {
           define: {
             // Vite's loader of chunks names it, and there are none to load.

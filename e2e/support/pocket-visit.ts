@@ -47,7 +47,7 @@ export async function visit({ tap, see, reload, look }: Phone): Promise<void> {
   await tap(id('home'))
 
   await tapAll(door('/referee'), id('dispute'), `${id('seat-count')} [data-value="2"]`)
-  await tapAll(...ROUND.map((card) => `[data-card="${card}"]`), id('all-usual'))
+  await tapAll(...ROUND.map((card) => `[data-card="${card}"]`), `${id('doubt')} .card-button`)
   await see(id('card-verdict'))
   await reload()
   await see(id('card-verdict'))

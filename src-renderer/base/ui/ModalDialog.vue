@@ -89,4 +89,16 @@ footer {
   top: 0.8rem;
   right: 0.8rem;
 }
+@container window (width < 30rem) {
+  dialog.wide {
+    width: 100vw;
+    max-height: 100dvh;
+  }
+  .wide .content {
+    padding-bottom: 0.2rem;
+  }
+  .wide .body {
+    padding: 0 0.6rem;
+  }
+}
 </style>
