@@ -26,6 +26,7 @@ async function visitAt(name, url) {
   async function enter() {
     await send('/frame', { id: 0 })
     await run(`window.errors = []
+      addEventListener('pointerdown', (e) => (window.pointer = e.pointerType), true)
       for (const kind of ['error', 'unhandledrejection']) addEventListener(kind, (e) => errors.push(String(e.message ?? e.reason)))`)
   }
   try {
@@ -46,7 +47,7 @@ async function visitAt(name, url) {
           { type: 'pointerUp', button: 0 },
         ]
         await send('/actions', {
-          actions: [{ type: 'pointer', id: 'finger', parameters: { pointerType: process.env.POINTER ?? 'touch' }, actions }],
+          actions: [{ type: 'pointer', id: 'finger', parameters: { pointerType: 'touch' }, actions }],
         })
       },
       see: (selector, words = '') =>
@@ -67,7 +68,7 @@ async function visitAt(name, url) {
           writeFileSync(join(process.env.PICTURES, `webkit-${name}-${stop}.png`), await send('/screenshot'), 'base64')
       },
     })
-    console.log(`${name} phone: passed on WebKitGTK ${capabilities.browserVersion}`)
+    console.log(`${name} phone: passed on WebKitGTK ${capabilities.browserVersion}, by ${await run('return pointer')}`)
   } finally {
     await drive(`/session/${sessionId}`, undefined, 'DELETE')
   }

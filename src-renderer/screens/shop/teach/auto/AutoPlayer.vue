@@ -139,7 +139,7 @@ useShortcuts([
       </p>
     </div>
     <footer class="inline">
-      <button type="button" class="button ask" data-testid="ask-animal" @click="ask">
+      <button type="button" class="button ask" :aria-label="t('Ask about an animal', '問一隻動物')" data-testid="ask-animal" @click="ask">
         <CircleHelp /><span>{{ t('Ask about an animal', '問一隻動物') }}</span>
       </button>
       <IconButton :icon="ArrowLeft" :label="t('Back', '上一步')" data-testid="back" @click="press(back)" />
@@ -255,11 +255,7 @@ footer .icon-button {
     padding: 0;
   }
   .ask span {
-    position: absolute;
-    width: 1px;
-    overflow: hidden;
-    clip-path: inset(50%);
-    white-space: nowrap;
+    display: none;
   }
   .main {
     padding-inline: 0.6rem;
