@@ -52,12 +52,17 @@ async function visitAt(name, url) {
       },
       see: (selector, words = '') =>
         expect
-          .poll(() => run('return document.querySelector(arguments[0])?.textContent ?? 0', selector), { ...PATIENCE, message: selector })
+          .poll(() => run('return document.querySelector(arguments[0])?.textContent ?? 0', selector), {
+            ...PATIENCE,
+            message: selector,
+          })
           .toEqual(expect.stringContaining(words)),
       async reload() {
         await run('window.isOld = true; location.reload()')
         await send('/frame', { id: null })
-        await expect.poll(() => run(`return !frames[0].isOld && !!frames[0].document.querySelector('main')`), PATIENCE).toBe(true)
+        await expect
+          .poll(() => run(`return !frames[0].isOld && !!frames[0].document.querySelector('main')`), PATIENCE)
+          .toBe(true)
         await enter()
       },
       async look(stop) {

@@ -186,10 +186,20 @@ export const TOUR: Record<string, Record<string, Act[]>> = {
     'teach-audience': [go('/teach/audience'), see('[class~=audience] [data-testid=table-screen]')],
   },
   'self-teach': {
-    'teach-auto': [go('/teach'), press('teach-auto'), press('next'), key('ArrowRight'), press('pause'), see('[data-state=paused]')],
+    'teach-auto': [
+      go('/teach'),
+      press('teach-auto'),
+      press('next'),
+      key('ArrowRight'),
+      press('pause'),
+      see('[data-state=paused]'),
+    ],
     'teach-auto-asking': [press('ask-animal'), dialog],
     companion: [go('/companion'), see('checklist')],
-    'companion-seated': [...['red', 'green', 'blue', 'yellow'].map((colour) => press(`button[data-colour=${colour}]`)), see('lead')],
+    'companion-seated': [
+      ...['red', 'green', 'blue', 'yellow'].map((colour) => press(`button[data-colour=${colour}]`)),
+      see('lead'),
+    ],
     'companion-card': [press('[data-card-page=tiger]'), dialog],
     'companion-score': [press('[data-tab=score]'), press('[data-add="3"]'), see('score-pad')],
     rehearsal: [go('/teach/rehearse'), see('rehearse-short')],
@@ -199,7 +209,11 @@ export const TOUR: Record<string, Record<string, Act[]>> = {
   },
   store: {
     phones: [go('/teach/phones'), see('wifi-switch')],
-    'phones-shared': [(page) => page.getByTestId('wifi-address').selectOption('127.0.0.1'), press('wifi-switch'), see('wifi-code')],
+    'phones-shared': [
+      (page) => page.getByTestId('wifi-address').selectOption('127.0.0.1'),
+      press('wifi-switch'),
+      see('wifi-code'),
+    ],
     script: [go('/teach/script'), see('times')],
     box: [go('/teach/box'), see('box-status')],
     paper: [go('/teach/paper'), see('main iframe')],

@@ -67,17 +67,18 @@ const clear = () => (isFirstTable.value || isSaved.value ? referee.clearTable() 
     }}</strong>
     <template v-else-if="isFirstTable">
       <SeatCount :model-value="players.length" @update:model-value="referee.setSeats" />
-      <strong v-if="!referee.few">{{ t('Leader', '起始玩家') }}</strong>
-      <SegmentedChoice
-        v-if="!referee.few"
-        :model-value="game.details.leader"
-        :label="t('Leader', '起始玩家')"
-        :choices="leaders"
-        data-testid="leader"
-        @update:model-value="referee.setLeader"
-      >
-        <template #default="{ choice }"><SeatMark class="mark" :colour="players[choice.value].colour" /></template>
-      </SegmentedChoice>
+      <div v-if="!referee.few" class="leader inline">
+        <strong>{{ t('Leader', '起始玩家') }}</strong>
+        <SegmentedChoice
+          :model-value="game.details.leader"
+          :label="t('Leader', '起始玩家')"
+          :choices="leaders"
+          data-testid="leader"
+          @update:model-value="referee.setLeader"
+        >
+          <template #default="{ choice }"><SeatMark class="mark" :colour="players[choice.value].colour" /></template>
+        </SegmentedChoice>
+      </div>
     </template>
     <SegmentedChoice
       v-else
@@ -178,7 +179,7 @@ h1,
 }
 header > .icon-button,
 .tools > *,
-header > .segments :deep(button) {
+:is(header, .leader) > .segments :deep(button) {
   min-width: 2.75rem;
   min-height: 2.75rem;
 }

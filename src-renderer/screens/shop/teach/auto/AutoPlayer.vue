@@ -139,7 +139,13 @@ useShortcuts([
       </p>
     </div>
     <footer class="inline">
-      <button type="button" class="button ask" :aria-label="t('Ask about an animal', '問一隻動物')" data-testid="ask-animal" @click="ask">
+      <button
+        type="button"
+        class="button ask"
+        :aria-label="t('Ask about an animal', '問一隻動物')"
+        data-testid="ask-animal"
+        @click="ask"
+      >
         <CircleHelp /><span>{{ t('Ask about an animal', '問一隻動物') }}</span>
       </button>
       <IconButton :icon="ArrowLeft" :label="t('Back', '上一步')" data-testid="back" @click="press(back)" />

@@ -25,7 +25,14 @@ beforeEach(() => void vi.useFakeTimers())
 afterEach(() => void vi.useRealTimers())
 const pass = (seconds) => vi.advanceTimersByTimeAsync(seconds * 1000)
 
-function teach({ language = 'en', players = 4, voices = VOICES, manner = 'speaks', hasSpeech = true, muted = false } = {}) {
+function teach({
+  language = 'en',
+  players = 4,
+  voices = VOICES,
+  manner = 'speaks',
+  hasSpeech = true,
+  muted = false,
+} = {}) {
   const system = { voices, heard: [], speaking: undefined, timer: undefined }
   const synthesis = {
     getVoices: () => system.voices,

@@ -15,7 +15,9 @@ const slides = useReply(
   () => `${rehearsal.length} ${rehearsal.players}`,
   (_, signal) => call('teach.slides', rehearsal, signal),
 )
-const peeked = computed(() => slides.value?.filter((_, at) => at < rehearsal.told && rehearsal.peeked.includes(at)) ?? [])
+const peeked = computed(
+  () => slides.value?.filter((_, at) => at < rehearsal.told && rehearsal.peeked.includes(at)) ?? [],
+)
 const missed = computed(() =>
   COMMON_QUESTIONS.filter((question) =>
     rehearsal.answered.some(({ clause, clean }) => clause === question.clause && !clean),
