@@ -6,6 +6,7 @@ void runSections({
   engine: () => import('./engine'),
   review: () => import('./review'),
   answers: () => import('./answers'),
+  board: () => import('./board'),
   'side-by-side': () => import('./side-by-side'),
   library: () => import('./library'),
   limits: () => import('./limits'),

@@ -13,7 +13,7 @@ const ORDER = {
   'src-main': 'engine replay formats tutor teach analysis export storage app hosts',
   'src-main/analysis': 'search bots review workers',
   'src-main/tutor': 'questions course',
-  'src-main/app': 'practice library',
+  'src-main/app': 'practice library referee',
   'src-main/hosts': 'browser cli',
   'src-renderer': 'base table stage screens shell',
   'src-renderer/stage': 'pickers',

@@ -128,6 +128,13 @@ export const TOUR: Record<string, Record<string, Act[]>> = {
     retry: [go('/retry/bait.jbrunch/1'), see('prompt')],
     'retry-answer': [press('retry-reveal'), see('answer')],
   },
+  board: {
+    'board-empty': [go('/board'), see('board-example')],
+    board: [press('board-example'), see('[data-testid=deals][data-done=true]'), press('[data-testid=option] button')],
+    'board-cards': [press('[data-value=cards]'), see('picker')],
+    'board-text': [press('[data-value=text]'), see('board-text')],
+    'board-play-on': [press('play-on'), dialog],
+  },
   learn: {
     course: [go('/learn'), see('final-check')],
     learners: [press('learners'), dialog],

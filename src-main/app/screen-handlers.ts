@@ -1,3 +1,4 @@
+import { boardHandlers } from './board/handlers'
 import { entryHandlers } from './entry/handlers'
 import { refereeHandlers } from './referee/handlers'
 import { gameHandlers } from './games/handlers'
@@ -20,6 +21,7 @@ export const screenHandlers = (services: Services) => ({
   ...teachHandlers(services),
   ...gameHandlers(services),
   ...studyHandlers(services),
+  ...boardHandlers(services),
   ...reviewHandlers(services),
   ...libraryHandlers(services),
   ...habitsHandlers(services),

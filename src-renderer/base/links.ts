@@ -1,11 +1,12 @@
 import type { RouteLocationRaw } from 'vue-router'
 import type { ClauseId } from '@shared/game/clauses'
+import type { Viewer } from '@shared/game/seats'
 import type { CardPageId } from '@shared/words/rulebook/card-pages'
 
 /** Opens a game at the moment with the index `at`, on the line `through` a node. By default, the main line's start. */
 export const watchLink = (
   id: string,
-  place: { at?: number; through?: number; tab?: string } = {},
+  place: { at?: number; through?: number; tab?: string; viewer?: Viewer } = {},
 ): RouteLocationRaw => ({
   path: `/watch/${encodeURIComponent(id)}`,
   query: place,

@@ -27,7 +27,7 @@ const LOOKS: Omit<Tab, 'title'>[] = [
   },
   {
     path: '/games',
-    also: ['/watch', '/enter'],
+    also: ['/watch', '/board', '/enter'],
     about: say('Enter, annotate and review your games.', '記錄、寫筆記、覆盤。'),
     icon: Library,
   },

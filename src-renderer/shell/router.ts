@@ -23,6 +23,7 @@ const SCREENS: RouteRecordRaw[] = [
   { path: '/retry/:id/:seat(\\d)', component: () => import('../screens/watch/review/RetryScreen.vue'), props: true },
   { path: '/play', component: () => import('../screens/play/PlayScreen.vue') },
   { path: '/play/:id', component: () => import('../screens/play/GameScreen.vue'), props: true },
+  { path: '/board', component: () => import('../screens/board/BoardScreen.vue') },
   { path: '/enter', component: () => import('../screens/entry/NewEntryScreen.vue') },
   { path: '/enter/:id', component: () => import('../screens/entry/EntryScreen.vue') },
 ]

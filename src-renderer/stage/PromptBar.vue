@@ -188,7 +188,8 @@ useShortcuts([
   flex: none;
 }
 .ask {
-  flex: 1;
+  /* With no width of its own, it would share a line with the rule. */
+  flex: 1 1 6rem;
   min-width: 0;
   max-height: 9rem;
   margin-left: -0.25rem;

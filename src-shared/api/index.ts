@@ -1,6 +1,7 @@
 import type { z } from 'zod'
 import type { ProblemData } from '../text/problem'
 import { draftRoutes, windowRoutes, type WindowEvents } from './window'
+import { boardRoutes } from './board'
 import { entryRoutes } from './entry'
 import { refereeRoutes } from './referee'
 import { gameRoutes, type GameEvents } from './games'
@@ -29,6 +30,7 @@ export const ROUTES = {
   ...selfTeachRoutes,
   ...gameRoutes,
   ...studyRoutes,
+  ...boardRoutes,
   ...reviewRoutes,
   ...libraryRoutes,
   ...habitsRoutes,

@@ -1,6 +1,6 @@
 import type { AnimalFace } from '../game/cards'
 import type { Place } from '../game/seats'
-import type { Decision, Idea, Option } from './review'
+import type { Decision, Option } from './review'
 
 // What the analysis board and `analyse` say of one decision.
 
@@ -8,8 +8,8 @@ import type { Decision, Idea, Option } from './review'
 export interface RankedOption extends Option {
   /** The standard error of `chance`. */
   chanceError: number
-  /** Why it is worse than the best, where that is by as much as a fault. */
-  idea?: Idea
+  /** It is worse than the best by as much as a review calls a fault. */
+  isFaulty: boolean
 }
 
 /** What a card that the seat cannot see is likely to be, the likeliest first. */

@@ -123,7 +123,7 @@ export interface Reading {
   /** Whether the plants on the table complete a refill. */
   stocked: boolean
   /** By seat: the cards that each place could take, and those known to be `kept` in hand from earlier rounds. */
-  seats: { up: string[]; down: string[]; hand: string[]; kept: string[] }[]
+  seats: { up: string[]; down: string[]; hand: string[]; kept: string[]; spent?: string[] }[]
   choices: AskedChoice[]
   /** By the rules, for the cards that the sheet has. */
   result: RoundResult

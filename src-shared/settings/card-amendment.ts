@@ -1,3 +1,4 @@
+import type { MoveOf } from '../game/moves'
 import { z } from 'zod'
 import { animalName, isPlant, plantName, type Face } from '../game/cards'
 import { animalFaces, MAX_CARD_NUMBER, plantFaces, type CardSet } from '../game/card-set'
@@ -80,6 +81,12 @@ interface Used {
   bySeat: string[][]
 }
 
+export function renameGap<Gap extends MoveOf<'gap'>>(gap: Gap, amended: Amended): Gap {
+  const spent = gap.spent?.map((names) => renameAll(amended, names))
+  const food = gap.food?.map((pile, seat, all) => renameAll(amended, pile, all.slice(0, seat).flat()))
+  return { ...gap, ...(spent && { spent }), ...(food && { food }) }
+}
+
 function renameNode(node: GameNode, used: Used, amended: Amended): GameNode {
   switch (node.kind) {
     case 'refill':
@@ -92,11 +99,8 @@ function renameNode(node: GameNode, used: Used, amended: Amended): GameNode {
     }
     case 'plant':
       return { ...node, plant: amended.rename(node.plant) }
-    case 'gap': {
-      const spent = node.spent?.map((names) => renameAll(amended, names))
-      const food = node.food?.map((pile, seat, all) => renameAll(amended, pile, all.slice(0, seat).flat()))
-      return { ...node, ...(spent && { spent }), ...(food && { food }) }
-    }
+    case 'gap':
+      return renameGap(node, amended)
     case 'misplay':
       return { ...node, food: node.food.map((pile) => pile.map((name) => amended.rename(name))) }
     default:

@@ -1,10 +1,9 @@
 import { playerWords, type Player } from '../game/seats'
 import type { Analysis, LikelyCards, RankedOption } from '../record/analysis'
-import { MARGIN } from '../record/review'
+import { isSetback, MARGIN } from '../record/review'
 import { en, say, zh, type Text } from '../text/text'
 import { cardWords } from './names'
 import { percent, reasonWords } from './review'
-import { ideaWords } from './review-ideas'
 
 export const UNKNOWN_HAND_WORDS = say(
   'The hand is not wholly known, so each play is rated as if its two cards were held.',
@@ -23,14 +22,14 @@ export const chanceWithMargin = ({ chance, chanceError }: RankedOption): string 
 
 /** One sentence: what goes wrong with a faulty option, or else what most sets it apart. */
 export function optionReason(
-  { seat, kind }: Analysis,
-  { idea, reasons }: RankedOption,
+  { seat }: Analysis,
+  { isFaulty, reasons }: RankedOption,
   players: readonly Player[],
 ): Text {
-  const telling = idea?.theme !== 'small-edges' && ideaWords({ idea, seat, kind }, players)
-  if (telling) return telling
-  return reasons.length > 0
-    ? reasonWords(reasons[0], seat, players)
+  const harm = isFaulty ? reasons.find((reason) => isSetback(reason) === (reason.seat === seat)) : undefined
+  const reason = harm ?? reasons.at(0)
+  return reason
+    ? reasonWords(reason, seat, players)
     : say('Nothing in this round sets it apart.', '這回合的結果和其他選擇差不多。')
 }
 

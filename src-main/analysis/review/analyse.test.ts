@@ -21,7 +21,7 @@ test('with all cards open in the last round, the figures are exact', () => {
   // The tiger eats its owner's monkey for 2, and the buffalo and its cub get 5.
   expect(figuresOf('buffalo 7', 'cub')).toMatchObject({ chance: 1, chanceError: 0, points: 5 })
   expect(figuresOf('monkey 2', 'cub')).toMatchObject({ chance: 1, points: 8 })
-  expect(figuresOf('elephant 9', 'vulture')).toMatchObject({ chance: 0, points: 1, idea: expect.anything() })
+  expect(figuresOf('elephant 9', 'vulture')).toMatchObject({ chance: 0, points: 1, isFaulty: true })
   expect(options.map(({ chance }) => chance)).toEqual(options.map(({ chance }) => chance).sort((a, b) => b - a))
 })
 

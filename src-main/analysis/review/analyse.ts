@@ -5,17 +5,8 @@ import type { GameRecord } from '@shared/record/record'
 import { isFault } from '@shared/record/review'
 import { Problem } from '@shared/text/problem'
 import { en, listOf, say, zh } from '@shared/text/text'
-import {
-  copyState,
-  count,
-  finishDraw,
-  NONE,
-  placeOf,
-  playableCards,
-  seatOf,
-  seatToAct,
-  type GameState,
-} from '../../engine'
+import { copyState, count, NONE, placeOf, playableCards, seatOf, seatToAct, type GameState } from '../../engine'
+import { askedState } from '../../replay/asked'
 import { unknownSlots } from '../../replay/position'
 import { walkLine } from '../../replay/timeline'
 import { nameQuestion } from '../search/choices'
@@ -25,7 +16,6 @@ import { rounded } from '../search/statistics'
 import { actorView, openView, type View } from '../search/view'
 import { explain } from './explain'
 import { gradeOf } from './grades'
-import { ideaOf } from './ideas'
 import { tryOut } from './trials'
 
 export const ANALYSIS_BUDGET: Budget = { seed: 1, samples: 3000 }
@@ -58,8 +48,7 @@ export function whyNoDecision(state: GameState, players: readonly Player[]): Pro
 
 /** The state at the decision that follows a record's main line. Throws a `Problem` if there is none. */
 export function nextDecision(record: GameRecord): GameState {
-  const state = copyState(walkLine(record).state)
-  if (state.ask === 'draw') finishDraw(state, undefined)
+  const state = askedState(walkLine(record))
   const problem = whyNoDecision(state, record.players)
   if (problem) throw problem
   return state
@@ -94,7 +83,7 @@ export function analyse({ view, ...budget }: Budget & { view: View }): Analysis 
     ...option,
     points: rounded(ranked[at].points, 2),
     chanceError: rounded(ranked[at].chanceError),
-    ...(isFault(gradeOf(option, view.rules.players)) && { idea: ideaOf(view, trials[at], trials[0]) }),
+    isFaulty: isFault(gradeOf(option, view.rules.players)),
   }))
   return {
     round: view.round,

@@ -26,7 +26,7 @@ function copyField<Field extends keyof GameState>(to: GameState, from: GameState
   to[field] = from[field]
 }
 
-function viewOf(state: GameState, knows: (seat: number) => boolean): View {
+export function viewOf(state: GameState, knows: (seat: number) => boolean): View {
   const view = newGame(state.rules)
   for (const field of PUBLIC_FIELDS) copyField(view, state, field)
   for (const list of PUBLIC_LISTS) view[list] = state[list].slice()

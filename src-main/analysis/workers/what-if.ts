@@ -5,19 +5,8 @@ import { answerFor, type AnswerMove } from '@shared/game/question'
 import { ROOT, type GameRecord } from '@shared/record/record'
 import { say } from '@shared/text/text'
 import { childrenByParent, lineThrough, pathTo } from '@shared/record/tree'
-import {
-  copyState,
-  dealMove,
-  fillHand,
-  finishDraw,
-  handOf,
-  moveOf,
-  NONE,
-  plantsOf,
-  restOfDeal,
-  seatToAct,
-  type GameState,
-} from '../../engine'
+import { copyState, dealMove, fillHand, handOf, moveOf, NONE, plantsOf, restOfDeal, seatToAct } from '../../engine'
+import { askedState } from '../../replay/asked'
 import { questionOf } from '../../replay/question'
 import { walkLine } from '../../replay/timeline'
 import type { Walk } from '../../replay/walk'
@@ -40,13 +29,6 @@ export function walkTo(record: GameRecord, node: number): Walk {
   const path = pathTo(record, node)
   if (node !== ROOT && path.length === 0) throw noLongerThere()
   return walkLine(record, path)
-}
-
-/** The state at which a player is asked. A game with unknown hands records no draw. */
-export function askedState(walk: Walk): GameState {
-  const state = copyState(walk.state)
-  if (state.ask === 'draw') finishDraw(state, undefined)
-  return state
 }
 
 /** Nothing is played on from here: it would pass for a part of the real game. */

@@ -29,6 +29,8 @@ const practiceSchema = z.looseObject({
   /** Fixes the shuffle and the bots' answers. It is as secret as the deal. */
   seed: z.int(),
   openHands: z.boolean(),
+  /** In a game that went on from a position, the last node of that position. */
+  from: z.int().optional(),
 })
 type Practice = z.infer<typeof practiceSchema>
 
@@ -110,6 +112,22 @@ const practiceAt = ({ record }: PracticeGame, at: number): Practice => ({
 export const withMove = (game: PracticeGame, move: Move): GameRecord =>
   practiceGameOf(withNode(game.record, practiceAt(game, game.at), move)).record
 
+const shuffledDeal = (record: GameRecord, random: Random) => {
+  const rules = rulesOf(record)
+  return nameDeal(rules, shuffleUnseen(newGame(rules), random))
+}
+
+/** A game that goes on from a position whose hands are all known. */
+export function practiceGameFrom(position: GameRecord, seed: number, openHands: boolean): GameRecord {
+  const from = position.nodes.at(-1)?.id ?? ROOT
+  const practice: Practice = { at: from, from, seed, openHands }
+  return practiceGameOf({ ...position, deal: shuffledDeal(position, new Random(seed)), practice }).record
+}
+
+/** The position that a game went on from, if it did. */
+export const startingPosition = ({ record, from }: PracticeGame): GameRecord | undefined =>
+  from === undefined ? undefined : { ...record, nodes: pathTo(record, from), notes: [], review: undefined }
+
 export function newPracticeGame(setup: Setup, cards: CardSet, seed: number, date: string): GameRecord {
   const players = setup.players.map(({ colour, bot, name = '' }) => {
     const tidy = name.replace(/\s+/g, ' ').trim()
@@ -117,8 +135,7 @@ export function newPracticeGame(setup: Setup, cards: CardSet, seed: number, date
   })
   const random = new Random(seed)
   const record = newRecord({ date, players, options: setup.options, cards })
-  const rules = rulesOf(record)
-  const deal = nameDeal(rules, shuffleUnseen(newGame(rules), random))
+  const deal = shuffledDeal(record, random)
   const leader = setup.leader ?? random.below(players.length)
   const practice: Practice = { at: ROOT, seed, openHands: setup.openHands }
   return practiceGameOf({ ...record, leader, deal, practice }).record

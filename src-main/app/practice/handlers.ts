@@ -8,7 +8,7 @@ import { say } from '@shared/text/text'
 import { askBot, askHint } from '../../analysis/workers/ask'
 import { moveOf, Random, seatToAct } from '../../engine'
 import type { Handlers, Services } from '../services'
-import { practiceGameOf, withMove, withTakeBack, type PracticeGame } from './game'
+import { practiceGameFrom, practiceGameOf, startingPosition, withMove, withTakeBack, type PracticeGame } from './game'
 import { PracticeLobby } from './lobby'
 import { askingOf, practiceViewOf } from './views'
 
@@ -60,7 +60,10 @@ export function practiceHandlers(services: Services): Handlers<typeof practiceRo
     },
 
     'practice.rematch': async ({ id, sameDeal }) => {
-      const { record, players, openHands, seed } = await read(id)
+      const game = await read(id)
+      const { record, players, openHands, seed } = game
+      const position = sameDeal && startingPosition(game)
+      if (position) return { id: await services.gameStore.create(practiceGameFrom(position, seed, openHands)) }
       const leader = sameDeal ? record.leader : (record.leader + 1) % players.length
       const setup = { players, leader, options: record.options, openHands }
       return lobby.start(setup, sameDeal ? seed : undefined, record.cards)

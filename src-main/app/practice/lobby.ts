@@ -9,7 +9,7 @@ import { newPracticeGame, practiceGameOf } from './game'
 
 const MAX_UNFINISHED = 6
 
-function today(): string {
+export function today(): string {
   const now = new Date()
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10)
 }

@@ -1,3 +1,4 @@
+import { without } from '@shared/game/card-lists'
 import type { CardSet } from '@shared/game/card-set'
 import { UNKNOWN, type SeatCards } from '@shared/game/position'
 import type { MoveOf } from '@shared/game/moves'
@@ -73,13 +74,6 @@ export function positionOutline(lines: readonly Line[], cards?: CardSet, attempt
 }
 
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0)
-
-/** `list` without one of each of `others`. */
-function without(list: readonly string[], others: readonly string[]): string[] {
-  const left = [...list]
-  for (const name of others) if (left.includes(name)) left.splice(left.indexOf(name), 1)
-  return left
-}
 
 /** The move that starts a position's record, with all that its text says of the rounds before the first. */
 export function startOf({ start, rounds, scores }: Outline): MoveOf<'gap'> {

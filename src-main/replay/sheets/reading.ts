@@ -1,3 +1,4 @@
+import { without } from '@shared/game/card-lists'
 import { HAND_SIZE } from '@shared/game/moves'
 import type { GameRecord } from '@shared/record/record'
 import type { Side } from '@shared/game/seats'
@@ -50,12 +51,6 @@ function possibleInHand({ drawn, laid }: LaidOut, seat: number): string[] {
   return count(held) >= HAND_SIZE ? [] : animalNames(drawn, members(room & ~held))
 }
 
-function leftoverOf({ refilled }: LaidOut, sheet: Sheet): string[] {
-  const leftover = plantsOf(refilled)
-  for (const name of sheet.plants) if (leftover.includes(name)) leftover.splice(leftover.indexOf(name), 1)
-  return leftover
-}
-
 function edibleOn(laid: GameState): Reading['edible'] {
   const prey = seatOrder(laid)
     .filter((slot) => laid.rules.animals[laid.played[slot]]?.meat !== undefined)
@@ -89,7 +84,7 @@ export function readSheet(record: GameRecord, table: LaidOut, sheet: Sheet): { r
     round: refilled.round,
     leader: refilled.leader,
     over,
-    leftover: over ? [] : leftoverOf(table, sheet),
+    leftover: over ? [] : without(plantsOf(refilled), sheet.plants),
     deck: plantsOf({ ...refilled, plants: unturned }),
     stocked: isStocked(refilled.plants, refilled.rules.plantsNeeded),
     seats: sheet.seats.map((_, seat) => ({

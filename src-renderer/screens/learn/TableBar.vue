@@ -1,16 +1,29 @@
 <script setup lang="ts">
 import { ChevronLeft, ChevronRight, Eye, Pointer, RotateCcw } from '@lucide/vue'
 import { computed } from 'vue'
+import { STAND_INS } from '@shared/game/card-set'
 import type { Options } from '@shared/game/options'
 import type { Player } from '@shared/game/seats'
+import { boardOfFrames } from '@shared/record/frame-board'
 import { say, type Text } from '@shared/text/text'
 import { t } from '../../base/language'
+import { useSettings } from '../../base/settings'
+import BoardButton from '../../stage/BoardButton.vue'
 import StepCaption from '../../stage/StepCaption.vue'
 import IconButton from '../../base/ui/IconButton.vue'
 import type { Quiz } from './quiz'
 
-const { quiz } = defineProps<{ quiz: Quiz; players: readonly Player[]; options: Options }>()
+const { quiz, players, options } = defineProps<{ quiz: Quiz; players: readonly Player[]; options: Options }>()
 const { playback, answering, phase, exercise } = quiz
+
+const settings = useSettings()
+function forBoard() {
+  const [asked, shown] = [exercise.value, quiz.scene.value]
+  const played = playback.moments.value.slice(0, playback.cursor.value + 1)
+  const frames = [asked?.frame ?? shown?.opening ?? [], played.map(({ frame }) => frame)].flat()
+  const cards = (asked ?? shown)?.standIns ? STAND_INS : settings.setup.cards
+  return { table: boardOfFrames(frames, { players, options, cards }) }
+}
 
 const instruction = computed((): Text => {
   const input = phase.value === 'asking' ? exercise.value?.input : undefined
@@ -55,6 +68,7 @@ const instruction = computed((): Text => {
       @click="quiz.step(1)"
     />
     <IconButton :icon="RotateCcw" :label="t('Show it again', '再看一次')" @click="playback.rewind({ play: true })" />
+    <BoardButton :source="forBoard" />
   </StepCaption>
   <div v-else class="bar panel inline">
     <component :is="phase === 'asking' ? Pointer : Eye" />
@@ -66,6 +80,7 @@ const instruction = computed((): Text => {
       :label="t('Step on (→)', '下一步（→）')"
       @click="quiz.step(1)"
     />
+    <BoardButton :source="forBoard" />
   </div>
 </template>
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { FilePlus, FolderCog, FolderInput, PencilLine } from '@lucide/vue'
+import { FilePlus, FolderCog, FolderInput, Microscope, PencilLine } from '@lucide/vue'
 import { useEventListener } from '@vueuse/core'
 import { ref } from 'vue'
 import { call } from '../../base/api'
@@ -55,6 +55,9 @@ useEventListener(document, 'drop', (event) => {
       <SegmentedChoice v-model="library.shelf" class="shelves" :label="t('Show', '顯示')" :choices="shelves()" />
       <div class="row">
         <RouterLink class="button primary" to="/enter"><PencilLine />{{ t('Enter a game', '記錄牌局') }}</RouterLink>
+        <RouterLink class="button" to="/board" data-testid="open-board"
+          ><Microscope />{{ t('Analysis board', '分析盤') }}</RouterLink
+        >
         <button type="button" class="button" @click="importFiles">
           <FilePlus />{{ t('Import files', '匯入檔案') }}
         </button>

@@ -6,6 +6,7 @@ import { say } from '@shared/text/text'
 import { t } from '../../base/language'
 import { useShortcuts } from '../../base/shortcuts'
 import type { Practice } from './practice'
+import BoardButton from '../../stage/BoardButton.vue'
 import PromptBar from '../../stage/PromptBar.vue'
 import SpeedChoice from '../../stage/SpeedChoice.vue'
 import StepCaption from '../../stage/StepCaption.vue'
@@ -96,6 +97,7 @@ useShortcuts([
     >
       <Lightbulb />{{ t(HINT) }}
     </button>
+    <BoardButton :source="() => ({ id: view.id, at: playback.index.value, viewer: view.viewer })" />
   </div>
   <ConfirmDialog
     v-if="practice.askingBack.value"

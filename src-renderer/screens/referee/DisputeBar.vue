@@ -4,6 +4,7 @@ import { computed, ref } from 'vue'
 import { useRouter } from 'vue-router'
 import type { Refereed, Verdict } from '@shared/api/referee'
 import { playerWords } from '@shared/game/seats'
+import BoardButton from '../../stage/BoardButton.vue'
 import DetailsDialog from '../../stage/sheet/DetailsDialog.vue'
 import FormDialog from '../../stage/sheet/FormDialog.vue'
 import SeatCount from '../../stage/sheet/SeatCount.vue'
@@ -89,6 +90,7 @@ const clear = () => (isFirstTable.value || isSaved.value ? referee.clearTable() 
       @update:model-value="referee.open"
     />
     <div class="tools">
+      <BoardButton v-if="!referee.isEmpty" :source="() => ({ refereed: { ...game, cards: verdict.cards }, at })" />
       <IconButton
         v-if="!referee.few"
         :icon="Users"

@@ -4,12 +4,14 @@ import type { GameView } from '@shared/api/games'
 import type { Asked } from '@shared/api/study'
 import type { Card } from '@shared/game/cards'
 import { language } from '../../base/language'
+import { watchLink } from '../../base/links'
 import { useWhatIf } from './branches/store'
 import { useNotes } from './notes/store'
 import { timelineCurves, timelineMarkers } from './layers'
 import { useWatch } from './store'
 import WhatIfButton from './branches/WhatIfButton.vue'
 import WhatIfPrompt from './branches/WhatIfPrompt.vue'
+import BoardButton from '../../stage/BoardButton.vue'
 import { useCardStory } from '../../stage/card-story'
 import CardStory from '../../stage/CardStory.vue'
 import SpeedChoice from '../../stage/SpeedChoice.vue'
@@ -36,6 +38,7 @@ function pick(key: string, card: Card): void {
   else story.tell(card)
 }
 
+const place = () => ({ at: playback.index.value, through: game.through, viewer: game.viewer })
 const focusSeat = computed(() => (typeof game.viewer === 'number' ? game.viewer : undefined))
 const shapes = computed(() => notes.here.flatMap((note) => note.shapes ?? []))
 const badges = computed(() => {
@@ -76,6 +79,7 @@ const askingTable = computed(() => {
         :what-if="playback.index.value >= (view.outline.partsAt ?? Infinity)"
       >
         <WhatIfButton />
+        <BoardButton :source="() => ({ id: view.id, ...place() })" :from="() => watchLink(view.id, place())" />
       </StepCaption>
       <div class="row">
         <div class="controls stack">

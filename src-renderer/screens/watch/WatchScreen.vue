@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { onUnmounted, watch } from 'vue'
 import { useRoute } from 'vue-router'
+import { viewerSchema } from '@shared/api/games'
 import { t } from '../../base/language'
 import { keepThroughCrash } from '../../base/drafts'
 import { TABS, useWatch } from './store'
@@ -20,11 +21,12 @@ const wholeNumber = (value: unknown) => (/^\d{1,9}$/.test(String(value)) ? Numbe
 watch(
   () => route.fullPath,
   async () => {
-    const { at, through, tab } = route.query
+    const { at, through, tab, viewer } = route.query
     if (!route.path.startsWith('/watch/')) return
     const id = String(route.params.id)
     const asked = tab === 'review' ? 'report' : TABS.find((known) => known === tab)
-    const linked = { at: wholeNumber(at), through: wholeNumber(through), tab: asked }
+    const eyes = viewerSchema.safeParse(wholeNumber(viewer) ?? viewer).data
+    const linked = { at: wholeNumber(at), through: wholeNumber(through), tab: asked, viewer: eyes }
     const place = recovered?.id === id ? recovered : linked
     recovered = undefined
     await game.open(id, place)

@@ -2,6 +2,7 @@
 import { X } from '@lucide/vue'
 import { computed } from 'vue'
 import { spellingOf } from '@shared/words/card-spelling'
+import { UNKNOWN } from '@shared/game/position'
 import type { Colour } from '@shared/game/seats'
 import CardButton from '../pickers/CardButton.vue'
 import { t } from '../../base/language'
@@ -19,7 +20,7 @@ const { editor, name, label } = defineProps<{
 
 const face = computed(() => editor.faces.value.get(name ?? ''))
 const fullLabel = computed(() => {
-  const card = name && t(spellingOf(name, editor.open.value.cards))
+  const card = name === UNKNOWN ? t('not known', '不知道') : name && t(spellingOf(name, editor.open.value.cards))
   return card ? t(`${label}: ${card}`, `${label}：${card}`) : label
 })
 </script>
@@ -28,7 +29,13 @@ const fullLabel = computed(() => {
   <CardButton v-if="face" :face="face" :colour="colour" :label="fullLabel" :title="fullLabel" :data-name="name">
     <X v-if="removable" class="remove" />
   </CardButton>
-  <button v-else type="button" class="empty" :aria-label="fullLabel" :title="fullLabel">
+  <button
+    v-else
+    type="button"
+    :class="['empty', { unknown: name === UNKNOWN }]"
+    :aria-label="fullLabel"
+    :title="fullLabel"
+  >
     <template v-if="name">{{ name }}</template>
     <slot v-else />
   </button>
@@ -49,6 +56,12 @@ const fullLabel = computed(() => {
   font-size: 0.75rem;
   font-weight: 700;
   line-height: 1.15;
+}
+.unknown {
+  border-style: solid;
+  background: var(--well);
+  color: var(--ink);
+  font-size: 1.6rem;
 }
 .empty[aria-pressed='true'] {
   border: 0.18rem solid var(--leaf);

@@ -8,16 +8,19 @@ import { t } from '../../base/language'
 import { placeWords, SIDE_WORDS, type SheetEditor } from './editor'
 import PlayerTag from '../../table/PlayerTag.vue'
 import SheetCard from './SheetCard.vue'
+import SheetList from './SheetList.vue'
 
-const { editor } = defineProps<{ editor: SheetEditor; hands?: boolean }>()
+const { editor, spent } = defineProps<{ editor: SheetEditor; hands?: boolean; spent?: boolean }>()
 const open = computed(() => editor.open.value)
 
-const isAt = (seat: number, side: Side | 'hand') =>
-  editor.place.value?.seat === seat && editor.place.value.side === side
+const isAt = (seat: number, side: Side) => editor.place.value?.seat === seat && editor.place.value.side === side
 
 const mayRunOut = computed(() => {
   const { sheet, reading } = open.value
-  return sheet.exhausted || (reading.round > 1 && reading.round <= LAST_ROUND && !reading.stocked && !hasAnimals(sheet))
+  return (
+    sheet.exhausted ||
+    (!spent && reading.round > 1 && reading.round <= LAST_ROUND && !reading.stocked && !hasAnimals(sheet))
+  )
 })
 const runOut = () => editor.set({ exhausted: !open.value.sheet.exhausted })
 </script>
@@ -86,35 +89,8 @@ const runOut = () => editor.set({ exhausted: !open.value.sheet.exhausted })
             {{ t(SIDE_WORDS[side]) }}
           </SheetCard>
         </div>
-        <div v-if="hands" class="hand" :data-hand="seat">
-          <SheetCard
-            v-for="(name, i) in open.reading.seats[seat].kept.filter(
-              (kept) => !open.sheet.seats[seat].hand.includes(kept),
-            )"
-            :key="`kept ${i}`"
-            v-bind="{ editor, name, colour: player.colour }"
-            :label="t('Kept in hand', '留在手上')"
-            disabled
-          />
-          <SheetCard
-            v-for="(name, i) in open.sheet.seats[seat].hand"
-            :key="i"
-            v-bind="{ editor, name, colour: player.colour }"
-            :label="t('Take out of the hand', '從手牌拿掉')"
-            removable
-            @click="editor.dropFromHand(seat, name)"
-          />
-          <SheetCard
-            v-if="open.reading.seats[seat].hand.length > 0"
-            :editor="editor"
-            :label="t(placeWords(player, 'hand'))"
-            :aria-pressed="isAt(seat, 'hand')"
-            :data-place="`${seat} hand`"
-            @click="editor.point({ seat, side: 'hand' })"
-          >
-            <Plus />
-          </SheetCard>
-        </div>
+        <SheetList v-if="hands" :editor="editor" :seat="seat" list="hand" :captioned="spent" />
+        <SheetList v-if="spent && open.reading.round > 1" :editor="editor" :seat="seat" list="spent" captioned />
       </div>
     </div>
   </div>
@@ -126,8 +102,7 @@ const runOut = () => editor.set({ exhausted: !open.value.sheet.exhausted })
   padding: 0.6rem 0.6rem 0.4rem;
 }
 .plants,
-.leftover,
-.hand {
+.leftover {
   display: flex;
   flex-wrap: wrap;
   gap: 0.3rem;
@@ -183,14 +158,5 @@ const runOut = () => editor.set({ exhausted: !open.value.sheet.exhausted })
 .pair {
   display: flex;
   gap: 0.55rem;
-}
-.hand {
-  --card-width: 1.85rem;
-  gap: 0.1rem;
-  justify-content: center;
-}
-/* An animal's strength is where a plant has its cross. */
-.hand :deep(.remove) {
-  inset: auto 0 -0.3rem auto;
 }
 </style>

@@ -2,11 +2,15 @@
 import { computed } from 'vue'
 import { hasAnimals, isWhole } from '@shared/record/sheet'
 import { t } from '../../base/language'
-import { placeWords, type SheetEditor } from './editor'
+import { isList, placeWords, type SheetEditor } from './editor'
 import CardPicker from '../pickers/CardPicker.vue'
 
 // Plants and animals are offered together, so that nothing moves under the finger between the two.
-const { editor } = defineProps<{ editor: SheetEditor; onLine?: (line: string) => Promise<unknown> }>()
+const { editor } = defineProps<{
+  editor: SheetEditor
+  /** A card may be laid as not known. */ unknowns?: boolean
+  onLine?: (line: string) => Promise<unknown>
+}>()
 const open = computed(() => editor.open.value)
 const place = computed(() => editor.place.value)
 
@@ -28,11 +32,17 @@ const prompt = computed(() => {
     : t('Tap the plants on the table', '點選桌上的植物')
 })
 
-const filledPlace = computed(() => {
+const onTable = computed(() => {
   const { seat = 0, side = 'hand' } = place.value ?? {}
-  return side !== 'hand' && open.value.sheet.seats[seat][side] ? { seat, side } : undefined
+  return isList(side) ? undefined : { seat, side }
 })
-const mayLeave = computed(() => editor.isPointed.value && (isWhole(open.value.sheet) || place.value?.side === 'hand'))
+const filledPlace = computed(() => {
+  const at = onTable.value
+  return at && open.value.sheet.seats[at.seat][at.side] ? at : undefined
+})
+const mayLeave = computed(
+  () => editor.isPointed.value && (isWhole(open.value.sheet) || (place.value && !onTable.value)),
+)
 </script>
 
 <template>
@@ -49,6 +59,15 @@ const mayLeave = computed(() => editor.isPointed.value && (isWhole(open.value.sh
   >
     <div class="row">
       <span class="asked" aria-live="polite" data-testid="asked">{{ prompt }}</span>
+      <button
+        v-if="unknowns && onTable && !wantsPlants"
+        type="button"
+        class="button"
+        data-testid="unknown"
+        @click="editor.layUnknown(onTable)"
+      >
+        {{ t('Not known', '不知道') }}
+      </button>
       <button v-if="filledPlace" type="button" class="button" data-testid="clear" @click="editor.clear(filledPlace)">
         {{ t('Take it away', '拿掉這張') }}
       </button>

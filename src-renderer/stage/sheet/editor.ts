@@ -4,13 +4,19 @@ import { detailsSchema, isWhole, placesFrom, type AskedChoice, type Reading, typ
 import { namedFaces, type Amendment } from '@shared/settings/card-amendment'
 import type { CardSet } from '@shared/game/card-set'
 import { isPlant } from '@shared/game/cards'
+import { UNKNOWN } from '@shared/game/position'
 import type { ChoiceMove } from '@shared/game/moves'
 import { playerWords, samePlace, type Place, type Player, type Side } from '@shared/game/seats'
 import { en, say, zh, type Text } from '@shared/text/text'
 import { useDraft } from '../../base/drafts'
 
+/** A seat's cards that are not on the table. */
+export type CardList = 'hand' | 'spent'
+
+export const isList = (side: Side | CardList): side is CardList => side === 'hand' || side === 'spent'
+
 /** Where the next animal goes. At `plants`, only plants are asked for. */
-export type Cursor = { seat: number; side: Side | 'hand' } | 'plants'
+export type Cursor = { seat: number; side: Side | CardList } | 'plants'
 
 export interface OpenSheet {
   players: readonly Player[]
@@ -81,7 +87,7 @@ export function useSheetEditor(owner: SheetOwner) {
     const { seat, side } = place.value
     const { up, down } = sheet.seats[seat]
     // Picking the other card of a full seat swaps the two.
-    return [...reading.deck, ...reading.seats[seat][side], ...(side !== 'hand' && up && down ? [up, down] : [])]
+    return [...reading.deck, ...(reading.seats[seat][side] ?? []), ...(!isList(side) && up && down ? [up, down] : [])]
   })
 
   /** False if the owner has gone on to the next round. */
@@ -96,10 +102,22 @@ export function useSheetEditor(owner: SheetOwner) {
   const changeSeat = (seat: number, fields: Partial<Sheet['seats'][number]>) =>
     change(({ seats }) => ({ seats: seats.map((old, at) => (at === seat ? { ...old, ...fields } : old)) }))
 
+  function listOf(seat: number, list: CardList): string[] {
+    const { seats, gap } = open.value.sheet
+    return list === 'hand' ? seats[seat].hand : (gap?.spent?.[seat] ?? [])
+  }
+
+  function changeList(seat: number, list: CardList, names: string[]): Promise<boolean> {
+    if (list === 'hand') return changeSeat(seat, { hand: names })
+    return change(({ gap, seats }) => ({
+      gap: gap && { ...gap, spent: seats.map((_, at) => (at === seat ? names : listOf(at, list))) },
+    }))
+  }
+
   async function lay(name: string, { seat, side }: Place): Promise<void> {
     const { sheet, reading } = open.value
     const other = side === 'up' ? 'down' : 'up'
-    const swaps = name === sheet.seats[seat][other] && !reading.seats[seat][side].includes(name)
+    const swaps = name !== UNKNOWN && name === sheet.seats[seat][other] && !reading.seats[seat][side].includes(name)
     const stayed = await changeSeat(seat, { [side]: name, ...(swaps && { [other]: sheet.seats[seat][side] }) })
     if (!stayed || open.value.apart) return void (pointed.value = undefined)
     // Some people give the animals first.
@@ -123,9 +141,9 @@ export function useSheetEditor(owner: SheetOwner) {
     if (isPlant(face)) return void (await change(({ plants }) => ({ plants: [...plants, name] })))
     if (!place.value) return
     const { seat, side } = place.value
-    if (side !== 'hand') return lay(name, adultFor(name) ?? { seat, side })
-    await changeSeat(seat, { hand: [...open.value.sheet.seats[seat].hand, name] })
-    if (open.value.reading.seats[seat].hand.length === 0) pointed.value = undefined
+    if (!isList(side)) return lay(name, adultFor(name) ?? { seat, side })
+    await changeList(seat, side, [...listOf(seat, side), name])
+    if (!open.value.reading.seats[seat][side]?.length) pointed.value = undefined
   }
 
   function choose(index: number, move: ChoiceMove) {
@@ -157,11 +175,10 @@ export function useSheetEditor(owner: SheetOwner) {
     clear: ({ seat, side }: Place) => inTurn(() => changeSeat(seat, { [side]: undefined })),
     dropPlant: (name: string) =>
       inTurn(() => change(({ plants }) => ({ plants: without(plants, plants.lastIndexOf(name)) }))),
-    dropFromHand: (seat: number, name: string) =>
-      inTurn(() => {
-        const { hand } = open.value.sheet.seats[seat]
-        return changeSeat(seat, { hand: without(hand, hand.lastIndexOf(name)) })
-      }),
+    listOf,
+    dropFrom: (seat: number, list: CardList, name: string) =>
+      inTurn(() => changeList(seat, list, without(listOf(seat, list), listOf(seat, list).lastIndexOf(name)))),
+    layUnknown: (at: Place) => inTurn(() => lay(UNKNOWN, at)),
   })
 }
 
@@ -173,7 +190,8 @@ const PLACE_WORDS = {
   up: say('face-up card', '明牌'),
   down: say('face-down card', '暗牌'),
   hand: say('hand', '手牌'),
+  spent: say('spent cards', '已出過的牌'),
 }
 
-export const placeWords = (player: Player, side: Side | 'hand'): Text =>
+export const placeWords = (player: Player, side: Side | CardList): Text =>
   say(en`${playerWords(player)}’s ${PLACE_WORDS[side]}`, zh`${playerWords(player)}的${PLACE_WORDS[side]}`)
