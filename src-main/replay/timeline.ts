@@ -27,6 +27,7 @@ export function frameOfWalk(walk: Walk, viewer: Viewer): Frame {
     ...frame,
     ...(!walk.hasGap && { plantDeck }),
     ...(!walk.scoresKnown && { partialScores: true }),
+    ...(!walk.scoresKnown && walk.state.rules.points.some((points) => points < 0) && { mayBeLower: true }),
     ...(walk.winners && { winners: walk.winners }),
   }
 }

@@ -12,11 +12,12 @@ export interface Marker {
 }
 
 export function scoreCurves(moments: readonly Moment[]): Curve[] {
-  const top = moments.reduce((most, { frame }) => Math.max(most, ...frame.seats.map((seat) => seat.points)), 1)
+  const scores = new Set(moments.flatMap(({ frame }) => frame.seats.map((seat) => seat.points)))
+  const [bottom, top] = [Math.min(0, ...scores), Math.max(1, ...scores)]
   const pointsAt = (at: number, seat: number) => moments[at]?.frame.seats[seat].points
   return (moments[0]?.frame.seats ?? []).map((_, seat) =>
     [...moments.keys()]
       .filter((at) => pointsAt(at, seat) !== pointsAt(at - 1, seat) || pointsAt(at, seat) !== pointsAt(at + 1, seat))
-      .map((at) => ({ at, height: pointsAt(at, seat) / top })),
+      .map((at) => ({ at, height: (pointsAt(at, seat) - bottom) / (top - bottom) })),
   )
 }

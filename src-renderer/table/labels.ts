@@ -78,7 +78,8 @@ export function seatLabel(seat: number, { frame, players, language }: TableView)
   return joined(
     [
       playerWords(players[seat]),
-      frame.partialScores
+      frame.mayBeLower
+ ? say(`${plural(points, 'point')} in the rounds on record`, `有記錄的回合共 ${points} 分`) : frame.partialScores
         ? say(`at least ${plural(points, 'point')}`, `至少 ${points} 分`)
         : say(plural(points, 'point'), `${points} 分`),
       say(plural(food.length, 'food card'), `${food.length} 張食物`),

@@ -70,7 +70,7 @@ export const entryRoutes = {
   'entry.remove': route(round).returns<EntryView>(),
   /** Sets the remembered final scores, or with no `points` drops them. */
   'entry.result': route(
-    round.extend({ points: z.array(z.int().min(0).max(MAX_SCORE)).max(MAX_PLAYERS).optional() }),
+    round.extend({ points: z.array(z.int().min(-MAX_SCORE).max(MAX_SCORE)).max(MAX_PLAYERS).optional() }),
   ).returns<EntryView>(),
   'entry.details': route(round.extend({ details: detailsSchema })).returns<EntryView>(),
   /** Opens the round that changed. */

@@ -1,14 +1,18 @@
 import { z } from 'zod'
-import { ANIMAL_COUNTS, PLANT_COUNTS, PLANT_KINDS, QUALITIES, SPECIES, type AnimalFace, type PlantFace } from './cards'
+import { ANIMAL_COUNTS, PLANT_COUNTS, PLANT_KINDS, QUALITIES, SPECIES, type AnimalFace, type PlantFace, type Quality } from './cards'
 
 export const MAX_CARD_NUMBER = 99
 
-const numbers = (count: number) => z.array(z.int().min(0).max(MAX_CARD_NUMBER)).length(count)
+/** Only a withered card can be worth less than nothing. An animal has no quality. */
+export const lowestNumber = (quality?: Quality): number => (quality === 'withered' ? -MAX_CARD_NUMBER : 0)
+
+const numbers = (count: number, quality?: Quality) =>
+  z.array(z.int().min(lowestNumber(quality)).max(MAX_CARD_NUMBER)).length(count)
 const strong = (count: number) => z.looseObject({ strength: numbers(count) })
 const meaty = (count: number) => strong(count).extend({ meat: numbers(count) })
 const plant = z.looseObject({
   normal: numbers(PLANT_COUNTS.normal),
-  withered: numbers(PLANT_COUNTS.withered),
+  withered: numbers(PLANT_COUNTS.withered, 'withered'),
   harvest: numbers(PLANT_COUNTS.harvest),
 })
 
@@ -61,6 +65,10 @@ export function plantFaces(set: CardSet): PlantFace[] {
     QUALITIES.flatMap((quality) => set[kind][quality].map((points) => ({ kind, quality, points }))),
   )
 }
+
+/** Whether a meal can cost points, so that a score can fall. */
+export const hasPenalties = (set: CardSet): boolean =>
+  PLANT_KINDS.some((kind) => set[kind].withered.some((points) => points < 0))
 
 const numbersOf = (set: CardSet): string => JSON.stringify([animalFaces(set), plantFaces(set)])
 export const isStandIns = (set: CardSet): boolean => numbersOf(set) === numbersOf(STAND_INS)

@@ -45,6 +45,8 @@ export interface Frame {
   feeding?: number
   /** The points leave out rounds that the record does not know. */
   partialScores?: boolean
+  /** Those rounds may have cost points too. */
+  mayBeLower?: boolean
   /** Set once the game is over. */
   winners?: number[]
 }

@@ -31,14 +31,14 @@ export const moveSchema = z.discriminatedUnion('kind', [
   move('gap', {
     round: z.int().min(1).max(LAST_ROUND),
     leader: seat,
-    points: bySeat(z.int().min(0)).optional(),
+    points: bySeat(z.int()).optional(),
     spent: bySeat(cardNames).optional(),
     food: bySeat(cardNames).optional(),
   }),
   /** Follows a round that the table got wrong: who really got what, and who led next. */
   move('misplay', { food: bySeat(cardNames), leader: seat }),
   /** Ends the game with the final scores as people remember them. */
-  move('result', { points: bySeat(z.int().min(0)) }),
+  move('result', { points: bySeat(z.int()) }),
 ])
 export type Move = z.infer<typeof moveSchema>
 export type MoveOf<Kind extends Move['kind']> = Extract<Move, { kind: Kind }>

@@ -1,4 +1,4 @@
-import { plantFaces } from '../game/card-set'
+import { hasPenalties } from '../game/card-set'
 import { hasLaterOptions } from '../game/options'
 import { UNKNOWN } from '../game/position'
 import type { GameRecord } from './record'
@@ -17,7 +17,7 @@ export function versionNeeded(record: GameRecord): 1 | 2 {
   const isLater =
     hasLaterOptions(record.options) ||
     LATER_FIELDS.some((field) => record[field] !== undefined) ||
-    plantFaces(record.cards).some(({ points }) => isNegative(points)) ||
+    hasPenalties(record.cards) ||
     record.nodes.some(
       (node) =>
         !FIRST_MOVES.includes(node.kind) ||

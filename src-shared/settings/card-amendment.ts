@@ -1,7 +1,7 @@
 import type { MoveOf } from '../game/moves'
 import { z } from 'zod'
 import { animalName, isPlant, plantName, type Face } from '../game/cards'
-import { animalFaces, MAX_CARD_NUMBER, plantFaces, type CardSet } from '../game/card-set'
+import { animalFaces, lowestNumber, MAX_CARD_NUMBER, plantFaces, type CardSet } from '../game/card-set'
 import { Problem } from '../text/problem'
 import { answersOf } from '../record/held'
 import { ROOT, type GameNode, type GameRecord } from '../record/record'
@@ -13,7 +13,7 @@ import type { Sheet } from '../record/sheet'
 const printed = z.int().min(0).max(MAX_CARD_NUMBER)
 
 /** One card called `replaces` gets another strength or points, and perhaps other meat. */
-export const amendmentSchema = z.object({ replaces: z.string().max(40), number: printed, meat: printed.optional() })
+export const amendmentSchema = z.object({ replaces: z.string().max(40), number: z.int().min(-MAX_CARD_NUMBER).max(MAX_CARD_NUMBER), meat: printed.optional() })
 export type Amendment = z.infer<typeof amendmentSchema>
 
 export interface NamedFace {
@@ -49,8 +49,12 @@ export function amendCardSet(set: CardSet, { replaces, number, meat }: Amendment
     throw new Problem('unknown-card', why)
   }
 
-  // The card keeps its place in the set, and with it the key that drawings on the table point at.
   const { face } = before[index]
+  if (number < lowestNumber(isPlant(face) ? face.quality : undefined)) {
+    throw new Problem('bad-card-set', say('only a withered card can be below 0', '只有枯萎的植物可以是負分'))
+  }
+
+  // The card keeps its place in the set, and with it the key that drawings on the table point at.
   const place = index - before.findIndex((card) => familyOf(card.face) === familyOf(face))
   const cards: CardSet = JSON.parse(JSON.stringify(set))
   if (isPlant(face)) cards[face.kind][face.quality][place] = number

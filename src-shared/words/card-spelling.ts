@@ -57,8 +57,21 @@ function describes(tokens: readonly Token[], face: Face): boolean {
   return !facts.includes(noun)
 }
 
+const isPenalty = (face: Face): boolean => isPlant(face) && face.points < 0
+
+/** A dash before a number is a minus where that names a card. In a set without penalties it is only ever a dash. */
+function described(tokens: readonly Token[], faces: Faces): [string, Face][] {
+  const all = [...faces]
+  const by = (read: readonly Token[]) => all.filter(([, face]) => describes(read, face))
+  if (!tokens.some(({ minus }) => minus) || !all.some(([, face]) => isPenalty(face))) return by(tokens)
+  const below = by(tokens.map((token) => (token.minus ? { ...token, number: -(token.number ?? 0) } : token)))
+  if (below.length > 0) return below
+  const isSigned = tokens.some(({ minus }) => minus === 'sign')
+  return by(tokens).filter(([, face]) => !isSigned || !isPlant(face))
+}
+
 function matches(tokens: readonly Token[], faces: Faces): [string, Face][] {
-  const found = [...faces].filter(([, face]) => describes(tokens, face))
+  const found = described(tokens, faces)
   // Where a set has both, `grass 4` is the normal card's whole name.
   const normal = found.filter(([, face]) => isPlant(face) && face.quality === 'normal')
   const isWholeName = found.every(([, face]) => isPlant(face)) && tokens.some(({ number }) => number !== undefined)

@@ -41,7 +41,7 @@ const tokenPattern = (ownName: string) =>
       `(?<gap>[,、;:+&/|。.和與跟及]|and(?![a-z]))`,
       `[x×*] ?(?<copies>[1-9]\\d?)(?!\\d)`,
       `(?<count>[1-9]\\d?(?= ?[x×*](?! ?\\d))|(?:[1-9]\\d?|[一兩二三四五六七八九])(?= ?[張张])) ?[x×*張张]`,
-      `(?<number>${NUMBER})`,
+      `(?<minus>(?:minus|negative) ?|[負负])?(?<number>${NUMBER})`,
       `(?<word>[a-z]+|${ANY_NAME})`,
       `(?<filler>[ ()[\\]「」『』【】“”„"'_#–—−\\-卡牌的點分號])`,
       '[^]',
@@ -75,6 +75,8 @@ export interface Token {
   text: string
   words?: CardWord[]
   number?: number
+  /** The number has a minus sign, or else a dash that may be one or may only join: `nut-1`. */
+  minus?: 'sign' | 'dash'
   copies?: number
   /** The copies are of the card that follows: `2x grass 4`, `兩張草4`. */
   leads?: boolean
@@ -91,13 +93,18 @@ function wordTokens(text: string, { own }: Vocabulary): Token[] {
   return [started.size > 0 ? { text, words: [...started] } : { text }]
 }
 
+const minusAfter = (before: string): Token['minus'] =>
+  /− ?$|(^|[^\p{L}\p{N}\p{Pd}])[-–—]$/u.test(before) ? 'sign' : /[-–—]$/.test(before) ? 'dash' : undefined
+
 function tokensIn(typed: string, known: Vocabulary): Token[] {
   const tokens: Token[] = []
   const folded = fold(typed)
   for (const { 0: text, index, groups = {} } of folded.matchAll(known.pattern)) {
     if (groups.own ?? groups.word) tokens.push(...wordTokens(text, known))
-    else if (groups.number) tokens.push({ text, number: numberOf(text) })
-    else if (groups.copies) tokens.push({ text, copies: Number(groups.copies) })
+    else if (groups.number) {
+      const minus = groups.minus ? 'sign' : minusAfter(folded.slice(Math.max(0, index - 2), index))
+      tokens.push({ text, number: numberOf(groups.number), ...(minus && { minus }) })
+    } else if (groups.copies) tokens.push({ text, copies: Number(groups.copies) })
     else if (groups.count) {
       const leads = !/[張张]$/.test(text) || /\p{L}/u.test(folded.charAt(index + text.length))
       tokens.push({ text, copies: numberOf(groups.count.replace('兩', '二')), leads })

@@ -1,7 +1,7 @@
 import { cardWords, KIND_WORDS, SPECIES_WORDS } from './names'
 import { PLANT_KINDS } from '../game/cards'
 import { playerWords, type Player } from '../game/seats'
-import { en, say, sentences, verbatim, zh, type Text } from '../text/text'
+import { en, plural, say, sentences, verbatim, zh, type Text } from '../text/text'
 import {
   isSetback,
   isWithinError,
@@ -52,7 +52,7 @@ export const lossWithMargin = ({ loss, error }: Pick<Option, 'loss' | 'error'>):
 
 export const pointsWords = (points: number): Text => {
   const number = Number(points.toFixed(1))
-  return say(`${number} ${number === 1 ? 'point' : 'points'}`, `${number} 分`)
+  return say(plural(number, 'point'), `${number} 分`)
 }
 
 export const capitalised = (text: Text): Text => say(text.en.charAt(0).toUpperCase() + text.en.slice(1), text['zh-TW'])
@@ -108,7 +108,7 @@ export function reasonWords(reason: Reason, you: number, players: readonly Playe
   const often = percent(Math.min(share, 0.99))
   const when = isSure ? '' : say(` in ${often} of deals`, `在 ${often} 的牌況中`)
   const about = isSure && Number.isInteger(points) ? say('', '得') : say('about ', '平均得')
-  const gain = points > 0 ? say(en`, for ${about}${pointsWords(points)}`, zh`，${about} ${pointsWords(points)}`) : ''
+  const gain = points !== 0 ? say(en`, for ${about}${pointsWords(points)}`, zh`，${about} ${pointsWords(points)}`) : ''
   const what = FATE_WORDS[fortune]
   return say(en`${whose} ${animal} ${what}${when}${gain}.`, zh`${whose}${animal}${when}${what}${gain}。`)
 }

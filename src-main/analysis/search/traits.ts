@@ -52,10 +52,12 @@ export interface Traits {
 }
 
 function describe({ strength, animals, meat, points }: Rules): Traits {
-  const unit = sum(points) / points.length || 1
+  // A penalty would drag the scale to zero or below. The playouts still count it in full.
+  const gains = points.map((it) => Math.max(0, it))
+  const unit = sum(gains) / gains.length || 1
   const ranked = cardsWhere((card) => animals[card].strength !== undefined)
   const atLeast = CARDS.map((card) => ranked & cardsWhere((other) => strength[other] >= strength[card]))
-  const meanOf = (kind: number) => sum(points.slice(kind * ROW, (kind + 1) * ROW)) / ROW
+  const meanOf = (kind: number) => sum(gains.slice(kind * ROW, (kind + 1) * ROW)) / ROW
 
   function relation(card: number, partner: number): number {
     if (card === partner || !mayGoTogether(card, partner)) return NONE

@@ -1,7 +1,7 @@
 import { KIND_WORDS, QUALITY_WORDS, SPECIES_WORDS } from '@shared/words/names'
-import { MAX_CARD_NUMBER, STAND_INS, type CardSet } from '@shared/game/card-set'
-import { cardTokens, type CardWord } from '@shared/words/card-tokens'
-import { PLANT_KINDS, QUALITIES } from '@shared/game/cards'
+import { lowestNumber, MAX_CARD_NUMBER, STAND_INS, type CardSet } from '@shared/game/card-set'
+import { cardTokens, type CardWord, type Token } from '@shared/words/card-tokens'
+import { PLANT_KINDS, QUALITIES, type Quality } from '@shared/game/cards'
 import { LAST_ROUND } from '@shared/game/moves'
 import { DEFAULT_OPTIONS, OPTION_NAMES, OPTION_VALUES, type Options } from '@shared/game/options'
 import { Problem } from '@shared/text/problem'
@@ -62,6 +62,7 @@ export const makeOptions = (options: Options): string =>
 interface Row {
   words: CardWord[]
   label: Text
+  quality?: Quality
   of(set: CardSet): number[]
 }
 
@@ -83,15 +84,22 @@ const ROWS: readonly Row[] = [
         quality === 'normal'
           ? KIND_WORDS[kind]
           : say(`${quality} ${kind}`, zh`${QUALITY_WORDS[quality]}${KIND_WORDS[kind]}`),
+      quality,
       of: (set) => set[kind][quality],
     })),
   ),
 ]
 
+/** The dashes of `4-6-8` only join. Those of `-1-1-1` are signs, in a row that can be negative. */
+function numbersIn(tokens: readonly Token[], mayBeNegative: boolean): number[] {
+  const typed = tokens.filter(({ number }) => number !== undefined)
+  const dashesAreSigns = mayBeNegative && typed.at(0)?.minus !== undefined
+  return typed.map(({ number = 0, minus }) => (minus === 'sign' || (minus && dashesAreSigns) ? 0 - number : number))
+}
+
 function fillRow(set: CardSet, typed: string): void {
   const tokens = cardTokens(typed).filter(({ gap }) => !gap)
   if (tokens.length === 0) return
-  const numbers = tokens.flatMap(({ number }) => number ?? [])
   const named = tokens.filter(({ number, words }) => number === undefined && words?.[0] !== 'normal')
   const rows = ROWS.filter(
     ({ words }) => words.length === named.length && words.every((word) => named.some((at) => at.words?.includes(word))),
@@ -104,12 +112,14 @@ function fillRow(set: CardSet, typed: string): void {
     )
     throw new Problem('bad-card-set', why)
   }
-  const [{ label, of }] = rows
+  const [{ label, quality, of }] = rows
+  const least = lowestNumber(quality)
+  const numbers = numbersIn(tokens, least < 0)
   const { length } = of(set)
-  if (numbers.length !== length || numbers.some((number) => number > MAX_CARD_NUMBER)) {
+  if (numbers.length !== length || numbers.some((number) => number < least || number > MAX_CARD_NUMBER)) {
     const why = say(
-      en`${label} needs ${length} numbers from 0 to ${MAX_CARD_NUMBER}`,
-      zh`${label}要有 ${length} 個 0 到 ${MAX_CARD_NUMBER} 的數字`,
+      en`${label} needs ${length} numbers from ${least} to ${MAX_CARD_NUMBER}`,
+      zh`${label}要有 ${length} 個 ${least} 到 ${MAX_CARD_NUMBER} 的數字`,
     )
     throw new Problem('bad-card-set', why)
   }

@@ -6,6 +6,7 @@ import { asProblem, type Problem } from '@shared/text/problem'
 import { playerWords, unnamedPlayers } from '@shared/game/seats'
 import { en, listOf, say, zh, type Language, type Text } from '@shared/text/text'
 import { unguarded } from '@shared/text/edition'
+import { signed } from '@shared/text/numbers'
 import { isObject } from '../../formats/json'
 import { resolveTable, tableIn, type Resolved } from '../../formats/resolve-table'
 import { tableEntries, type Entry } from '../../storage/table-stream'
@@ -52,7 +53,7 @@ function asStory({ id, line }: Outcome, { steps, food, points, plantsLeft }: Res
     }),
     ...players.map(playerWords).map((who, seat) => {
       const eaten = list(food[seat])
-      return say(en`  ${who}: +${points[seat]} (${eaten})`, zh`  ${who}：+${points[seat]} 分（${eaten}）`)
+      return say(en`  ${who}: ${signed(points[seat])} (${eaten})`, zh`  ${who}：${signed(points[seat])} 分（${eaten}）`)
     }),
     say(en`  Plants left: ${list(plantsLeft)}\n`, zh`  剩下的植物：${list(plantsLeft)}\n`),
   ]

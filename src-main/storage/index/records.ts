@@ -21,7 +21,7 @@ export function recordsOf(games: readonly GameEntry[]): PlayerRecord[] {
       })
       // A game has winners only if it is finished and its scores are known.
       if (game.winners.length === 0) return
-      const { meanPoints = 0, bestPoints = 0 } = record
+      const { meanPoints = 0, bestPoints = -Infinity } = record
       record.finished++
       record.wins += game.winners.includes(seat) ? 1 : 0
       record.meanPoints = meanPoints + (game.points[seat] - meanPoints) / record.finished

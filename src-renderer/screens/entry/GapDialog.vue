@@ -60,7 +60,7 @@ function save() {
       />
       <template v-if="round > 1">
         <strong>{{ t('The scores before it, if you know them', '這回合之前的分數（記得再填）') }}</strong>
-        <ScoreFields v-model="scores" :players="details.players" />
+        <ScoreFields v-model="scores" :players="details.players" :cards="entry.view.value.cards" />
       </template>
     </template>
   </FormDialog>

@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { totalValue } from '@shared/game/cards'
 import type { Reading } from '@shared/record/sheet'
 import { roundWords } from '@shared/text/text'
+import { signed } from '@shared/text/numbers'
 import { t } from '../../base/language'
 import ChoiceList from '../../stage/sheet/ChoiceList.vue'
 import PlayerTag from '../../table/PlayerTag.vue'
@@ -26,7 +27,7 @@ const food = computed(() => (reading.misplay?.result ?? reading.result).food)
         {{ t(roundWords(reading.round)) }}
       </button>
       <span v-for="(player, seat) in players" :key="seat" class="inline gain">
-        <PlayerTag :player="player" /><strong data-testid="gain">+{{ totalValue(food[seat]) }}</strong>
+        <PlayerTag :player="player" /><strong data-testid="gain">{{ signed(totalValue(food[seat])) }}</strong>
       </span>
       <span v-if="reading.choices.length > 0" class="fine-print">
         {{ t('Chose otherwise? Tap that card.', '當時不是這樣選？點那張牌就能改。') }}

@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { MAX_SCORE } from '@shared/api/entry'
 import type { Player } from '@shared/game/seats'
+import { hasPenalties, type CardSet } from '@shared/game/card-set'
 import PlayerTag from '../../table/PlayerTag.vue'
 
 // Scores are known for every seat or for none. An empty box holds ''.
-defineProps<{ players: readonly Player[]; required?: boolean }>()
+defineProps<{ players: readonly Player[]; cards: CardSet; required?: boolean }>()
 const scores = defineModel<(number | '')[]>({ required: true })
 </script>
 
@@ -15,7 +16,7 @@ const scores = defineModel<(number | '')[]>({ required: true })
       <input
         v-model.number="scores[seat]"
         type="number"
-        min="0"
+        :min="hasPenalties(cards) ? -MAX_SCORE : 0"
         :max="MAX_SCORE"
         :required="required || scores.some((score) => score !== '')"
         data-testid="score"

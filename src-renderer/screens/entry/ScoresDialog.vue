@@ -30,7 +30,7 @@ async function forget(): Promise<void> {
         )
       }}
     </p>
-    <ScoreFields v-model="scores" :players="details.players" required />
+    <ScoreFields v-model="scores" :players="details.players" :cards="entry.view.value.cards" required />
     <template #actions>
       <button v-if="remembered" type="button" class="button danger" @click="forget">
         {{ t('Remove the scores', '移除分數') }}

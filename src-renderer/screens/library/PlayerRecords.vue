@@ -25,7 +25,7 @@ const animals = computed(() => {
   return SPECIES.map((species) => ({
     species,
     ...record.animals[species],
-    share: record.animals[species].points / most,
+    share: Math.max(0, record.animals[species].points) / most,
   }))
 })
 

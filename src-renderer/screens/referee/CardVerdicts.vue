@@ -5,6 +5,7 @@ import type { Player } from '@shared/game/seats'
 import { subjectOf } from '@shared/record/sheet'
 import { castOf } from '@shared/words/narration/cast'
 import type { CardVerdict } from '@shared/words/narration/verdicts'
+import { signed } from '@shared/text/numbers'
 import { language, t } from '../../base/language'
 import CardButton from '../../stage/pickers/CardButton.vue'
 import RuleLine from '../../stage/RuleLine.vue'
@@ -22,7 +23,7 @@ const seats = computed(() =>
     .filter(({ animals }) => animals.length > 0),
 )
 
-const signed = (points: number): string => (points > 0 ? `+${points}` : '0')
+const gained = (points: number): string => (points === 0 ? '0' : signed(points))
 
 function pointsOf(animal: CardVerdict): string {
   if (animal.points === undefined) return ''
@@ -33,7 +34,7 @@ function pointsOf(animal: CardVerdict): string {
     verdict.cardVerdicts.some(
       (other) => other.seat === animal.seat && other !== animal && other.card.species === animal.card.species,
     )
-  return isSecondOfPair ? '' : signed(animal.points)
+  return isSecondOfPair ? '' : gained(animal.points)
 }
 </script>
 
@@ -44,7 +45,7 @@ function pointsOf(animal: CardVerdict): string {
         <div class="card">
           <CardImage :card="focus.card" :colour="players[focus.seat].colour" :language="language" />
           <p v-if="focus.points !== undefined" class="points" data-testid="card-points">
-            <strong>{{ signed(focus.points) }}</strong> {{ t(focus.points === 1 ? 'point' : 'points', '分') }}
+            <strong>{{ gained(focus.points) }}</strong> {{ t(Math.abs(focus.points) === 1 ? 'point' : 'points', '分') }}
           </p>
         </div>
         <p class="sentence" aria-live="polite" data-testid="card-verdict">{{ t(focus.text) }}</p>

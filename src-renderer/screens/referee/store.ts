@@ -123,7 +123,7 @@ export const useReferee = defineStore('referee', () => {
   /** The verdict on show: the card that was tapped, or else the one asked about, or the first that got nothing. */
   const focus = computed(() => {
     const all = dispute.value?.verdict.cardVerdicts ?? []
-    const unfed = few.value ? undefined : all.find(({ points }) => points === 0)
+    const unfed = few.value ? undefined : all.find(({ points }) => points !== undefined && points <= 0)
     return all.find((verdict) => subjectOf(verdict) === picked.value) ?? unfed ?? all.at(0)
   })
   const doubtOn = (...subjects: string[]) =>

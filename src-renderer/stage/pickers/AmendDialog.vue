@@ -2,7 +2,7 @@
 import { computed, ref, useId, watch } from 'vue'
 import { familyOf, printedNumber, type Amendment, type NamedFace } from '@shared/settings/card-amendment'
 import { KIND_WORDS, QUALITY_WORDS, SPECIES_WORDS } from '@shared/words/names'
-import type { CardSet } from '@shared/game/card-set'
+import { lowestNumber, type CardSet } from '@shared/game/card-set'
 import { spellingOf, type Among } from '@shared/words/card-spelling'
 import { isPlant, type Face } from '@shared/game/cards'
 import type { Colour } from '@shared/game/seats'
@@ -87,7 +87,7 @@ const submit = () => emit('amend', { replaces: replaced.value.name, number: numb
       </div>
       <div class="row numbers">
         <CardImage :card="preview" :colour="colour" :language="language" />
-        <NumberStepper v-model="number" :label="isPlant(preview) ? t('Points', '分數') : t('Strength', '強壯程度')" />
+        <NumberStepper v-model="number" :least="isPlant(preview) ? lowestNumber(preview.quality) : 0" :label="isPlant(preview) ? t('Points', '分數') : t('Strength', '強壯程度')" />
         <NumberStepper v-if="meat !== undefined" v-model="meat" :label="t('Meat', '肉')" />
       </div>
       <h3>{{ t('It takes the place of', '用它取代') }}</h3>

@@ -5,7 +5,7 @@ import { t } from '../../base/language'
 import IconButton from '../../base/ui/IconButton.vue'
 
 // A number that can be set with a finger, or typed.
-defineProps<{ label: string }>()
+const { least = 0 } = defineProps<{ label: string; least?: number }>()
 const number = defineModel<number>({ required: true })
 
 function type({ target }: Event): void {
@@ -17,8 +17,8 @@ function type({ target }: Event): void {
 <template>
   <div class="stepper inline" data-repeats role="group" :aria-label="label">
     <strong>{{ label }}</strong>
-    <IconButton :icon="Minus" :label="t('One less', '減一')" :disabled="number <= 0" @click="number--" />
-    <input type="number" required min="0" :max="MAX_CARD_NUMBER" :value="number" :aria-label="label" @input="type" />
+    <IconButton :icon="Minus" :label="t('One less', '減一')" :disabled="number <= least" @click="number--" />
+    <input type="number" required :min="least" :max="MAX_CARD_NUMBER" :value="number" :aria-label="label" @input="type" />
     <IconButton :icon="Plus" :label="t('One more', '加一')" :disabled="number >= MAX_CARD_NUMBER" @click="number++" />
   </div>
 </template>

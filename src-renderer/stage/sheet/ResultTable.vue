@@ -3,6 +3,7 @@ import { Crown } from '@lucide/vue'
 import { isPlant, totalValue } from '@shared/game/cards'
 import type { Player } from '@shared/game/seats'
 import type { RoundResult } from '@shared/record/sheet'
+import { signed } from '@shared/text/numbers'
 import { language, t } from '../../base/language'
 import CardImage from '../../table/CardImage.vue'
 import PlayerTag from '../../table/PlayerTag.vue'
@@ -43,7 +44,7 @@ defineProps<{ result: RoundResult; players: readonly Player[]; totals?: boolean 
             <span v-if="result.food[seat].length === 0" class="fine-print">{{ t('nothing', '沒吃到') }}</span>
           </div>
         </td>
-        <td class="gain" data-testid="gain">+{{ totalValue(result.food[seat]) }}</td>
+        <td class="gain" data-testid="gain">{{ signed(totalValue(result.food[seat])) }}</td>
         <td v-if="totals" class="total" :title="t('Total', '總分')" data-testid="total">{{ result.points[seat] }}</td>
       </tr>
     </tbody>

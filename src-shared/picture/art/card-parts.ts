@@ -14,9 +14,6 @@ export const cardBase = (fill: string, edge: string): Mark =>
 export const titleOf = (text: Text, language: Language): string =>
   shown(text, language).replace(/^./u, (first) => first.toUpperCase())
 
-/** With a true minus sign: a bat can take a strength below zero. */
-export const numeral = (value: number): string => String(value).replace('-', '−')
-
 export const withShadow = (card: Drawing): Drawing =>
   cardDrawing([
     box(-0.5, 2.5, CARD_WIDTH + 2.5, CARD_HEIGHT + 1, 11, { fill: '#2a1a08', opacity: 0.24 }),

@@ -1,6 +1,7 @@
 import type { Size } from '../geometry'
 import type { Colour } from '../../game/seats'
 import { roundWords, type Language } from '../../text/text'
+import { numeral } from '../../text/numbers'
 import { cardDrawing, withShadow } from './card-parts'
 import { box, d, group, star, words, type Drawing, type Mark } from './drawing'
 import { undergrowth } from './jungle'
@@ -65,13 +66,13 @@ export function seatHeader({ width, height }: Size, room: number, name: string, 
   }
 }
 
-/** A `partial` score leaves out rounds that nobody recorded, so the real one may be higher. */
-export const scorePlate = (points: number, partial: boolean): Drawing => ({
+/** A `mark` follows a score that leaves out rounds that nobody recorded. */
+export const scorePlate = (points: number, mark: '' | '+' | '?'): Drawing => ({
   width: 48,
   height: 27,
   marks: [
     box(0, 0, 48, 27, 13, { fill: PAPER }),
-    words(partial ? `${points}+` : points, 24, 13.5, 24, INK, { room: 44 }),
+    words(numeral(points) + mark, 24, 13.5, 24, INK, { room: 44 }),
   ],
 })
 

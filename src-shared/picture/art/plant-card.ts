@@ -1,6 +1,7 @@
 import { KIND_WORDS, QUALITY_WORDS } from '../../words/names'
 import type { PlantFace, PlantKind } from '../../game/cards'
 import type { Language } from '../../text/text'
+import { numeral } from '../../text/numbers'
 import { cardBase, cardDrawing, titleOf } from './card-parts'
 import { box, d, line, star, words, type Drawing, type Mark } from './drawing'
 import { GOLD, INK, PAPER, WHITE } from './palette'
@@ -34,13 +35,14 @@ export function plantCard(face: PlantFace, language: Language, copies = 1): Draw
   const { kind, quality, points } = face
   const { edge, ground, dark } = SHADES[quality === 'normal' ? kind : quality]
   const title = titleOf(quality === 'normal' ? KIND_WORDS[kind] : QUALITY_WORDS[quality], language)
-  const left = points > 9 ? 28 : 54
+  const number = numeral(points)
+  const left = number.length > 1 ? 28 : 54
   return cardDrawing([
     cardBase(edge, dark),
     box(5, 5, 90, 110, 6, { fill: ground }),
     ...illustration(face),
     { path: d`M${left} 1.5H89a9.5 9.5 0 0 1 9.5 9.5V49H${left + 13}a13 13 0 0 1-13-13Z`, fill: dark },
-    words(points, (left + 99) / 2, 25, 52, PAPER),
+    words(number, (left + 99) / 2, 25, 52, PAPER, { room: 66 }),
     copies > 1 ? words(`×${copies}`, 50, 126, 30, INK) : words(title, 50, 126.5, 18, INK, { room: 88 }),
   ])
 }

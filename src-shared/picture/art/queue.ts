@@ -1,5 +1,6 @@
 import type { Size } from '../geometry'
 import type { Colour } from '../../game/seats'
+import { signed } from '../../text/numbers'
 import { box, disc, group, line, words, type Drawing } from './drawing'
 import { TONES } from './highlights'
 import { GOLD, INK, SEAT_COLOURS, WHITE } from './palette'
@@ -95,7 +96,7 @@ export const gainBubble = (points: number): Drawing => ({
   width: 44,
   height: 27,
   marks: [
-    { path: 'M12 4H18L22 0 26 4H32a11 11 0 0 1 0 23H12a11 11 0 0 1 0-23Z', fill: GOLD, stroke: INK, strokeWidth: 1.4 },
-    words(`+${points}`, 22, 15.5, 22, INK, { room: 38 }),
+    { path: 'M12 4H18L22 0 26 4H32a11 11 0 0 1 0 23H12a11 11 0 0 1 0-23Z', fill: points < 0 ? WHITE : GOLD, stroke: INK, strokeWidth: 1.4 },
+    words(signed(points), 22, 15.5, 22, INK, { room: 38 }),
   ],
 })

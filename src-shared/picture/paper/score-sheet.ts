@@ -1,5 +1,5 @@
 import { SPECIES_WORDS } from '../../words/names'
-import { isStandIns } from '../../game/card-set'
+import { hasPenalties, isStandIns } from '../../game/card-set'
 import { NUMBERED_SPECIES } from '../../settings/card-set-draft'
 import { PLANT_KINDS } from '../../game/cards'
 import { html } from '../../text/html'
@@ -46,7 +46,7 @@ export const scoreSheet: Printout = ({ cards }, language) => {
     <div class="lines">
       <p>${t(say('up', '明'))}</p>
       <p>${t(say('down', '暗'))}</p>
-      <p>${t(say('takes', '吃'))}<span class="points">+</span></p>
+      <p>${t(say('takes', '吃'))}<span class="points">${hasPenalties(cards) ? '±' : '+'}</span></p>
     </div>
   </td>`
   const numbers = NUMBERED_SPECIES.map(

@@ -3,6 +3,7 @@ import type { Face } from '../../game/cards'
 import { playerWords, type Player } from '../../game/seats'
 import type { Animal, Gain, StepKind, StepOf } from '../../game/steps'
 import { en, listOf, say, zh, type Text } from '../../text/text'
+import { signed } from '../../text/numbers'
 
 /** Names the people and cards of one game. */
 export interface Cast {
@@ -35,4 +36,4 @@ export function castOf(players: readonly Player[]): Cast {
 export const cardList = (cards: readonly Face[]): Text =>
   cards.length === 0 ? say('nothing', '沒有食物') : listOf(cards.map(cardWords))
 
-export const scored = ({ points }: Gain): Text => say(`+${points}`, `+${points} 分`)
+export const scored = ({ points }: Gain): Text => say(signed(points), `${signed(points)} 分`)

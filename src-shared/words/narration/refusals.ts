@@ -136,8 +136,8 @@ const WORDS: { [Code in Cause['code']]: Wording<Code> } = {
     ),
   'withered-skipped': ofDiet((animal, favourite) =>
     say(
-      en`A withered ${favourite} card still counts. The ${animal} has to take it, even for no points.`,
-      zh`枯萎的${favourite}還是${favourite}。就算沒有分數，${animal}也得吃。`,
+      en`A withered ${favourite} card still counts. The ${animal} has to take it, whatever it is worth.`,
+      zh`枯萎的${favourite}還是${favourite}。不管幾分，${animal}也得吃。`,
     ),
   ),
   'harvest-tempts': ofDiet((animal, favourite) =>

@@ -5,6 +5,7 @@ import type { GameView } from '@shared/api/games'
 import type { Frame } from '@shared/game/frame'
 import type { Branch } from '@shared/record/outline'
 import type { Moment } from '@shared/game/timeline'
+import { signed } from '@shared/text/numbers'
 import { t } from '../../../base/language'
 import PlayerTag from '../../../table/PlayerTag.vue'
 import { useWatch } from '../store'
@@ -34,7 +35,7 @@ const stages = computed(() => {
 
 function changeFor([before, after]: Frame[], seat: number): string {
   const change = after.seats[seat].points - before.seats[seat].points
-  return change === 0 ? '' : change > 0 ? `+${change}` : `−${-change}`
+  return change === 0 ? '' : signed(change)
 }
 </script>
 

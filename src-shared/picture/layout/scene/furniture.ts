@@ -25,8 +25,8 @@ function seatPieces(view: TableView, layout: TableLayout, seat: number): Piece[]
   const { mat, strip, body, places, ribbon } = layout.seats[seat]
   const { colour } = players[seat]
   const held = frame.seats[seat]
-  const partial = Boolean(frame.partialScores)
-  const score = (value: number): Art => artOf('score', strip.score, scorePlate, value, partial)
+  const mark = frame.mayBeLower ? '?' : frame.partialScores ? '+' : ''
+  const score = (value: number): Art => artOf('score', strip.score, scorePlate, value, mark)
   const room = Math.round(strip.score.x - strip.header.x)
   const pieces: Piece[] = [
     pieceOf(`mat:${seat}`, mat, Z.mat, seatMat, sizeOf(mat), colour),
@@ -41,7 +41,7 @@ function seatPieces(view: TableView, layout: TableLayout, seat: number): Piece[]
       colour,
     ),
     {
-      ...pieceOf(`score:${seat}`, strip.score, Z.header + 1, scorePlate, held.points, partial),
+      ...pieceOf(`score:${seat}`, strip.score, Z.header + 1, scorePlate, held.points, mark),
       count: { value: held.points, art: score },
     },
   ]

@@ -1,5 +1,5 @@
 import { portrait } from '../../art/animal-card'
-import { numeral, titleOf } from '../../art/card-parts'
+import { titleOf } from '../../art/card-parts'
 import { pathStretch, stageGround } from '../../art/jungle'
 import { caption, deedArrow, emptyBowl, joint, nextFlag, seatInTie, strongestFirst } from '../../art/queue'
 import { tag } from '../../art/tags'
@@ -8,6 +8,7 @@ import type { Step, StepKind, StepOf } from '../../../game/steps'
 import type { TableLayout } from '..'
 import { around, centreOf, columns, cutLeft, fitted, inset, rows, type Rect } from '../../geometry'
 import type { StageLayout } from '../stage'
+import { numeral, signed } from '../../../text/numbers'
 import { pieceOf, poseOf, sizeOf, Z, type Piece } from './piece'
 import { ownerPiece } from './tags'
 import type { TableView } from './view'
@@ -24,7 +25,7 @@ const lineIn = (area: Rect): Rect => around(centreOf(area), area.width, Math.min
 
 function outcomeOf(step: Step | undefined): string {
   if (!step) return '?'
-  if (step.gain) return `+${step.gain.points}`
+  if (step.gain) return signed(step.gain.points)
   if (step.kind === 'bat') return numeral((step.targets[0].strength ?? 0) - step.before)
   return step.kind === 'snake' ? '!' : ''
 }
