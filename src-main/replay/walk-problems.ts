@@ -1,15 +1,17 @@
 import { Problem } from '@shared/text/problem'
-import { LAST_ROUND } from '@shared/game/moves'
-import { en, say, zh, type Text } from '@shared/text/text'
+import { en, plural, say, zh, type Text } from '@shared/text/text'
+import { isShortGame, type Options } from '@shared/game/options'
 
 /** What can be wrong with the order of a record's moves. */
 export const misfits = {
-  gameOver: (round: number) =>
+  gameOver: (round: number, options: Options) =>
     new Problem(
       'game-over',
-      round >= LAST_ROUND
-        ? say(`a game has at most ${LAST_ROUND} rounds`, `一場牌局最多只有 ${LAST_ROUND} 回合`)
-        : say('the game is already over', '牌局已經結束'),
+      round < options.rounds
+        ? say('the game is already over', '牌局已經結束')
+        : isShortGame(options)
+          ? say(`this short game has only ${plural(options.rounds, 'round')}`, `這場短局只有 ${options.rounds} 回合`)
+          : say(`a game has at most ${options.rounds} rounds`, `一場牌局最多只有 ${options.rounds} 回合`),
     ),
   outOfPlace: () =>
     new Problem(

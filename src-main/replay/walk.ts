@@ -143,7 +143,7 @@ export class Walk {
     if (!fitsSeats(move, state.rules.players)) return misfits.noSuchSeat()
     if (move.kind === 'result') return this.remember(move)
     if (move.kind === 'refill' && (state.ask === 'draw' || state.ask === 'play')) this.abandonRound()
-    if (state.ask === 'over') return misfits.gameOver(state.round)
+    if (state.ask === 'over') return misfits.gameOver(state.round, state.rules.options)
     switch (move.kind) {
       case 'refill':
         return this.refill(move)
@@ -256,7 +256,9 @@ export class Walk {
   }
 
   private skip(gap: MoveOf<'gap'>): Problem | undefined {
+    const { options } = this.state.rules
     if (gap.round < this.state.round) return misfits.outOfPlace()
+    if (gap.round > options.rounds) return misfits.gameOver(gap.round, options)
     const { state } = this
     // A position in round 1 skips nothing.
     const skips = gap.round > 1 || state.turned.some(Boolean)

@@ -1,13 +1,13 @@
 import { isStandIns } from '@shared/game/card-set'
 import { GRAZERS } from '@shared/game/cards'
 import { narrate } from '@shared/words/narration'
-import { HAND_SIZE, LAST_ROUND } from '@shared/game/moves'
+import { HAND_SIZE } from '@shared/game/moves'
 import type { Scene } from '@shared/game/timeline'
 import { PLANTS_NEEDED, playerWords } from '@shared/game/seats'
 import type { Step } from '@shared/game/steps'
 import { TIE_WORDS } from '@shared/words/teach/player-aid'
 import type { Picture } from '@shared/words/teach/talk'
-import { en, say, sentences, zh } from '@shared/text/text'
+import { en, plural, say, sentences, zh } from '@shared/text/text'
 import { cards, position, type Scenario } from '../tutor/position'
 import { runPosition } from '../tutor/run'
 import { playScene, plotOf, type Point } from '../tutor/scene'
@@ -177,9 +177,10 @@ export const ROUND_SLIDES = {
       'banana 3, grass 3',
       'banana 2, nut 1',
     ]
+    const { rounds } = house.options
     const food = piles.slice(0, players).map(cards)
     const scene = playScene(
-      position('', Array<string>(players).fill(''), { to: 'cleanup', round: LAST_ROUND, food }),
+      position('', Array<string>(players).fill(''), { to: 'cleanup', round: rounds, options: { rounds }, food }),
       house,
     )
     return [
@@ -187,7 +188,7 @@ export const ROUND_SLIDES = {
         headline: say('Most points wins', '分數最高的獲勝'),
         picture: stretch(scene, firstOf(scene, 'winner')),
         points: [
-          say(`After ${LAST_ROUND} rounds`, `打完 ${LAST_ROUND} 回合`),
+          say(`After ${plural(rounds, 'round')}`, `打完 ${rounds} 回合`),
           say('Or when plants run short', '或是植物不夠補'),
         ],
       },

@@ -6,7 +6,7 @@ import { CHAPTERS, SCENE_IDS, scenesFor, type SceneId } from '@shared/words/teac
 import { cuesOf, ourCues, secondsOf } from '@shared/words/teach/script'
 import type { Slide } from '@shared/words/teach/talk'
 import { STANDARD } from '../tutor/position'
-import { DOUBLED, OTHER_OPTIONS, TOPSY_TURVY } from '../tutor/testing/houses'
+import { DOUBLED, OTHER_OPTIONS, SHORT_AND_SOUR, TOPSY_TURVY } from '../tutor/testing/houses'
 import { slidesOf } from './slides'
 
 const CUES = ourCues(DEFAULT_OPTIONS)
@@ -43,7 +43,7 @@ describe.each([2, 3, 4, 5])('for %i players', (players) => {
     expect(secondsOf(scenesFor('short', players), CUES)).toBe(120)
   })
 
-  test.each(Object.entries({ STANDARD, DOUBLED, TOPSY_TURVY, OTHER_OPTIONS }))(
+  test.each(Object.entries({ STANDARD, DOUBLED, TOPSY_TURVY, OTHER_OPTIONS, SHORT_AND_SOUR }))(
     'every scene makes its point with %s',
     (_, house) => {
       const slides = slidesOf('full', { house, players })

@@ -3,15 +3,18 @@ import { describe, expect, it } from 'vitest'
 import { exampleOf } from './examples'
 import { position, STANDARD } from './position'
 import { playScene } from './scene'
-import { DOUBLED, OTHER_OPTIONS, TOPSY_TURVY } from './testing/houses'
+import { DOUBLED, OTHER_OPTIONS, SHORT_AND_SOUR, TOPSY_TURVY } from './testing/houses'
 
-describe.each(Object.entries({ STANDARD, DOUBLED, TOPSY_TURVY, OTHER_OPTIONS }))('with %s', (_, house) => {
-  it.each(CLAUSE_IDS)('the engine cites %s in its example, which is short', (clause) => {
-    const { moments, point } = exampleOf(clause, house)
-    expect(moments[point].step.rules).toContain(clause)
-    expect(moments.length).toBeLessThanOrEqual(10)
-  })
-})
+describe.each(Object.entries({ STANDARD, DOUBLED, TOPSY_TURVY, OTHER_OPTIONS, SHORT_AND_SOUR }))(
+  'with %s',
+  (_, house) => {
+    it.each(CLAUSE_IDS)('the engine cites %s in its example, which is short', (clause) => {
+      const { moments, point } = exampleOf(clause, house)
+      expect(moments[point].step.rules).toContain(clause)
+      expect(moments.length).toBeLessThanOrEqual(10)
+    })
+  },
+)
 
 describe('a store’s own box', () => {
   it('is shown where the same things happen', () => {

@@ -15,8 +15,11 @@ export interface House {
 }
 export const STANDARD: House = { cards: STAND_INS, options: DEFAULT_OPTIONS }
 
-/** Lessons teach the whole game, also in a store that plays short ones. */
-export const fullLength = (house: House): House => ({ ...house, options: { ...house.options, rounds: LAST_ROUND } })
+/** A prepared table is part of a whole game unless it says otherwise, also in a store that plays short ones. */
+export const withRounds = (house: House, rounds = LAST_ROUND): House => ({
+  ...house,
+  options: { ...house.options, rounds },
+})
 
 /** A position, and the stretch of a game that is played from it. Prepared ones name stand-in cards. */
 export interface Scenario extends Position {

@@ -4,7 +4,7 @@ import type { Moment, Scene } from '@shared/game/timeline'
 import { unnamedPlayers } from '@shared/game/seats'
 import type { Animal } from '@shared/game/steps'
 import { say, sentences, type Text } from '@shared/text/text'
-import { STANDARD, type House, type Scenario } from './position'
+import { STANDARD, withRounds, type House, type Scenario } from './position'
 import { fitToBox } from './fit-to-box'
 import { runPosition } from './run'
 
@@ -45,7 +45,8 @@ export type Point = (position: Scenario, house: House) => string
 const wholePlot: Point = (position, house) => plotOf(runPosition(position, house).moments)
 
 /** From all of the store's cards and options down to none of them, each with what the reader has to be told. */
-export function housesToTry(house: House, options: Options = DEFAULT_OPTIONS): Omit<Fitted, 'position'>[] {
+export function housesToTry(store: House, options: Options = DEFAULT_OPTIONS): Omit<Fitted, 'position'>[] {
+  const house = withRounds(store, options.rounds)
   const ownCards = !isStandIns(house.cards)
   const ownOptions = OPTION_NAMES.some((name) => house.options[name] !== options[name])
   const both = sentences(SHOWS_STAND_INS, SHOWS_OTHER_OPTIONS)

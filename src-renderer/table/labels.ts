@@ -79,9 +79,10 @@ export function seatLabel(seat: number, { frame, players, language }: TableView)
     [
       playerWords(players[seat]),
       frame.mayBeLower
- ? say(`${plural(points, 'point')} in the rounds on record`, `有記錄的回合共 ${points} 分`) : frame.partialScores
-        ? say(`at least ${plural(points, 'point')}`, `至少 ${points} 分`)
-        : say(plural(points, 'point'), `${points} 分`),
+        ? say(`${plural(points, 'point')} in the rounds on record`, `有記錄的回合共 ${points} 分`)
+        : frame.partialScores
+          ? say(`at least ${plural(points, 'point')}`, `至少 ${points} 分`)
+          : say(plural(points, 'point'), `${points} 分`),
       say(plural(food.length, 'food card'), `${food.length} 張食物`),
       say(`${deck} left to draw`, `牌堆剩 ${deck} 張`),
       frame.leader === seat && say('holds the leader card', '持有領袖卡'),

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import type { CardSet } from '../game/card-set'
 import type { ProblemData } from '../text/problem'
 import { LAST_ROUND } from '../game/moves'
+import type { Options } from '../game/options'
 import { MAX_NODES } from '../record/record'
 import { MAX_PLAYERS, type Player } from '../game/seats'
 import {
@@ -23,7 +24,7 @@ export const MAX_SCORE = 999
 /** A game's main line as rounds, with one of them open. */
 export interface EntryView {
   id: string
-  details: Details
+  details: Details & { options: Options }
   cards: CardSet
   rounds: RoundSummary[]
   /** The open round's index. One past the last, it is a round that has no card yet. */

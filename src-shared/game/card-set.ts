@@ -1,5 +1,14 @@
 import { z } from 'zod'
-import { ANIMAL_COUNTS, PLANT_COUNTS, PLANT_KINDS, QUALITIES, SPECIES, type AnimalFace, type PlantFace, type Quality } from './cards'
+import {
+  ANIMAL_COUNTS,
+  PLANT_COUNTS,
+  PLANT_KINDS,
+  QUALITIES,
+  SPECIES,
+  type AnimalFace,
+  type PlantFace,
+  type Quality,
+} from './cards'
 
 export const MAX_CARD_NUMBER = 99
 

@@ -13,7 +13,11 @@ import type { Sheet } from '../record/sheet'
 const printed = z.int().min(0).max(MAX_CARD_NUMBER)
 
 /** One card called `replaces` gets another strength or points, and perhaps other meat. */
-export const amendmentSchema = z.object({ replaces: z.string().max(40), number: z.int().min(-MAX_CARD_NUMBER).max(MAX_CARD_NUMBER), meat: printed.optional() })
+export const amendmentSchema = z.object({
+  replaces: z.string().max(40),
+  number: z.int().min(-MAX_CARD_NUMBER).max(MAX_CARD_NUMBER),
+  meat: printed.optional(),
+})
 export type Amendment = z.infer<typeof amendmentSchema>
 
 export interface NamedFace {

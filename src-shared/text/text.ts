@@ -40,7 +40,8 @@ export function sentences(...items: (Text | false | undefined)[]): Text {
   return say(kept.map((item) => item.en).join(' '), kept.map((item) => item['zh-TW']).join(''))
 }
 
-export const plural = (count: number, one: string, many = `${one}s`): string => `${count} ${Math.abs(count) === 1 ? one : many}`
+export const plural = (count: number, one: string, many = `${one}s`): string =>
+  `${count} ${Math.abs(count) === 1 ? one : many}`
 
 /** Readers of any Chinese are better served by Traditional Chinese than by English. */
 export const languageOfLocale = (locale: string): Language => (/^zh/i.test(locale) ? 'zh-TW' : 'en')

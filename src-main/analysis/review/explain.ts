@@ -1,4 +1,3 @@
-import { LAST_ROUND } from '@shared/game/moves'
 import { isSetback, type Option, type Reason } from '@shared/record/review'
 import { seatToAct } from '../../engine'
 import { nameChoice } from '../search/choices'
@@ -22,7 +21,8 @@ const weightOf = (reason: Reason): number => reason.share * (isSetback(reason) ?
 /** A better play that scores less now is better for the card that it saves. */
 function keptCard(view: View, own: Trial, other: Trial): Reason[] {
   const seat = seatToAct(view)
-  const card = view.round < LAST_ROUND && own.points[seat] < other.points[seat] && savedCard(view, own, other)
+  const card =
+    view.round < view.rules.options.rounds && own.points[seat] < other.points[seat] && savedCard(view, own, other)
   return card ? [{ fortune: 'kept', clause: 'round.cleanup', seat, card, paired: false, share: 1, points: 0 }] : []
 }
 

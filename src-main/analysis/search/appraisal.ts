@@ -85,6 +85,7 @@ export class Appraisal {
   /** By aim, masks of the cards whose outputs are up to date. */
   private readonly weighed = [0, 0]
 
+  /** The round of a full game that has as many left to play. */
   private round = 0
   /** The face-up cards so far. */
   private readonly shown: number[] = []
@@ -99,8 +100,8 @@ export class Appraisal {
   }
 
   look({ round, leader, plants, played, spent }: Sight, seat: number): this {
-    const { players } = this.rules
-    this.round = round
+    const { players, options } = this.rules
+    this.round = round + LAST_ROUND - options.rounds
     this.weighed[POINTS] = this.weighed[LEAD] = 0
     let rivals = 0
     let shown = 0

@@ -1,4 +1,3 @@
-import { LAST_ROUND } from '@shared/game/moves'
 import type { Future } from '@shared/record/review'
 import { canRefill, type GameState } from '../../engine'
 import { traitsOf } from './traits'
@@ -16,7 +15,8 @@ const LEAST_SPREAD = 0.5
 const SAMPLES_A_GAME = 24
 const FEWEST_GAMES = 8
 
-export const endsGame = (roundEnd: GameState): boolean => roundEnd.round >= LAST_ROUND || !canRefill(roundEnd)
+export const endsGame = (roundEnd: GameState): boolean =>
+  roundEnd.round >= roundEnd.rules.options.rounds || !canRefill(roundEnd)
 
 /** Plays `samples` games out from a view: each seat's share of the wins, and what the rounds after this one brought. */
 export function playAhead({ view, seed, samples }: Budget & { view: View }): { chances: number[]; future: Future } {
@@ -57,7 +57,8 @@ export class Forecast {
   readonly future: Future
 
   constructor(view: View, { seed, samples, future }: Budget) {
-    const games = view.round >= LAST_ROUND ? 1 : Math.max(FEWEST_GAMES, Math.ceil(samples / SAMPLES_A_GAME))
+    const games =
+      view.round >= view.rules.options.rounds ? 1 : Math.max(FEWEST_GAMES, Math.ceil(samples / SAMPLES_A_GAME))
     this.worth = new Worth(view)
     this.future = future ?? playAhead({ view, seed: ~seed, samples: games }).future
   }

@@ -1,5 +1,4 @@
 import { SPECIES } from '@shared/game/cards'
-import { LAST_ROUND } from '@shared/game/moves'
 import { MAX_PLAYERS } from '@shared/game/seats'
 import { ANIMALS, count, lowest, nextLeader, PLANTS, SPECIES_OF, TIGER, type GameState, type Rules } from '../../engine'
 import { CARDS, KIN, traitsOf } from './traits'
@@ -25,7 +24,7 @@ const APPETITE = 1.35
 export function momentOf({ rules, round, turned, plants }: GameState): number[] {
   const uneaten = PLANTS - sum(turned.map(count)) + sum(plants.map(count))
   const byPlants = (uneaten - rules.plantsNeeded) / (APPETITE * rules.players) - 0.5
-  const left = Math.max(1, Math.min(LAST_ROUND - round, byPlants))
+  const left = Math.max(1, Math.min(rules.options.rounds - round, byPlants))
   const crowd = (rules.players - 3.5) / 1.5
   return [1, 2 / left - 1, left / 4 - 1, crowd, crowd / left]
 }

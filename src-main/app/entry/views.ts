@@ -1,6 +1,5 @@
 import type { EntryView } from '@shared/api/entry'
 import { Problem } from '@shared/text/problem'
-import { LAST_ROUND } from '@shared/game/moves'
 import type { GameRecord } from '@shared/record/record'
 import { enteredCards, isWhole, type Sheet } from '@shared/record/sheet'
 import { say } from '@shared/text/text'
@@ -25,9 +24,9 @@ export function refuseGameInPlay(record: GameRecord): GameRecord {
 /** The round to open, by its index or number. */
 export type Wanted = { at?: number; round?: number; sheet?: Sheet }
 
-function indexOf({ rounds, playedOut }: Survey, hasResult: boolean, { at, round }: Wanted): number {
+function indexOf({ rounds, playedOut }: Survey, hasResult: boolean, lastRound: number, { at, round }: Wanted): number {
   const last = rounds.length - 1
-  const furthest = last >= 0 && (playedOut || rounds[last].round >= LAST_ROUND) ? last : last + 1
+  const furthest = last >= 0 && (playedOut || rounds[last].round >= lastRound) ? last : last + 1
   if (at !== undefined) return Math.min(at, furthest)
   const numbered = rounds.findIndex((summary) => summary.round === round)
   if (numbered >= 0) return numbered
@@ -40,7 +39,7 @@ export function entryViewOf(id: string, game: StoredGame, wanted: Wanted): Entry
   const line = mainLineOf(record)
   const survey = surveyOf(record, line)
   const remembered = rememberedScores(line)
-  const at = indexOf(survey, remembered !== undefined, wanted)
+  const at = indexOf(survey, remembered !== undefined, options.rounds, wanted)
 
   const before = line.rounds.slice(0, at).flat()
   const read = (index: number, sheet = sheetOf(line.rounds[index] ?? [], players.length)) => {

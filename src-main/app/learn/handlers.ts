@@ -15,10 +15,10 @@ import { Random } from '../../engine'
 import { lessonQuiz, pagesOf } from '../../tutor/chapters'
 import { findDrill } from '../../tutor/drills'
 import { checkQuiz } from '../../tutor/drills/check'
-import { fullLength, type House } from '../../tutor/position'
+import { withRounds, type House } from '../../tutor/position'
 import { firstExercise, judge, resume, type Quiz } from '../../tutor/quiz'
 
-const houseOf = (services: TableServices): House => fullLength(houseRules(services))
+const houseOf = (services: TableServices): House => withRounds(houseRules(services))
 
 function overviewOf(services: TableServices): Overview {
   const { current, learners } = services.progress

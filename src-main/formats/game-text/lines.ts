@@ -55,7 +55,7 @@ const ROUND = new RegExp(
     `^[^\\p{L}\\p{N}]*(?:(?:round|rd|r|回合)[ #.:,]*(${NUMBER})`,
     `第? ?(${NUMBER}) ?(?:回合|回|輪|轮)`,
     `round (${COUNTS.join('|')})`,
-    `(\\d+(?=st|nd|rd|th)|${ORDINALS.join('|')})(?:st|nd|rd|th)? round)(?: ?(?:of|/) ?9)?(?![a-z\\d])`,
+    `(\\d+(?=st|nd|rd|th)|${ORDINALS.join('|')})(?:st|nd|rd|th)? round)(?: ?(?:of|/) ?[1-9])?(?![a-z\\d])`,
   ].join('|'),
   'u',
 )

@@ -1,7 +1,6 @@
 import { STAND_INS, type CardSet } from '@shared/game/card-set'
 import { cardsSpelled } from '@shared/words/card-spelling'
 import { Problem, type ProblemData } from '@shared/text/problem'
-import { LAST_ROUND } from '@shared/game/moves'
 import { MARKS, newRecord, type GameRecord, type Mark } from '@shared/record/record'
 import type { Player } from '@shared/game/seats'
 import { en, say, zh } from '@shared/text/text'
@@ -224,9 +223,9 @@ class Outliner implements Context {
   }
 
   private startRound(heading: Line, round: number): void {
-    const { rounds, end } = this.outline
+    const { start, rounds, end } = this.outline
     const due = this.dueFor(round)
-    if (end || due > LAST_ROUND) throw misfits.gameOver(due - 1)
+    if (end || due > start.options.rounds) throw misfits.gameOver(due - 1, start.options)
     this.requireSeats()
     const previous = rounds.at(-1)?.heading.round ?? 0
     this.faults = []
@@ -340,7 +339,7 @@ class Outliner implements Context {
   }
 
   private outsideRounds(): Problem {
-    if (this.outline.end) return misfits.gameOver(0)
+    if (this.outline.end) return misfits.gameOver(0, this.outline.start.options)
     return badLine('this line needs a "Round 1" line above it', '這一行上面要先有「第1回合」')
   }
 

@@ -1,7 +1,7 @@
 import type { CardSet } from '@shared/game/card-set'
 import { Problem, type ProblemData } from '@shared/text/problem'
 import type { Position } from '@shared/game/position'
-import { isChoice, LAST_ROUND, moveSchema, type ChoiceMove, type Move } from '@shared/game/moves'
+import { isChoice, moveSchema, type ChoiceMove, type Move } from '@shared/game/moves'
 import { ROOT, type GameRecord, type Mark, type Note } from '@shared/record/record'
 import { say, verbatim } from '@shared/text/text'
 import { anchorOf, indexOfAnchor } from '@shared/record/notes'
@@ -95,15 +95,16 @@ class Scribe {
 
   end(line: Line): void {
     const byPlants = saysPlantsRanOut(line)
+    const { rounds } = this.start.options
     const isOver = this.walk.state.ask === 'over'
     if (isOver && byPlants) {
-      const why = say(`no refill follows round ${LAST_ROUND}`, `第 ${LAST_ROUND} 回合之後不用再補植物`)
+      const why = say(`no refill follows round ${rounds}`, `第 ${rounds} 回合之後不用再補植物`)
       this.warnings.push(new Problem('needless-end', why).atLine(line.number).toJSON())
     } else if (byPlants) this.add({ kind: 'refill', plants: [], exhausted: true }, line)
     else if (!isOver) {
       const why = say(
-        `before round ${LAST_ROUND} is over, a game can only end with "End: plants"`,
-        `還沒打完第 ${LAST_ROUND} 回合的牌局，只能用「結束：植物不足」來結束`,
+        `before round ${rounds} is over, a game can only end with "End: plants". A short game needs a line like "Options: rounds 3"`,
+        `還沒打完第 ${rounds} 回合的牌局，只能用「結束：植物不足」來結束。短局要加上「選項：3 回合」這樣的一行`,
       )
       throw new Problem('bad-end', why).atLine(line.number)
     }

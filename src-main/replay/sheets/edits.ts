@@ -1,5 +1,5 @@
 import { Problem } from '@shared/text/problem'
-import { isChoice, LAST_ROUND, moveSchema, type Move } from '@shared/game/moves'
+import { isChoice, moveSchema, type Move } from '@shared/game/moves'
 import { ROOT, type GameNode, type GameRecord } from '@shared/record/record'
 import { blankSheet, isWhole, placesFrom, type Details, type Sheet } from '@shared/record/sheet'
 import { say } from '@shared/text/text'
@@ -96,7 +96,8 @@ export function addRound(record: GameRecord, round: number, gap?: Sheet['gap']):
   if (numbers.includes(round)) {
     throw new Problem('round-exists', say(`Round ${round} is already entered.`, `第 ${round} 回合已經記過了。`))
   }
-  if (round > LAST_ROUND || (gap ? gap.round !== round : round > 1 && !numbers.includes(round - 1))) throw noSuchRound()
+  if (round > record.options.rounds || (gap ? gap.round !== round : round > 1 && !numbers.includes(round - 1)))
+    throw noSuchRound()
   const at = numbers.filter((number) => number < round).length
   const line = mainLineOf(record)
   line.rounds.splice(at, 0, [])

@@ -4,7 +4,7 @@ import { lessonQuiz, pagesOf } from '../chapters'
 import { STANDARD, type House } from '../position'
 import { answersTo } from '../questions/answers'
 import { firstExercise, judge } from '../quiz'
-import { DOUBLED, OTHER_OPTIONS, TOPSY_TURVY } from '../testing/houses'
+import { DOUBLED, OTHER_OPTIONS, SHORT_AND_SOUR, TOPSY_TURVY } from '../testing/houses'
 import { chapterNamed, courseFor } from '.'
 import { isLesson } from './lesson'
 
@@ -29,16 +29,19 @@ function playCourse(house: House) {
 const LESSONS = playCourse(STANDARD)
 const lesson = (name: string) => LESSONS.filter((other) => other.name === name)[0]
 
-describe.each(Object.entries({ STANDARD, DOUBLED, TOPSY_TURVY, OTHER_OPTIONS }))('with %s', (_, house) => {
-  it('every exercise has a right answer and a wrong one, and its solution is right', () => {
-    for (const { name, quiz, exercise, right, mistakes } of house === STANDARD ? LESSONS : playCourse(house)) {
-      expect(right.length, name).toBeGreaterThan(0)
-      expect(mistakes.length, name).toBeGreaterThan(0)
-      expect(judge(quiz, [exercise.solution]).mistake, name).toBeUndefined()
-      for (const { moments } of right) expect(moments.length, name).toBeGreaterThan(0)
-    }
-  })
-})
+describe.each(Object.entries({ STANDARD, DOUBLED, TOPSY_TURVY, OTHER_OPTIONS, SHORT_AND_SOUR }))(
+  'with %s',
+  (_, house) => {
+    it('every exercise has a right answer and a wrong one, and its solution is right', () => {
+      for (const { name, quiz, exercise, right, mistakes } of house === STANDARD ? LESSONS : playCourse(house)) {
+        expect(right.length, name).toBeGreaterThan(0)
+        expect(mistakes.length, name).toBeGreaterThan(0)
+        expect(judge(quiz, [exercise.solution]).mistake, name).toBeUndefined()
+        for (const { moments } of right) expect(moments.length, name).toBeGreaterThan(0)
+      }
+    })
+  },
+)
 
 it.each(CLAUSE_IDS)('%s is cited by a right answer, and broken by a wrong one', (clause) => {
   const cited = LESSONS.flatMap(({ right }) =>

@@ -7,11 +7,11 @@ import { STANDARD } from '../position'
 import { riddleOf, settingOf } from '../questions'
 import { answersTo } from '../questions/answers'
 import { firstExercise, judge } from '../quiz'
-import { DOUBLED, OTHER_OPTIONS, TOPSY_TURVY } from '../testing/houses'
+import { DOUBLED, OTHER_OPTIONS, SOUR, TOPSY_TURVY } from '../testing/houses'
 import { drillQuiz, findDrill } from '.'
 import { checkQuiz } from './check'
 
-const HOUSES = Object.entries({ STANDARD, DOUBLED, TOPSY_TURVY, OTHER_OPTIONS })
+const HOUSES = Object.entries({ STANDARD, DOUBLED, TOPSY_TURVY, OTHER_OPTIONS, SOUR })
 const SEEDS = [1, 2, 3, 4, 5, 6]
 
 describe.each(HOUSES)('with %s', (_, house) => {

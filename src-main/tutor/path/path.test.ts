@@ -5,7 +5,7 @@ import { describe, expect, it } from 'vitest'
 import { STANDARD, type House } from '../position'
 import { answersTo } from '../questions/answers'
 import { judge } from '../quiz'
-import { DOUBLED, OTHER_OPTIONS, TOPSY_TURVY } from '../testing/houses'
+import { DOUBLED, OTHER_OPTIONS, SHORT_AND_SOUR, TOPSY_TURVY } from '../testing/houses'
 import { pathPages, pathQuiz } from '.'
 
 /** Each round, as a learner meets it who gives the first or the last of every question's right answers. */
@@ -51,16 +51,19 @@ it('keeps the rival’s hand and face-down card hidden while the learner chooses
   }
 })
 
-describe.each(Object.entries({ STANDARD, DOUBLED, TOPSY_TURVY, OTHER_OPTIONS }))('with %s', (_, house) => {
-  it.each([0, -1] as const)('is one game, whichever right answers are given (%i)', (nth) => {
-    const rounds = takePath(house, nth)
-    const points = (seats: readonly { points: number }[] = []) => seats.map((seat) => seat.points)
-    rounds.slice(1).forEach(({ id, exercise }, before) => {
-      expect(points(exercise.frame.seats), id).toEqual(points(rounds[before].moments.at(-1)?.frame.seats))
+describe.each(Object.entries({ STANDARD, DOUBLED, TOPSY_TURVY, OTHER_OPTIONS, SHORT_AND_SOUR }))(
+  'with %s',
+  (_, house) => {
+    it.each([0, -1] as const)('is one game, whichever right answers are given (%i)', (nth) => {
+      const rounds = takePath(house, nth)
+      const points = (seats: readonly { points: number }[] = []) => seats.map((seat) => seat.points)
+      rounds.slice(1).forEach(({ id, exercise }, before) => {
+        expect(points(exercise.frame.seats), id).toEqual(points(rounds[before].moments.at(-1)?.frame.seats))
+      })
+      expect(rounds.at(-1)?.moments.at(-1)?.step).toMatchObject({ kind: 'winner', winners: [0] })
     })
-    expect(rounds.at(-1)?.moments.at(-1)?.step).toMatchObject({ kind: 'winner', winners: [0] })
-  })
-})
+  },
+)
 
 it('uses the store’s cards where every round still makes its point, and says so where not', () => {
   expect(takePath(DOUBLED)[0].exercise).toMatchObject({ standIns: false, notice: undefined })

@@ -21,3 +21,13 @@ export const OTHER_OPTIONS: House = {
   cards: STAND_INS,
   options: optionsSchema.parse(Object.fromEntries(OPTION_NAMES.map((name) => [name, OPTION_VALUES[name].at(-1)]))),
 }
+
+/** Withered cards cost points. */
+export const SOUR = house({
+  ...STAND_INS,
+  grass: { ...STAND_INS.grass, withered: [-1, -1, -1] },
+  banana: { ...STAND_INS.banana, withered: [-12, -2, 0] },
+  nut: { ...STAND_INS.nut, withered: [-1, -1, -1] },
+})
+
+export const SHORT_AND_SOUR: House = { ...SOUR, options: { ...DEFAULT_OPTIONS, rounds: 2 } }

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import { LAST_ROUND } from '@shared/game/moves'
 import { t } from '../../base/language'
 import type { Entry } from './use-entry'
 import FormDialog from '../../stage/sheet/FormDialog.vue'
@@ -14,7 +13,7 @@ const { rounds, at, sheet, reading, details } = entry.view.value
 
 const isFree = (round: number): boolean =>
   current ? round > (rounds[at - 1]?.round ?? 0) : !rounds.some((summary) => summary.round === round)
-const numbers = Array.from({ length: LAST_ROUND }, (_, i) => i + 1).filter(isFree)
+const numbers = Array.from({ length: details.options.rounds }, (_, i) => i + 1).filter(isFree)
 
 const round = ref(current ? reading.round : (numbers.find((free) => free > reading.round) ?? numbers[0]))
 const leader = ref(reading.leader)

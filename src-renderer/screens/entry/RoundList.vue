@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { Plus, Split, TriangleAlert } from '@lucide/vue'
 import { computed } from 'vue'
-import { LAST_ROUND } from '@shared/game/moves'
 import { playerWords } from '@shared/game/seats'
 import type { RoundSummary } from '@shared/record/sheet'
 import { listOf, roundWords } from '@shared/text/text'
@@ -15,8 +14,12 @@ const view = computed(() => entry.view.value)
 const after = (at: number): number => (view.value.rounds[at]?.round ?? 0) + 1
 const upcoming = computed(() => after(view.value.rounds.length - 1))
 const isOpenEnded = computed(() => {
-  const { playedOut, rounds, remembered } = view.value
-  return !playedOut && upcoming.value <= LAST_ROUND && (remembered !== undefined || rounds.at(-1)?.whole !== false)
+  const { playedOut, rounds, remembered, details } = view.value
+  return (
+    !playedOut &&
+    upcoming.value <= details.options.rounds &&
+    (remembered !== undefined || rounds.at(-1)?.whole !== false)
+  )
 })
 
 const gapWords = (from: number, to: number): string =>
@@ -75,7 +78,7 @@ const winners = computed(() => {
         :data-testid="view.remembered ? 'gap' : 'new-round'"
         @click="entry.open(view.rounds.length)"
       >
-        {{ view.remembered ? gapWords(upcoming, LAST_ROUND) : t(roundWords(upcoming)) }} <Plus />
+        {{ view.remembered ? gapWords(upcoming, view.details.options.rounds) : t(roundWords(upcoming)) }} <Plus />
       </button>
     </li>
     <li v-if="view.remembered" class="end" data-testid="remembered">

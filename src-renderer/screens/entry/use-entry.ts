@@ -1,7 +1,7 @@
 import { computed, markRaw, ref, shallowRef, watch } from 'vue'
 import type { EntryView } from '@shared/api/entry'
 import { amendCardSet, renameSheets } from '@shared/settings/card-amendment'
-import { LAST_ROUND, type ChoiceMove } from '@shared/game/moves'
+import { type ChoiceMove } from '@shared/game/moves'
 import { isWhole, type Details, type Sheet } from '@shared/record/sheet'
 import { useSheetEditor, withChoice } from '../../stage/sheet/editor'
 import { call, onEvent } from '../../base/api'
@@ -10,8 +10,8 @@ import { isHalf, useFirstCards } from './first-cards'
 
 const isFinished = ({ sheet, reading }: EntryView): boolean => isWhole(sheet) && reading.stocked
 
-const goesOn = ({ at, rounds, reading, playedOut }: EntryView): boolean =>
-  at < rounds.length - 1 || (!playedOut && reading.round < LAST_ROUND)
+const goesOn = ({ at, rounds, reading, playedOut, details }: EntryView): boolean =>
+  at < rounds.length - 1 || (!playedOut && reading.round < details.options.rounds)
 
 /** A game that is being entered. Every change is saved as it is made. */
 export function useEntry(first: EntryView) {

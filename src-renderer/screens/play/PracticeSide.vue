@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import type { Frame } from '@shared/game/frame'
 import { peopleOf } from '@shared/api/practice-view'
-import { LAST_ROUND } from '@shared/game/moves'
 import { t } from '../../base/language'
 import type { Practice } from './practice'
 import CoachCard from './CoachCard.vue'
@@ -22,7 +21,11 @@ function follow(keys: string[]): void {
 <template>
   <header>
     <div class="row">
-      <h1>{{ t(`Round ${frame.round} of ${LAST_ROUND}`, `第 ${frame.round} 回合／共 ${LAST_ROUND} 回合`) }}</h1>
+      <h1>
+        {{
+          t(`Round ${frame.round} of ${view.options.rounds}`, `第 ${frame.round} 回合／共 ${view.options.rounds} 回合`)
+        }}
+      </h1>
       <RouterLink class="button small quiet" to="/play">{{ t('New game', '開新局') }}</RouterLink>
     </div>
     <ul class="seats">

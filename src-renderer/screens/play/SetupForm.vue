@@ -6,6 +6,7 @@ import type { Setup } from '@shared/api/practice-view'
 import { OPTION_WORDS, optionWords } from '@shared/words/rulebook/options'
 import { COLOURS, MIN_PLAYERS, playerWords, type Colour } from '@shared/game/seats'
 import { t } from '../../base/language'
+import RoundsChoice from '../../stage/RoundsChoice.vue'
 import SeatRow from './SeatRow.vue'
 
 const { last, coachWasOn } = defineProps<{ last: Setup; coachWasOn: boolean }>()
@@ -64,6 +65,7 @@ function start(): void {
         <option value="lot">{{ t('Draw lots', '抽籤決定') }}</option>
       </select>
     </label>
+    <RoundsChoice v-model="options.rounds" />
     <label class="check row">
       <input v-model="coach" type="checkbox" name="coach" />
       <strong>{{ t('Coach', '教練') }}</strong>

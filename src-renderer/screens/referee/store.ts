@@ -3,7 +3,6 @@ import { computed, ref, shallowRef, watch } from 'vue'
 import { refereedSchema, type Refereed, type RefereeDraft, type Standing, type Verdict } from '@shared/api/referee'
 import { amendCardSet, renameSheets } from '@shared/settings/card-amendment'
 import { asProblem } from '@shared/text/problem'
-import { LAST_ROUND } from '@shared/game/moves'
 import { everySeat, sheetWithSeats, withSeats } from '@shared/record/seating'
 import { MAX_PLAYERS, unnamedPlayers } from '@shared/game/seats'
 import {
@@ -196,7 +195,7 @@ export const useReferee = defineStore('referee', () => {
   const hasNext = computed(() => {
     if (!dispute.value) return false
     const { game, at, verdict } = dispute.value
-    return !few.value && isSettled.value && isWhole(game.sheets[at]) && verdict.reading.round < LAST_ROUND
+    return !few.value && isSettled.value && isWhole(game.sheets[at]) && verdict.reading.round < verdict.options.rounds
   })
 
   const choicesOnShow = () => current().verdict.reading.choices.map(({ answers, chosen }) => answers[chosen].move)

@@ -87,7 +87,11 @@ const submit = () => emit('amend', { replaces: replaced.value.name, number: numb
       </div>
       <div class="row numbers">
         <CardImage :card="preview" :colour="colour" :language="language" />
-        <NumberStepper v-model="number" :least="isPlant(preview) ? lowestNumber(preview.quality) : 0" :label="isPlant(preview) ? t('Points', '分數') : t('Strength', '強壯程度')" />
+        <NumberStepper
+          v-model="number"
+          :least="isPlant(preview) ? lowestNumber(preview.quality) : 0"
+          :label="isPlant(preview) ? t('Points', '分數') : t('Strength', '強壯程度')"
+        />
         <NumberStepper v-if="meat !== undefined" v-model="meat" :label="t('Meat', '肉')" />
       </div>
       <h3>{{ t('It takes the place of', '用它取代') }}</h3>

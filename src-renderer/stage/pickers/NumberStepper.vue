@@ -18,7 +18,15 @@ function type({ target }: Event): void {
   <div class="stepper inline" data-repeats role="group" :aria-label="label">
     <strong>{{ label }}</strong>
     <IconButton :icon="Minus" :label="t('One less', '減一')" :disabled="number <= least" @click="number--" />
-    <input type="number" required :min="least" :max="MAX_CARD_NUMBER" :value="number" :aria-label="label" @input="type" />
+    <input
+      type="number"
+      required
+      :min="least"
+      :max="MAX_CARD_NUMBER"
+      :value="number"
+      :aria-label="label"
+      @input="type"
+    />
     <IconButton :icon="Plus" :label="t('One more', '加一')" :disabled="number >= MAX_CARD_NUMBER" @click="number++" />
   </div>
 </template>

@@ -6,6 +6,7 @@ import { COLOUR_WORDS, COLOURS, type Colour } from '@shared/game/seats'
 import { MAX_NAME, MAX_TITLE, sameNames, type Details } from '@shared/record/sheet'
 import { t } from '../../base/language'
 import SeatMark from '../../table/SeatMark.vue'
+import RoundsChoice from '../RoundsChoice.vue'
 import SeatChoice from './SeatChoice.vue'
 
 const details = defineModel<Details>({ required: true })
@@ -61,6 +62,11 @@ function setOption(name: string, value: string): void {
       :label="t('First leader', '起始玩家')"
       :players="details.players"
       @update:model-value="change({ leader: $event })"
+    />
+    <RoundsChoice
+      v-if="details.options"
+      :model-value="details.options.rounds"
+      @update:model-value="change({ options: { ...details.options, rounds: $event } })"
     />
     <div class="heading">
       <label>

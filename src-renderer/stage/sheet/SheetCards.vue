@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { Crown, Plus } from '@lucide/vue'
 import { computed } from 'vue'
-import { LAST_ROUND } from '@shared/game/moves'
 import { playerWords, SIDES, type Side } from '@shared/game/seats'
 import { hasAnimals } from '@shared/record/sheet'
 import { t } from '../../base/language'
@@ -17,10 +16,7 @@ const isAt = (seat: number, side: Side) => editor.place.value?.seat === seat && 
 
 const mayRunOut = computed(() => {
   const { sheet, reading } = open.value
-  return (
-    sheet.exhausted ||
-    (!spent && reading.round > 1 && reading.round <= LAST_ROUND && !reading.stocked && !hasAnimals(sheet))
-  )
+  return sheet.exhausted || (!spent && reading.round > 1 && !reading.over && !reading.stocked && !hasAnimals(sheet))
 })
 const runOut = () => editor.set({ exhausted: !open.value.sheet.exhausted })
 </script>

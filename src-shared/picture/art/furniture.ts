@@ -70,10 +70,7 @@ export function seatHeader({ width, height }: Size, room: number, name: string, 
 export const scorePlate = (points: number, mark: '' | '+' | '?'): Drawing => ({
   width: 48,
   height: 27,
-  marks: [
-    box(0, 0, 48, 27, 13, { fill: PAPER }),
-    words(numeral(points) + mark, 24, 13.5, 24, INK, { room: 44 }),
-  ],
+  marks: [box(0, 0, 48, 27, 13, { fill: PAPER }), words(numeral(points) + mark, 24, 13.5, 24, INK, { room: 44 })],
 })
 
 export function deckCount(count: number, colour: Colour): Drawing {

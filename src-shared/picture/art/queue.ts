@@ -96,7 +96,12 @@ export const gainBubble = (points: number): Drawing => ({
   width: 44,
   height: 27,
   marks: [
-    { path: 'M12 4H18L22 0 26 4H32a11 11 0 0 1 0 23H12a11 11 0 0 1 0-23Z', fill: points < 0 ? WHITE : GOLD, stroke: INK, strokeWidth: 1.4 },
+    {
+      path: 'M12 4H18L22 0 26 4H32a11 11 0 0 1 0 23H12a11 11 0 0 1 0-23Z',
+      fill: points < 0 ? WHITE : GOLD,
+      stroke: INK,
+      strokeWidth: 1.4,
+    },
     words(signed(points), 22, 15.5, 22, INK, { room: 38 }),
   ],
 })

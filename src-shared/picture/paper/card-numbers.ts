@@ -2,6 +2,7 @@ import { QUALITY_WORDS } from '../../words/names'
 import { animalFaces, type CardSet } from '../../game/card-set'
 import { QUALITIES, type PlantKind, type Species } from '../../game/cards'
 import type { Language } from '../../text/text'
+import { numeral } from '../../text/numbers'
 
 /** `2 3 4 5`, weakest first. Empty for a card with no such number. */
 export const printedNumbers = (cards: CardSet, species: Species, field: 'strength' | 'meat'): string =>
@@ -14,6 +15,7 @@ export const printedNumbers = (cards: CardSet, species: Species, field: 'strengt
 /** `normal 2–4`, and so on for each quality. */
 export const plantNumbers = (cards: CardSet, kind: PlantKind, language: Language): string[] =>
   QUALITIES.map((quality) => {
-    const range = new Set([Math.min(...cards[kind][quality]), Math.max(...cards[kind][quality])])
-    return `${QUALITY_WORDS[quality][language]} ${[...range].join('–')}`
+    const least = Math.min(...cards[kind][quality])
+    const range = new Set([least, Math.max(...cards[kind][quality])])
+    return `${QUALITY_WORDS[quality][language]} ${[...range].map(numeral).join(least < 0 ? '…' : '–')}`
   })

@@ -1,8 +1,7 @@
 import { SPECIES_WORDS } from '../../words/names'
 import { html } from '../../text/html'
-import { LAST_ROUND } from '../../game/moves'
 import { aidAnimals, TURN_ORDER } from '../../words/teach/player-aid'
-import { say, type Text } from '../../text/text'
+import { plural, say, type Text } from '../../text/text'
 import { printedNumbers } from './card-numbers'
 import { credits, dietIcons, documentOf, heading, icon, refillCounts, type Printout } from './page'
 import { AID_TITLE } from './player-aid'
@@ -52,7 +51,7 @@ export const phoneAid: Printout = (setup, language) => {
       ${refillCounts(language)}
     </section>
     <p>
-      ${t(say(`After ${LAST_ROUND} rounds, or when plants run short, most points wins.`, `打完 ${LAST_ROUND} 回合或植物不夠補就結束，分數最高的獲勝。`))}
+      ${t(say(`After ${plural(setup.options.rounds, 'round')}, or when plants run short, most points wins.`, `打完 ${setup.options.rounds} 回合或植物不夠補就結束，分數最高的獲勝。`))}
     </p>
     ${credits(setup, language)}`
   return documentOf(AID_TITLE, language, STYLE, body)

@@ -3,7 +3,6 @@ import { hasPenalties, isStandIns } from '../../game/card-set'
 import { NUMBERED_SPECIES } from '../../settings/card-set-draft'
 import { PLANT_KINDS } from '../../game/cards'
 import { html } from '../../text/html'
-import { LAST_ROUND } from '../../game/moves'
 import { STAND_IN_NOTICE } from '../../words/rulebook'
 import { MAX_PLAYERS } from '../../game/seats'
 import { say, type Text } from '../../text/text'
@@ -39,7 +38,7 @@ const times = <Value>(count: number, make: (number: number) => Value): Value[] =
   Array.from({ length: count }, (_, i) => make(i + 1))
 
 /** It asks for the facts of a round in the order that game entry does. */
-export const scoreSheet: Printout = ({ cards }, language) => {
+export const scoreSheet: Printout = ({ cards, options }, language) => {
   const t = (text: Text) => shown(text, language)
   const plants = html`<td><div class="lines">${PLANT_KINDS.map((kind) => html`<p>${icon(kind)}</p>`)}</div></td>`
   const play = html`<td>
@@ -68,7 +67,7 @@ export const scoreSheet: Printout = ({ cards }, language) => {
       </thead>
       <tbody>
         ${times(
-          LAST_ROUND,
+          options.rounds,
           (round) =>
             html`<tr>
               <th>${round}</th>

@@ -4,14 +4,18 @@ import { animalCues } from './animal-cues'
 import type { Cue } from './cue'
 import { guidedCues } from './guided-cues'
 import type { OwnScript } from './own-script'
-import { ROUND_CUES } from './round-cues'
+import { roundCues } from './round-cues'
 import type { SceneId } from './scene-ids'
 import { guarded } from '../../text/edition'
 
 export type Cues = Readonly<Record<SceneId, Cue>>
 
 /** Our own script, worded for these options. */
-export const ourCues = (options: Options): Cues => ({ ...ROUND_CUES, ...animalCues(options), ...guidedCues(options) })
+export const ourCues = (options: Options): Cues => ({
+  ...roundCues(options),
+  ...animalCues(options),
+  ...guidedCues(options),
+})
 
 /** The script with the staff's words wherever they have written their own. */
 export function cuesOf(options: Options, { notes }: OwnScript): Cues {
