@@ -1,11 +1,11 @@
-// Films one round of a sample game for the top of the README, in both languages.
+// Films one round of a sample game for the top of the README.
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import type { Page } from '@playwright/test'
 import { applyPalette, GIFEncoder, quantize } from 'gifenc'
 import { PNG } from 'pngjs'
-import { LANGUAGES } from '@shared/text/text'
+import type { Language } from '@shared/text/text'
 import { PROJECT, startElectron } from '../e2e/support/hosts'
 import { goTo } from '../e2e/support/window'
 
@@ -53,19 +53,15 @@ function gifOf(frames: PNG[]): Uint8Array {
   return gif.bytes()
 }
 
-async function main(): Promise<void> {
-  for (const language of LANGUAGES) {
-    const home = mkdtempSync(join(tmpdir(), 'jungle-brunch-film-'))
-    const { page, electron, close } = await startElectron({ home, language })
-    try {
-      await page.locator('main').waitFor()
-      await electron?.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].setContentSize(1280, 720))
-      writeFileSync(join(PROJECT, `docs/pictures/round.${language}.gif`), gifOf(await film(page)))
-    } finally {
-      await close()
-      rmSync(home, { recursive: true, force: true, maxRetries: 5 })
-    }
+export async function filmRound(language: Language): Promise<void> {
+  const home = mkdtempSync(join(tmpdir(), 'jungle-brunch-film-'))
+  const { page, electron, close } = await startElectron({ home, language })
+  try {
+    await page.locator('main').waitFor()
+    await electron?.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].setContentSize(1280, 720))
+    writeFileSync(join(PROJECT, `docs/pictures/round.${language}.gif`), gifOf(await film(page)))
+  } finally {
+    await close()
+    rmSync(home, { recursive: true, force: true, maxRetries: 5 })
   }
 }
-
-void main()

@@ -6,7 +6,8 @@ import type { Page } from '@playwright/test'
 import { LANGUAGES, type Language } from '@shared/text/text'
 import { PROJECT, startElectron } from '../e2e/support/hosts'
 import { furnish, walkTour } from '../e2e/support/tour'
-import { atRest, goTo, litClause } from '../e2e/support/window'
+import { atRest } from '../e2e/support/window'
+import { filmRound } from './film-round'
 
 const IN_THE_MANUAL = ['lesson-mistake', 'review-decision', 'referee-verdict', 'teach-presenter']
 const everythingTo = process.argv.at(2)
@@ -25,9 +26,6 @@ async function photographAll(language: Language): Promise<void> {
   const { page, close } = await startElectron({ home, language })
   try {
     await page.locator('main').waitFor()
-    await goTo(page, '/watch/sample-tricks.jbrunch?at=17')
-    await litClause(page).waitFor()
-    await photograph(page, 'tiger', language)
     await walkTour(page, async (stop) => {
       if (everythingTo || IN_THE_MANUAL.includes(stop)) await photograph(page, stop, language)
     })
@@ -39,7 +37,10 @@ async function photographAll(language: Language): Promise<void> {
 
 async function main(): Promise<void> {
   mkdirSync(folder, { recursive: true })
-  for (const language of LANGUAGES) await photographAll(language)
+  for (const language of LANGUAGES) {
+    await photographAll(language)
+    if (!everythingTo) await filmRound(language)
+  }
 }
 
 void main()
