@@ -35,18 +35,26 @@ async function film(page: Page): Promise<PNG[]> {
 /** Each frame holds only the pixels that changed. */
 function gifOf(frames: PNG[]): Uint8Array {
   const atRest = (at: number) => (at + 1) % FRAMES_A_STEP === 0
-  const palette = quantize(new Uint8Array(Buffer.concat(frames.filter((_, at) => atRest(at)).map(({ data }) => data))), UNCHANGED)
+  const palette = quantize(
+    new Uint8Array(Buffer.concat(frames.filter((_, at) => atRest(at)).map(({ data }) => data))),
+    UNCHANGED,
+  )
   const gif = GIFEncoder()
   let before: Uint8Array | undefined
   frames.forEach(({ data, width, height }, at) => {
     const pixels: Uint8Array = applyPalette(new Uint8Array(data), palette)
-    gif.writeFrame(pixels.map((colour, i) => (colour === before?.[i] ? UNCHANGED : colour)), width, height, {
-      palette: before ? undefined : [...palette, [0, 0, 0]],
-      delay: atRest(at) ? PAUSE_MS : FRAME_MS,
-      transparent: true,
-      transparentIndex: UNCHANGED,
-      dispose: 1,
-    })
+    gif.writeFrame(
+      pixels.map((colour, i) => (colour === before?.[i] ? UNCHANGED : colour)),
+      width,
+      height,
+      {
+        palette: before ? undefined : [...palette, [0, 0, 0]],
+        delay: atRest(at) ? PAUSE_MS : FRAME_MS,
+        transparent: true,
+        transparentIndex: UNCHANGED,
+        dispose: 1,
+      },
+    )
     before = pixels
   })
   gif.finish()
