@@ -4,6 +4,7 @@ import { runSections } from '../figure'
 void runSections({
   strength: () => import('./strength'),
   boxes: () => import('./boxes'),
+  rulings: () => import('./rulings'),
   inference: () => import('./inference'),
   'cut-offs': () => import('./cut-offs'),
   honesty: () => import('./honesty'),

@@ -1,5 +1,5 @@
 import { has } from './bits'
-import { BAT } from './cards'
+import { BAT, PASS } from './cards'
 import { animalAt, restsOn } from './facts'
 import { tellPairsSafe } from './pairs'
 import { firstInSeatOrder, herbivores, pairs, strongest } from './slots'
@@ -7,11 +7,15 @@ import { askOf, seatOf, seatOrder, type GameState, type Tell } from './state'
 
 const BAT_DRAIN = 2
 
-export const batTargets = (state: GameState): number => herbivores(state) & ~state.paired & ~state.batted
+export const batTargets = (state: GameState): number =>
+  herbivores(state) & state.present & ~state.paired & ~state.batted
+
+export const batMayPass = (state: GameState): boolean => state.rules.options.batLanding === 'optional'
 
 export function defaultBatTarget(state: GameState): number {
   const targets = batTargets(state)
   const rivals = targets & ~(0b11 << (seatOf(state.actor) * 2))
+  if (rivals === 0 && batMayPass(state)) return PASS
   return firstInSeatOrder(state, strongest(state, rivals || targets))
 }
 
@@ -34,6 +38,10 @@ export function askNextBat(state: GameState, tell: Tell): boolean {
   return false
 }
 
+export function tellBatStays(state: GameState, tell: Tell): void {
+  tell?.({ kind: 'pass', rules: ['bat.weaken'], actor: animalAt(state, state.actor), rulings: ['bat-must-land'] })
+}
+
 export function landBat(state: GameState, target: number, tell: Tell): void {
   const before = state.strength[target]
   state.strength[target] -= BAT_DRAIN
@@ -46,7 +54,7 @@ export function landBat(state: GameState, target: number, tell: Tell): void {
     targets: [animalAt(state, target)],
     before,
     ...restsOn({
-      'bat-must-land': seatOf(target) === seatOf(state.actor) && batTargets(state) === 0,
+      'bat-must-land': !batMayPass(state) && seatOf(target) === seatOf(state.actor) && batTargets(state) === 0,
       'bat-only-weakens': state.strength[target] <= 0,
     }),
   })

@@ -5,6 +5,8 @@ import { maskOf } from './bits'
 // Every card set has the same cards in the same order, so only the printed numbers vary between games.
 
 export const NONE = -1
+/** The answer that declines to land or to eat. */
+export const PASS = -2
 
 const speciesNumber = (species: Species): number => SPECIES.indexOf(species)
 export const ELEPHANT = speciesNumber('elephant')

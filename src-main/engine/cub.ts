@@ -1,3 +1,4 @@
+import type { StepOf } from '@shared/game/steps'
 import { has } from './bits'
 import { CUB } from './cards'
 import { animalAt, restsOn } from './facts'
@@ -6,14 +7,14 @@ import { otherSlot, type GameState, type Tell } from './state'
 export const hasCub = (state: GameState, adult: number): boolean =>
   has(state.slotsOf[CUB] & state.present, otherSlot(adult))
 
-/** An adult that finds nothing, or is lost before it eats, leaves its cub with nothing. */
-export function orphanCub(state: GameState, adult: number, cause: 'hungry' | 'scared' | 'eaten', tell: Tell): void {
+/** An adult that takes nothing, or is lost before it eats, leaves its cub with nothing. */
+export function orphanCub(state: GameState, adult: number, cause: StepOf<'cub-unfed'>['cause'], tell: Tell): void {
   if (!hasCub(state, adult) || has(state.fed, adult)) return
   const cub = otherSlot(adult)
   state.hungry |= 1 << cub
   tell?.({
     kind: 'cub-unfed',
-    rules: [cause === 'hungry' ? 'cub.eat' : 'cub.orphan'],
+    rules: [cause === 'hungry' || cause === 'declined' ? 'cub.eat' : 'cub.orphan'],
     actor: animalAt(state, cub),
     targets: [animalAt(state, adult)],
     cause,

@@ -1,12 +1,12 @@
 import { has } from './bits'
 import { kindOf, meatOf, NONE, PLANTS, rowBit, WITHERED } from './cards'
 import { restsOn } from './facts'
-import { foodOf, mealOf, otherSlot, seatOf, type GameState, type Tell } from './state'
+import { foodOf, lastFood, mealOf, otherSlot, seatOf, slotOfMeal, type GameState, type Tell } from './state'
 
-export function gainPlant(state: GameState, seat: number, plant: number): void {
+export function gainPlant(state: GameState, seat: number, plant: number, eater = seat * 2): void {
   state.plants[kindOf(plant)] &= ~rowBit(plant)
   state.points[seat] += state.rules.points[plant]
-  state.meals.push(mealOf(seat, plant))
+  state.meals.push(mealOf(eater, plant))
 }
 
 export function gainMeat(state: GameState, seat: number, victim: number): void {
@@ -14,7 +14,17 @@ export function gainMeat(state: GameState, seat: number, victim: number): void {
   state.present &= ~(1 << victim)
   state.eaten |= 1 << victim
   state.points[seat] += state.rules.meat[card]
-  state.meals.push(mealOf(seat, meatOf(seatOf(victim), card)))
+  state.meals.push(mealOf(seat * 2, meatOf(seatOf(victim), card)))
+}
+
+/** Discards the plant that the animal in this slot has just eaten, and returns it. */
+export function losePlant(state: GameState, slot: number): number {
+  const { meals } = state
+  let at = meals.length - 1
+  while (slotOfMeal(meals[at]) !== slot || foodOf(meals[at]) >= PLANTS) at--
+  const plant = foodOf(meals.splice(at, 1)[0])
+  state.points[seatOf(slot)] -= state.rules.points[plant]
+  return plant
 }
 
 const unitAt = (state: GameState, slot: number): number =>
@@ -30,12 +40,28 @@ export function stayHungry(state: GameState, slot: number): void {
   state.hungry |= unitAt(state, slot)
 }
 
-/** `round.forage`, for a seat that has just gained food. */
-export function claimForage(state: GameState, seat: number, tell: Tell): void {
+const isWithered = (food: number): boolean => food < PLANTS && (rowBit(food) & WITHERED) !== 0
+
+function winsForage({ rules: { options } }: GameState, food: number): boolean {
+  if (food >= PLANTS) return options.forageByMeat === 'yes'
+  return options.forageByWithered === 'yes' || !isWithered(food)
+}
+
+/** `round.forage`, for a seat that has just gained food, be it a plant `withMeat`, as in a strike. */
+export function claimForage(state: GameState, seat: number, tell: Tell, withMeat = false): void {
   if (state.forager !== NONE) return
+  const food = lastFood(state)
+  if (!winsForage(state, food) && !(withMeat && winsForage(state, PLANTS))) {
+    state.passedOver = true
+    return
+  }
   state.forager = seat
-  if (!tell) return
-  const food = foodOf(state.meals[state.meals.length - 1])
-  const isOdd = food >= PLANTS || (rowBit(food) & WITHERED) !== 0
-  tell({ kind: 'forage', rules: ['round.forage'], seat, ...restsOn({ 'any-food-forages': isOdd }) })
+  const { passedOver } = state
+  tell?.({
+    kind: 'forage',
+    rules: ['round.forage'],
+    seat,
+    ...(passedOver && { passedOver }),
+    ...restsOn({ 'any-food-forages': passedOver || food >= PLANTS || isWithered(food) }),
+  })
 }

@@ -8,10 +8,20 @@ export { type GameState, type PastRound, type Tell } from './state'
 // Asking and answering
 export { cleanUp } from './cleanup'
 export { givenBy, playOut, recordPlayOut, resolveChoices, type Answerer } from './game'
-export { answer, defaultChoice, isChoosing, legalAnswers, play, reveal, seatToAct } from './round'
+export {
+  aimsAtAnimal,
+  answer,
+  defaultChoice,
+  isChoosing,
+  legalAnswers,
+  mayPass,
+  play,
+  reveal,
+  seatToAct,
+} from './round'
 
 // Reading a state: names, cards, frames and reasons
-export { kindOf, NONE } from './cards'
+export { kindOf, NONE, PASS } from './cards'
 export { ediblePlants, WARTHOG_BITES } from './diet'
 export { winnersOf } from './ending'
 export { animalAt, animalCard, foodBySeat, foodCard, foodName, handCards, plantCard } from './facts'
@@ -21,7 +31,7 @@ export { addresses, animalNamed, animalToPlay, answerOf, dealMove, handOf, moveO
 export { plantNamed, plantOnTable, plantsOf } from './moves'
 export { turnPlant } from './refill'
 export { whyNotBat, whyNotMeal, whyNotPlants, whyNotPlay, whyNotScared, whyNotScavenge, whyNotSooner } from './why-not'
-export { whyNotStocked } from './why-not'
+export { whyNotHunt, whyNotStocked } from './why-not'
 
 // Card numbers and parts of phases, for replay/ and analysis/
 export { ANIMALS, BAT, BUFFALO, CUB, ELEPHANT, meatOf, MONKEY, PLANTS, ROW, SNAKE, SPECIES_OF, TIGER } from './cards'

@@ -1,9 +1,9 @@
 import { PLANT_KINDS } from '@shared/game/cards'
 import type { ChoiceMove, Move, MoveOf } from '@shared/game/moves'
-import { ALL_ANIMALS, inRows, NONE, plantsIn } from './cards'
+import { ALL_ANIMALS, inRows, NONE, PASS, plantsIn } from './cards'
 import { dealHands, dealPlants, type Deal } from './deal'
 import { downOf, upOf } from './play'
-import { legalAnswers, seatToAct } from './round'
+import { isChoosing, legalAnswers, seatToAct } from './round'
 import { placeOf, slotAt, type GameState } from './state'
 import { has, members } from './bits'
 import type { Box } from './rules'
@@ -13,10 +13,12 @@ import type { Box } from './rules'
 export function moveOf(state: GameState, reply: number): MoveOf<'play'> | ChoiceMove {
   const { animalNames, plantNames } = state.rules
   const by = placeOf(state.actor)
+  if (reply === PASS) return { kind: 'pass', by }
   switch (state.ask) {
     case 'play':
       return { kind: 'play', seat: seatToAct(state), up: animalNames[upOf(reply)], down: animalNames[downOf(reply)] }
     case 'bat':
+    case 'hunt':
     case 'scavenge':
       return { kind: state.ask, by, target: placeOf(reply) }
     case 'plant':
@@ -30,12 +32,13 @@ export function moveOf(state: GameState, reply: number): MoveOf<'play'> | Choice
 
 /** Whether a recorded choice is meant for the question now asked. */
 export const addresses = (state: GameState, move: ChoiceMove): boolean =>
-  move.kind === state.ask && slotAt(move.by) === state.actor
+  (move.kind === 'pass' ? isChoosing(state.ask) : move.kind === state.ask) && slotAt(move.by) === state.actor
 
 /** The legal answer that a recorded choice stands for, or `NONE`. */
 export function answerOf(state: GameState, move: ChoiceMove): number {
   if (!addresses(state, move)) return NONE
   const isMeant = (reply: number): boolean => {
+    if (move.kind === 'pass' || reply === PASS) return move.kind === 'pass' && reply === PASS
     if (move.kind === 'plant') return state.rules.plantNames[reply] === move.plant
     return move.kind === 'warthog' ? PLANT_KINDS[reply] === move.plantKind : reply === slotAt(move.target)
   }

@@ -1,15 +1,23 @@
 import type { Step } from '@shared/game/steps'
 import { count, has, lowest } from './bits'
-import { WARTHOG } from './cards'
+import { CUB, WARTHOG } from './cards'
 import { hasCub } from './cub'
 import { animalAt, restsOn } from './facts'
-import { firstInSeatOrder, strongest, units } from './slots'
-import { otherSlot, seatOrder, speciesAt, type GameState, type Tell } from './state'
+import { firstOfTied, strongest, units } from './slots'
+import { FACE_UP, otherSlot, speciesAt, type GameState, type Tell } from './state'
+
+/** The slots that count as a pair in a tie. */
+export function tiePairs(state: GameState): number {
+  const cubs = state.slotsOf[CUB]
+  if (cubs === 0 || state.rules.options.cubInTie === 'single') return state.paired
+  return state.paired | ((cubs & FACE_UP) << 1) | ((cubs >> 1) & FACE_UP)
+}
 
 /** `tie.pair`: a pair goes before single animals of its species, and after single animals of other species. */
 export function mustPrecede(state: GameState, first: number, second: number): boolean {
-  const firstIsPair = has(state.paired, first)
-  if (firstIsPair === has(state.paired, second)) return false
+  const pairs = tiePairs(state)
+  const firstIsPair = has(pairs, first)
+  if (firstIsPair === has(pairs, second)) return false
   return firstIsPair === (speciesAt(state, first) === speciesAt(state, second))
 }
 
@@ -20,10 +28,11 @@ function isHeldBack(state: GameState, unit: number, tied: number): boolean {
 
 /** The demands of `tie.pair` can form a loop, so this cannot be a sort comparator. */
 function nextAmongTied(state: GameState, tied: number): number {
-  if (tied & state.paired) {
-    for (const unit of seatOrder(state)) if (has(tied, unit) && !isHeldBack(state, unit, tied)) return unit
+  let free = 0
+  if (tied & tiePairs(state)) {
+    for (let rest = tied; rest !== 0; rest &= rest - 1) if (!isHeldBack(state, lowest(rest), tied)) free |= rest & -rest
   }
-  return firstInSeatOrder(state, tied)
+  return firstOfTied(state, free || tied)
 }
 
 function enqueue(state: GameState, slots: number, ties: number[][] | undefined): void {
@@ -41,15 +50,17 @@ function enqueue(state: GameState, slots: number, ties: number[][] | undefined):
 }
 
 function tieStep(state: GameState, tied: number[]): Step {
-  const pairs = tied.filter((unit) => has(state.paired, unit)).length
+  const pairs = tied.filter((unit) => has(tiePairs(state), unit)).length
   const byPairs = pairs > 0 && pairs < tied.length
+  const withCub = tied.some((unit) => hasCub(state, unit))
   return {
     kind: 'tie',
     rules: !byPairs ? ['tie.seat'] : tied.length > 2 ? ['tie.pair', 'tie.seat'] : ['tie.pair'],
     targets: tied.map((unit) => animalAt(state, unit)),
+    ...(byPairs && withCub && state.rules.options.cubInTie === 'pair' && { cubAsPair: true }),
     ...restsOn({
       'face-up-first': tied.some((unit) => tied.includes(otherSlot(unit))),
-      'cub-makes-no-pair': pairs > 0 && tied.some((unit) => hasCub(state, unit)),
+      'cub-makes-no-pair': pairs > 0 && withCub,
       'pairs-by-seat': pairs > 1,
     }),
   }

@@ -1,26 +1,28 @@
-import { askNextBat, batTargets, defaultBatTarget, landBat } from './bats'
+import { askNextBat, batMayPass, batTargets, defaultBatTarget, landBat, tellBatStays } from './bats'
 import { members } from './bits'
-import { NONE } from './cards'
-import { defaultPlant, defaultWarthogKind, ediblePlants } from './diet'
-import { askNextFeeder, goForPlant, pickWarthogKind } from './feeding'
+import { NONE, PASS, WARTHOG } from './cards'
+import { defaultPlant, defaultWarthogKind, ediblePlants, mayDecline, warthogTotal } from './diet'
+import { askNextFeeder, declineFood, goForPlant, pickWarthogKind } from './feeding'
 import { formPairs } from './pairs'
 import { downOf, layCards, legalPlays, nextToPlay, turnCardsOver, upOf } from './play'
 import { buildQueue } from './queue'
 import { askNextVulture, defaultScavengeTarget, scavenge, scavengeTargets } from './scavenging'
-import { scareStrongest } from './snake'
-import { askOf, seatOf, type Ask, type Choice, type GameState, type Tell } from './state'
+import { isSnakeFirst, scareStrongest } from './snake'
+import { askOf, seatOf, speciesAt, type Ask, type Choice, type GameState, type Tell } from './state'
+import { defaultPrey, hunt, huntTargets } from './tiger'
 
 // The order of a round's phases. Each runs until a card has to choose, and the answer resumes it.
 
 export function reveal(state: GameState, tell?: Tell): void {
   turnCardsOver(state, tell)
   formPairs(state, tell)
+  if (isSnakeFirst(state)) scareStrongest(state, tell)
   resumeBats(state, tell)
 }
 
 function resumeBats(state: GameState, tell: Tell): void {
   if (askNextBat(state, tell)) return
-  scareStrongest(state, tell)
+  if (!isSnakeFirst(state)) scareStrongest(state, tell)
   state.turn = 0
   buildQueue(state, tell)
   resumeFeeding(state, tell)
@@ -41,16 +43,37 @@ export function play(state: GameState, seat: number, up: number, down: number, t
 }
 
 export const isChoosing = (ask: Ask): ask is Choice =>
-  ask === 'plant' || ask === 'bat' || ask === 'warthog' || ask === 'scavenge'
+  ask === 'plant' || ask === 'bat' || ask === 'warthog' || ask === 'scavenge' || ask === 'hunt'
+
+/** Whether the answer is the slot of another card. */
+export const aimsAtAnimal = (ask: Ask): boolean => ask === 'bat' || ask === 'hunt' || ask === 'scavenge'
 
 /** The seat that has to answer. */
 export const seatToAct = (state: GameState): number => seatOf(state.actor)
 
+/** Whether `PASS` answers the question. A warthog that has picked its row has begun to eat. */
+export function mayPass(state: GameState): boolean {
+  if (state.ask === 'bat') return batMayPass(state)
+  return (
+    mayDecline(state) && isChoosing(state.ask) && (state.ask !== 'plant' || speciesAt(state, state.actor) !== WARTHOG)
+  )
+}
+
+function pass(state: GameState, tell: Tell): void {
+  if (state.ask === 'bat') {
+    tellBatStays(state, tell)
+    return resumeBats(state, tell)
+  }
+  declineFood(state, tell)
+  resumeFeeding(state, tell)
+}
+
 /**
- * Answers a player's question: a play (see `playOf`), a slot for a bat or a vulture, a plant, or a warthog's kind.
+ * Answers a player's question: a play (see `playOf`), a slot for a bat or a hunter, a plant, a warthog's kind, or `PASS`.
  * The engine asks even where there is one legal answer, and trusts that the answer is legal.
  */
 export function answer(state: GameState, reply: number, tell?: Tell): void {
+  if (reply === PASS) return pass(state, tell)
   switch (state.ask) {
     case 'play':
       return play(state, seatToAct(state), upOf(reply), downOf(reply), tell)
@@ -62,6 +85,9 @@ export function answer(state: GameState, reply: number, tell?: Tell): void {
     case 'plant':
       if (!goForPlant(state, reply, tell)) resumeFeeding(state, tell)
       return
+    case 'hunt':
+      hunt(state, state.actor, reply, tell)
+      return resumeFeeding(state, tell)
     case 'scavenge':
       scavenge(state, reply, tell)
       return resumeScavenging(state, tell)
@@ -71,7 +97,9 @@ export function answer(state: GameState, reply: number, tell?: Tell): void {
 }
 
 /** The answers that differ: twin cards count once. Empty where no player is asked. */
-export function legalAnswers(state: GameState): number[] {
+export const legalAnswers = (state: GameState): number[] => (mayPass(state) ? [...deeds(state), PASS] : deeds(state))
+
+function deeds(state: GameState): number[] {
   switch (state.ask) {
     case 'play':
       return legalPlays(state, seatToAct(state))
@@ -83,6 +111,8 @@ export function legalAnswers(state: GameState): number[] {
       const names = state.rules.plantNames
       return ediblePlants(state).filter((plant, _, all) => plant === all.find((other) => names[other] === names[plant]))
     }
+    case 'hunt':
+      return members(huntTargets(state))
     case 'scavenge':
       return members(scavengeTargets(state))
     default:
@@ -94,10 +124,16 @@ export function defaultChoice(state: GameState): number {
   switch (state.ask) {
     case 'bat':
       return defaultBatTarget(state)
-    case 'warthog':
-      return defaultWarthogKind(state)
-    case 'plant':
-      return defaultPlant(state)
+    case 'warthog': {
+      const kind = defaultWarthogKind(state)
+      return mayPass(state) && warthogTotal(state, kind) < 0 ? PASS : kind
+    }
+    case 'plant': {
+      const plant = defaultPlant(state)
+      return state.rules.points[plant] < 0 && mayPass(state) ? PASS : plant
+    }
+    case 'hunt':
+      return defaultPrey(state)
     case 'scavenge':
       return defaultScavengeTarget(state)
     default:

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { RULING_IDS } from '@shared/game/clauses'
 import { RULEBOOK } from '@shared/words/rulebook'
+import { OPTION_WORDS } from '@shared/words/rulebook/options'
 import { WHOLE_ROW } from './cards'
 import { finishRefill } from './refill'
 import { resolved, tableOf } from './testing/round'
@@ -48,8 +49,6 @@ test('every ruling has its case, and its words in the rulebook', () => {
   const missingFrom = (ids) => RULING_IDS.filter((id) => !ids.includes(id))
   // No single step turns on the queue being built once.
   expect(missingFrom(CASES.map(([, id]) => id))).toEqual(['queue-is-fixed', 'empty-deck-plays-on'])
-  // The snake's is worded as its option.
-  expect(missingFrom(Object.values(RULEBOOK).flatMap(({ ruled = {} }) => Object.keys(ruled)))).toEqual([
-    'snake-skips-pairs',
-  ])
+  const fixed = Object.values(RULEBOOK).flatMap(({ ruled = {} }) => Object.keys(ruled))
+  expect(missingFrom([...fixed, ...Object.values(OPTION_WORDS).map(({ ruling }) => ruling)])).toEqual([])
 })

@@ -2,8 +2,8 @@ import type { ClauseId } from '@shared/game/clauses'
 import { count, has } from './bits'
 import { NONE, VULTURE } from './cards'
 import { orphanCub } from './cub'
-import { animalAt, lastGain, restsOn } from './facts'
-import { claimForage, gainMeat, leaveFed, stayHungry } from './food'
+import { animalAt, lastGain, plantCard, restsOn } from './facts'
+import { claimForage, gainMeat, leaveFed, losePlant, stayHungry } from './food'
 import { tellPairsSafe } from './pairs'
 import { firstInSeatOrder, meaty, pairs, prey } from './slots'
 import { askOf, seatOf, type GameState, type Tell } from './state'
@@ -51,6 +51,8 @@ export function askNextVulture(state: GameState, tell: Tell): boolean {
 
 export function scavenge(state: GameState, victim: number, tell: Tell): void {
   const vulture = state.actor
+  const losesPlant = has(state.fed, victim) && state.rules.options.twoPlayerPlants === 'lost'
+  const lost = losesPlant ? losePlant(state, victim) : NONE
   gainMeat(state, seatOf(vulture), victim)
   leaveFed(state, vulture)
   tell?.({
@@ -60,6 +62,7 @@ export function scavenge(state: GameState, victim: number, tell: Tell): void {
     targets: [animalAt(state, victim)],
     gain: lastGain(state, 1),
     hadFed: has(state.fed, victim),
+    ...(losesPlant && { lost: plantCard(state.rules, lost) }),
     ...restsOn({
       'must-scavenge': !isDuel(state) && (seatOf(victim) === seatOf(vulture) || scavengeTargets(state) !== 0),
       'two-player-prey': isDuel(state) && (has(state.fed, victim) || count(state.slotsOf[VULTURE] & state.fed) > 1),

@@ -1,4 +1,4 @@
-import { lowest } from './bits'
+import { has, lowest } from './bits'
 import { BUFFALO, ELEPHANT, MONKEY, NONE, TIGER, WARTHOG } from './cards'
 import { FACE_UP, type GameState } from './state'
 
@@ -21,6 +21,12 @@ export const units = (state: GameState): number => (withStrength(state) & ~state
 export function firstInSeatOrder(state: GameState, slots: number): number {
   const fromTheLeaderOn = slots & (~0 << (state.leader * 2))
   return slots === 0 ? NONE : lowest(fromTheLeaderOn || slots)
+}
+
+/** `tie.seat`, between animals that are equally strong. */
+export function firstOfTied(state: GameState, slots: number): number {
+  const first = firstInSeatOrder(state, slots)
+  return has(slots, first | 1) && state.rules.options.sameSeatTie === 'face-down' ? first | 1 : first
 }
 
 /** All the slots tied for the greatest strength. */

@@ -1,10 +1,12 @@
 import { has, members } from './bits'
-import { SNAKE } from './cards'
+import { BAT, SNAKE } from './cards'
 import { orphanCub } from './cub'
 import { animalAt, animalsIn, restsOn } from './facts'
 import { tellPairsSafe } from './pairs'
 import { firstInSeatOrder, pairs, strongest, units } from './slots'
 import { seatOrder, type GameState, type Tell } from './state'
+
+export const isSnakeFirst = (state: GameState): boolean => state.rules.options.batAndSnake === 'snake-first'
 
 export const scaredSlots = (state: GameState): number =>
   strongest(state, units(state) & (state.rules.options.snakeAtPair === 'nobody' ? ~0 : ~state.paired)) & ~state.paired
@@ -20,7 +22,7 @@ export function scareStrongest(state: GameState, tell: Tell): void {
   state.present &= ~scared
   if (tell) {
     const actor = animalAt(state, snake)
-    const rulings = restsOn({ 'bat-before-snake': state.batted !== 0 })
+    const rulings = restsOn({ 'bat-before-snake': isSnakeFirst(state) ? state.slotsOf[BAT] !== 0 : state.batted !== 0 })
     if (scared === 0) tell({ kind: 'snake-idle', rules: ['snake.scare'], actor, stoppedByPair: top !== 0 })
     else tell({ kind: 'snake', rules: ['snake.scare'], actor, targets: animalsIn(state, scared), ...rulings })
   }

@@ -3,7 +3,7 @@ import type { Step } from '@shared/game/steps'
 import { NONE, SPECIES_OF } from './cards'
 import type { Rules } from './rules'
 
-export type Choice = 'bat' | 'plant' | 'warthog' | 'scavenge'
+export type Choice = 'bat' | 'plant' | 'warthog' | 'hunt' | 'scavenge'
 
 /** What the engine is waiting for. Chance answers `refill` and `draw`; `cleanup` needs no answer. */
 export type Ask = 'refill' | 'draw' | 'play' | Choice | 'cleanup' | 'over'
@@ -63,13 +63,16 @@ export interface GameState {
   queue: number[]
   /** How far the current phase has come: through the queue when feeding, else through the seat order. */
   turn: number
-  /** The kinds that the actor may eat from, and how many cards it has yet to take. */
+  /** What the actor may eat (see `diet.ts`), and how many cards it has yet to take. */
   menu: number
   bites: number
   /** The warthog has had the first of two cards. */
   bitten: boolean
   baitTaken: boolean
+  /** No more strikes may be made this round. */
   struck: boolean
+  /** Food was gained that does not win the forage card. */
+  passedOver: boolean
 }
 
 const filled = (length: number, value: number): number[] => Array.from({ length }, () => value)
@@ -110,6 +113,7 @@ export function newGame(rules: Rules, leader = 0): GameState {
     bitten: false,
     baitTaken: false,
     struck: false,
+    passedOver: false,
   }
 }
 
@@ -148,6 +152,7 @@ export function copyState(state: GameState): GameState {
     bitten: state.bitten,
     baitTaken: state.baitTaken,
     struck: state.struck,
+    passedOver: state.passedOver,
   }
 }
 
@@ -162,9 +167,12 @@ export const FACE_UP = 0b0101010101
 export const speciesAt = (state: GameState, slot: number): number => SPECIES_OF[state.played[slot]]
 export const seatOrder = (state: GameState): readonly number[] => state.rules.seatOrder[state.leader]
 
-export const mealOf = (seat: number, food: number): number => (food << 3) | seat
-export const eaterOf = (meal: number): number => meal & 7
-export const foodOf = (meal: number): number => meal >> 3
+/** `slot` is where the eater lay, or its seat's face-up slot where that is not known. */
+export const mealOf = (slot: number, food: number): number => (food << 4) | slot
+export const slotOfMeal = (meal: number): number => meal & 15
+export const eaterOf = (meal: number): number => seatOf(slotOfMeal(meal))
+export const foodOf = (meal: number): number => meal >> 4
+export const lastFood = ({ meals }: GameState): number => foodOf(meals[meals.length - 1])
 
 export function askOf(state: GameState, ask: Ask, actor: number = NONE): void {
   state.ask = ask

@@ -1,15 +1,31 @@
-import { count } from './bits'
+import { count, lowest, maskOf, members } from './bits'
 import { orphanCub } from './cub'
+import { mayDecline } from './diet'
 import { animalAt, lastGain, restsOn } from './facts'
 import { claimForage, gainMeat, leaveFed, stayHungry } from './food'
 import { tellPairsSafe } from './pairs'
-import { firstInSeatOrder, meaty, pairs, prey, strongest } from './slots'
-import { seatOf, type GameState, type Tell } from './state'
+import { firstOfTied, meaty, pairs, prey, strongest } from './slots'
+import { askOf, seatOf, type GameState, type Tell } from './state'
 
-/** Of these, the tiger takes the first in seat order. */
 export const strongestPrey = (state: GameState): number => strongest(state, prey(state) & state.present)
 
-export function hunt(state: GameState, tiger: number, tell: Tell): void {
+const ownerPicks = (state: GameState): boolean => state.rules.options.tiedPrey === 'owner-picks'
+
+/** The prey that a tiger may take. */
+export const huntTargets = (state: GameState, top = strongestPrey(state)): number =>
+  top === 0 || ownerPicks(state) ? top : 1 << firstOfTied(state, top)
+
+/** A rival's animal before its owner's, then the most meat, then seat order. */
+export function defaultPrey(state: GameState): number {
+  const targets = huntTargets(state)
+  const wanted = members(targets & ~(0b11 << (seatOf(state.actor) * 2)) || targets)
+  const meatAt = (slot: number) => state.rules.meat[state.played[slot]]
+  const most = Math.max(...wanted.map(meatAt))
+  return firstOfTied(state, maskOf(wanted.filter((slot) => meatAt(slot) === most)))
+}
+
+/** A tiger's turn. True if it has to choose: unlike other animals, it is asked only where there is a choice. */
+export function offerPrey(state: GameState, tiger: number, tell: Tell): boolean {
   const top = strongestPrey(state)
   if (tell) {
     const meatyPairs = pairs(state) & meaty(state) & state.present
@@ -25,22 +41,32 @@ export function hunt(state: GameState, tiger: number, tell: Tell): void {
       actor: animalAt(state, tiger),
       preyHasFed,
     })
-    return
+    return false
   }
 
-  const victim = firstInSeatOrder(state, top)
+  const targets = huntTargets(state, top)
+  const hasChoice = count(targets) > 1 || mayDecline(state)
+  if (hasChoice) askOf(state, 'hunt', tiger)
+  else hunt(state, tiger, lowest(targets), tell)
+  return hasChoice
+}
+
+export function hunt(state: GameState, tiger: number, victim: number, tell: Tell): void {
+  const tied = tell !== undefined && count(strongestPrey(state)) > 1
+  const picked = tied && ownerPicks(state)
   gainMeat(state, seatOf(tiger), victim)
   leaveFed(state, tiger)
   tell?.({
     kind: 'hunt',
-    rules: count(top) > 1 ? ['tiger.hunt', 'tie.seat'] : ['tiger.hunt'],
+    rules: tied && !picked ? ['tiger.hunt', 'tie.seat'] : ['tiger.hunt'],
     actor: animalAt(state, tiger),
     targets: [animalAt(state, victim)],
     gain: lastGain(state, 1),
-    tied: count(top) > 1,
+    tied,
+    ...(picked && { picked }),
     ...restsOn({
-      'tied-prey-by-seat': count(top) > 1,
-      'must-eat': seatOf(victim) === seatOf(tiger),
+      'tied-prey-by-seat': tied,
+      'must-eat': !mayDecline(state) && seatOf(victim) === seatOf(tiger),
       'bat-only-weakens': state.batted !== 0,
     }),
   })

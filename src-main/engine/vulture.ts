@@ -2,6 +2,7 @@ import type { ClauseId } from '@shared/game/clauses'
 import { count, has } from './bits'
 import { CUB, HARVEST, kindOf, rowBit, VULTURE } from './cards'
 import { orphanCub } from './cub'
+import { mustTakeHarvest } from './diet'
 import { animalAt, lastGain, plantCard, restsOn } from './facts'
 import { claimForage, gainMeat, gainPlant, leaveFed } from './food'
 import { firstInSeatOrder, meaty, prey } from './slots'
@@ -17,7 +18,7 @@ export const provokesStrike = (state: GameState, eater: number): boolean =>
 export function strike(state: GameState, victim: number, bait: number, whyThatPlant: ClauseId[], tell: Tell): void {
   const vultures = watchingVultures(state)
   const vulture = firstInSeatOrder(state, vultures)
-  state.struck = true
+  state.struck = state.rules.options.vultureStrikes === 'once-a-round'
   gainMeat(state, seatOf(vulture), victim)
   gainPlant(state, seatOf(vulture), bait)
   leaveFed(state, vulture)
@@ -29,11 +30,11 @@ export function strike(state: GameState, victim: number, bait: number, whyThatPl
     plants: [plantCard(state.rules, bait)],
     gain: lastGain(state, 2),
     ...restsOn({
-      'one-strike': seatOf(victim) === seatOf(vulture) || count(vultures) > 1,
-      'must-take-harvest': (rowBit(bait) & HARVEST) !== 0 && state.plants[kindOf(bait)] !== 0,
+      'one-strike': seatOf(victim) === seatOf(vulture) || count(state.slotsOf[VULTURE]) > 1,
+      'must-take-harvest': mustTakeHarvest(state) && (rowBit(bait) & HARVEST) !== 0 && state.plants[kindOf(bait)] !== 0,
     }),
   })
-  claimForage(state, seatOf(vulture), tell)
+  claimForage(state, seatOf(vulture), tell, true)
   orphanCub(state, victim, 'eaten', tell)
 }
 

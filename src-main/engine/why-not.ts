@@ -2,28 +2,30 @@ import { DIETS, isGrazer, PLANT_KINDS, SPECIES, type Grazer } from '@shared/game
 import type { Cause } from '@shared/game/causes'
 import type { Step } from '@shared/game/steps'
 import { batTargets } from './bats'
-import { count, has, maskOf, members } from './bits'
-import { CUB, HARVEST, kindOf, NONE, ROW, SNAKE, SPECIES_OF, WITHERED } from './cards'
+import { count, has, lowest, maskOf, members } from './bits'
+import { CUB, HARVEST, kindOf, KINDS, NONE, ROW, rowBit, SNAKE, SPECIES_OF, WITHERED } from './cards'
 import { hasCub } from './cub'
 import {
   defaultPlant,
   defaultWarthogKind,
   isFallback,
+  isHarvestDue,
   kindsWith,
-  menuOf,
+  mayDecline,
+  mustTakeHarvest,
   WARTHOG_BITES,
   WARTHOG_KINDS,
   warthogMenu,
 } from './diet'
 import { animalAt, restsOn } from './facts'
-import { dietOf } from './feeding'
+import { dietOf, menuFor } from './feeding'
 import { refusePlay } from './play'
-import { mustPrecede } from './queue'
+import { mustPrecede, tiePairs } from './queue'
 import { counted } from './refill'
 import { scavengeClause } from './scavenging'
-import { firstInSeatOrder, meaty, strongest, units, withStrength } from './slots'
+import { firstInSeatOrder, firstOfTied, herbivores, meaty, strongest, units, withStrength } from './slots'
 import { scaredSlots } from './snake'
-import { otherSlot, seatOf, seatOrder, slotAt, speciesAt, type GameState } from './state'
+import { lastFood, otherSlot, seatOf, slotAt, speciesAt, type GameState } from './state'
 import { strongestPrey } from './tiger'
 
 // The cause of each wrong answer, read from the state in which it was given. Playing a game never comes here.
@@ -54,6 +56,8 @@ export function whyNotBat(state: GameState, slot: number): Cause | undefined {
   if (has(batTargets(state), slot)) return undefined
   if (has(state.batted, slot)) return { code: 'two-bats', clause: 'bat.weaken' }
   if (has(state.paired, slot)) return { code: 'bat-on-pair', clause: 'pair.safe' }
+  if (has(herbivores(state), slot))
+    return { code: 'bat-on-scared', clause: 'snake.scare', rulings: ['bat-before-snake'] }
   const species = speciesOf(state, slot)
   return { code: species === 'tiger' ? 'bat-on-tiger' : 'bat-on-other', clause: 'bat.weaken', species }
 }
@@ -82,18 +86,31 @@ export function whyNotScared(state: GameState, slots: number[]): Cause {
     : { code: 'nobody-scared', clause, due: first(scared), ...passedPair }
 }
 
+function whyHeldBack(state: GameState, slot: number, ahead: readonly number[]): Cause {
+  const [clause, pairs] = ['tie.pair' as const, tiePairs(state)]
+  const rivals = maskOf(ahead.filter((unit) => mustPrecede(state, unit, slot)))
+  const ownSpecies = !has(pairs, slot)
+  const isByCub = ownSpecies ? rivals !== 0 && !(rivals & state.paired) : !has(state.paired, slot)
+  if (isByCub) return { code: 'pair-tie:cub', clause, rulings: ['cub-makes-no-pair'], ownSpecies }
+  return { code: ownSpecies ? 'pair-tie:own-species' : 'pair-tie:other-species', clause }
+}
+
 /** Why the unit in `slot` does not have an earlier `place` in the queue. */
 export function whyNotSooner(state: GameState, slot: number, place: number): Cause {
   const ahead = state.queue.slice(place, state.queue.indexOf(slot))
   const [picked, due] = [animalAt(state, slot), animalAt(state, ahead[0])]
-  const sitsSooner = seatOrder(state).indexOf(slot) < seatOrder(state).indexOf(ahead[0])
+  const sitsSooner = firstOfTied(state, maskOf([slot, ahead[0]])) === slot
   if (picked.card.species === 'warthog' && due.card.species !== 'warthog')
     return { code: 'warthog-early', clause: 'feed.order' }
   if (picked.strength === due.strength) {
     // A unit is passed over for a later seat only when `tie.pair` holds it back, be it behind a third.
-    if (sitsSooner || mustPrecede(state, ahead[0], slot))
-      return { code: picked.partner ? 'pair-tie:other-species' : 'pair-tie:own-species', clause: 'tie.pair' }
-    if (picked.seat === due.seat) return { code: 'tie-ignored:side', clause: 'tie.seat', rulings: ['face-up-first'] }
+    if (sitsSooner || mustPrecede(state, ahead[0], slot)) return whyHeldBack(state, slot, ahead)
+    if (picked.seat === due.seat)
+      return {
+        code: due.side === 'up' ? 'tie-ignored:side' : 'tie-ignored:face-down',
+        clause: 'tie.seat',
+        rulings: ['face-up-first'],
+      }
     return { code: 'tie-ignored:seat', clause: 'tie.seat', due, leader: state.leader }
   }
   if (printedAt(state, slot) + (picked.partner?.strength ?? 0) < state.strength[ahead[0]])
@@ -111,19 +128,26 @@ const harvestRefused = (state: GameState, plant: number): Cause => ({
 
 function whyNotGraze(state: GameState, eater: number, diet: Grazer, plants: number[]): Cause {
   if (plants.length > 1) return { code: 'pair-eats-twice', clause: 'pair.form' }
-  const menu = menuOf(state, dietOf(state, eater))
+  const menu = menuFor(state, eater)
   const favourites = state.plants[PLANT_KINDS.indexOf(DIETS[diet].first)]
   const onlyWithered = favourites !== 0 && (favourites & ~WITHERED) === 0
   const clause = `${diet}.${favourites ? 'eat' : 'fallback'}` as const
-  for (const plant of plants.filter((other) => !has(menu, kindOf(other)))) {
+  const isOnMenu = (plant: number) =>
+    has(menu, kindOf(plant)) || (has(menu, kindOf(plant) + KINDS) && (rowBit(plant) & HARVEST) !== 0)
+  for (const plant of plants.filter((other) => !isOnMenu(other))) {
+    if (speciesAt(state, eater) === CUB && state.rules.options.cubDiet === 'same-kind') {
+      const kind = PLANT_KINDS[kindOf(lastFood(state))]
+      return { code: 'cub-strays', clause: 'cub.eat', rulings: ['cub-looks-afresh'], kind }
+    }
     const { kind, quality } = state.rules.plants[plant]
     if (!isFallback(dietOf(state, eater), 1 << kindOf(plant))) return { code: 'not-its-food', clause, diet, kind }
     if (onlyWithered) return { code: 'withered-skipped', clause, rulings: ['lone-withered'], diet }
     if (quality !== 'harvest') return { code: 'early-fallback', clause, diet }
     return { code: 'harvest-tempts', clause: 'harvest.first', rulings: ['harvest-keeps-diet'], diet }
   }
-  if (kindsWith(state, HARVEST) & menu) return harvestRefused(state, defaultPlant({ ...state, menu }))
-  if (onlyWithered) return { code: 'withered-skipped:nothing', clause, rulings: ['must-eat', 'lone-withered'] }
+  if (isHarvestDue(state, menu)) return harvestRefused(state, defaultPlant({ ...state, menu }))
+  if (onlyWithered && count(menu) === 1)
+    return { code: 'withered-skipped:nothing', clause, rulings: ['must-eat', 'lone-withered'] }
   if (speciesAt(state, eater) === CUB) return { code: 'cub-forgotten', clause: 'cub.eat' }
   if (!favourites) return { code: 'no-fallback', clause, diet }
   return { code: 'meal-skipped:plant', clause: 'feed.leave', rulings: ['must-eat'] }
@@ -137,12 +161,14 @@ function whyNotWarthog(state: GameState, plants: number[], isWhole: boolean): Ca
   if (kinds & ~WARTHOG_KINDS) return { code: 'not-its-food:warthog', clause }
   if (count(kinds) > 1 || leavesItsRow) return { code: 'warthog-mixes', clause }
   if (plants.length > WARTHOG_BITES) return { code: 'warthog-greedy', clause }
+  const isTooFew = state.rules.options.warthogLastCard === 'left' && kinds && count(state.plants[lowest(kinds)]) === 1
+  if (isTooFew && (isWhole || !state.bitten)) return { code: 'warthog-too-few', clause, rulings: ['warthog-kind'] }
   const kind = defaultWarthogKind({ ...state, menu: (isWhole ? allowed : state.menu) & kinds || allowed })
   const row = state.plants[kind]
   if (isWhole && plants.length < Math.min(WARTHOG_BITES, count(row)))
     return { code: count(row) > 1 ? 'warthog-shy:two' : 'warthog-shy:one', clause, rulings: ['warthog-kind'] }
   const harvest = members(row & HARVEST).find((place) => !plants.includes(kind * ROW + place))
-  if (harvest !== undefined && (has(kinds, kind) || !(kinds & kindsWith(state, HARVEST))))
+  if (harvest !== undefined && mustTakeHarvest(state) && (has(kinds, kind) || !(kinds & kindsWith(state, HARVEST))))
     return harvestRefused(state, kind * ROW + harvest)
   return { code: 'warthog-kind', clause, rulings: ['warthog-kind'] }
 }
@@ -172,13 +198,14 @@ export function whyNotScavenge(state: GameState, slot: number): Cause {
   return whyNoPrey(state, slot, clause) ?? otherwise
 }
 
-function whyNotHunt(state: GameState, tiger: number, slot: number): Cause {
+/** For an animal that the tiger may not take, or for none. */
+export function whyNotHunt(state: GameState, tiger: number, slot: number): Cause {
   const clause = 'tiger.hunt'
   const never = slot !== NONE && whyNoPrey(state, slot, clause)
   if (never) return never
   const picked = slot === NONE ? undefined : animalAt(state, slot)
   if (picked && has(state.fed, slot)) return { code: 'hunts-fed', clause: 'feed.leave', picked }
-  const victim = firstInSeatOrder(state, strongestPrey(state))
+  const victim = firstOfTied(state, strongestPrey(state))
   const due = animalAt(state, victim)
   if (picked && has(strongestPrey(state), slot))
     return { code: 'tie-ignored:prey', clause: 'tie.seat', rulings: ['tied-prey-by-seat'], due }
@@ -198,9 +225,15 @@ export function whyNotMeal(
   slot = NONE,
 ): Cause {
   const [clause] = step.rules
+  if (step.gain && plants.length === 0 && slot === NONE && mayDecline(state))
+    return { code: 'meal-skipped:optional', clause }
   switch (step.kind) {
     case 'cub-unfed':
-      return { code: `cub-alone-eats:${step.cause === 'hungry' ? 'hungry' : 'gone'}`, clause, rulings: step.rulings }
+      return {
+        code: `cub-alone-eats:${step.cause === 'scared' || step.cause === 'eaten' ? 'gone' : step.cause}`,
+        clause,
+        rulings: step.rulings,
+      }
     case 'hunt':
     case 'hunt-none':
       return whyNotHunt(state, slotAt(step.actor), slot)
@@ -217,6 +250,8 @@ export function whyNotMeal(
       return cause.code === 'hunts-fed' ? { ...cause, clause, picked: animalAt(state, slot) } : cause
     }
     default:
+      if (step.actor.card.species === 'tiger') return whyNotHunt(state, slotAt(step.actor), slot)
+      if (step.actor.card.species === 'vulture') return whyNotScavenge(state, slot)
       return whyNotPlants(state, slotAt(step.actor), plants, true)
   }
 }

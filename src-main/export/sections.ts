@@ -5,8 +5,7 @@ import type { Frame } from '@shared/game/frame'
 import { narrate } from '@shared/words/narration'
 import { MARK_WORDS, noteParts } from '@shared/record/notes'
 import type { Note } from '@shared/record/record'
-import { clauseWords, RULEBOOK, RULING_MARK, SOURCE_CREDIT, STAND_IN_NOTICE } from '@shared/words/rulebook'
-import { optionWords } from '@shared/words/rulebook/options'
+import { asidesOn, clauseWords, RULEBOOK, SOURCE_CREDIT, STAND_IN_NOTICE } from '@shared/words/rulebook'
 import { playerWords } from '@shared/game/seats'
 import { roundWords, en, say, zh } from '@shared/text/text'
 import type { RoundSpan } from '@shared/game/timeline'
@@ -86,13 +85,12 @@ export function roundSection(story: Story, span: RoundSpan, book: PictureBook): 
 }
 
 export function clauseText({ html, options, store }: Story, clause: ClauseId): Markup {
-  const { title, rulings = [], option } = RULEBOOK[clause]
+  const { title } = RULEBOOK[clause]
   const note = houseNoteOn(clause, store?.houseNotes)
   return html`<div class="clause" id="${clause}">
     <h3>${title}</h3>
     <p>${clauseWords(clause, options)}</p>
-    ${rulings.map((ruling) => html`<p class="aside"><b>${RULING_MARK}</b> ${ruling}</p>`)}
-    ${option && html`<p class="aside"><b>${say('Option', '選項')}</b> ${optionWords(option, options[option])}</p>`}
+    ${asidesOn(clause, options).map(({ mark, text }) => html`<p class="aside"><b>${mark}</b> ${text}</p>`)}
     ${note && html`<p class="aside"><b>${HOUSE_NOTE_MARK}</b> <bdi>${note}</bdi></p>`}
   </div>`
 }

@@ -24,7 +24,8 @@ function checkBySeat(list: readonly unknown[] | undefined, players: number, path
 function checkSeatsOf(node: GameNode, players: number, at: JsonPath): void {
   if (node.kind === 'play') checkSeat(node.seat, players, [...at, 'seat'])
   if (isChoice(node)) checkSeat(node.by.seat, players, [...at, 'by', 'seat'])
-  if (node.kind === 'bat' || node.kind === 'scavenge') checkSeat(node.target.seat, players, [...at, 'target', 'seat'])
+  if (node.kind === 'bat' || node.kind === 'hunt' || node.kind === 'scavenge')
+    checkSeat(node.target.seat, players, [...at, 'target', 'seat'])
   if (node.kind === 'gap' || node.kind === 'misplay') checkSeat(node.leader, players, [...at, 'leader'])
   if (node.kind === 'gap' || node.kind === 'result') checkBySeat(node.points, players, [...at, 'points'])
   if (node.kind === 'gap')

@@ -7,6 +7,7 @@ import { keysId, sameMove, type LegalAnswer, type Question } from '@shared/game/
 import type { Player } from '@shared/game/seats'
 import { en, say, zh, type Text } from '@shared/text/text'
 import {
+  aimsAtAnimal,
   animalAt,
   animalCard,
   defaultChoice,
@@ -17,9 +18,11 @@ import {
   isFallback,
   kindOf,
   legalAnswers,
+  mayPass,
   members,
   moveOf,
   NONE,
+  PASS,
   plantCard,
   plantsIn,
   playableCards,
@@ -30,6 +33,7 @@ import {
   WARTHOG,
   WARTHOG_BITES,
   whyNotBat,
+  whyNotHunt,
   whyNotPlants,
   whyNotPlay,
   whyNotScavenge,
@@ -59,15 +63,27 @@ function playVerdicts(state: GameState, seat: number): Verdict[] {
   )
 }
 
+function whyNotThatAnimal(state: GameState, slot: number): Cause | undefined {
+  if (state.ask === 'bat') return whyNotBat(state, slot)
+  if (legalAnswers(state).includes(slot)) return undefined
+  return state.ask === 'hunt' ? whyNotHunt(state, state.actor, slot) : whyNotScavenge(state, slot)
+}
+
+/** The asked card itself stands for declining. */
+function passVerdicts(state: GameState): Verdict[] {
+  if (!mayPass(state)) return []
+  const words = state.ask === 'bat' ? say('Do not land', '不停') : say('Do not eat', '不吃')
+  return [{ keys: [animalAt(state, state.actor).card.key], reply: PASS, words }]
+}
+
 function animalVerdicts(state: GameState, players: readonly Player[]): Verdict[] {
-  const legal = legalAnswers(state)
   return seatOrder(state)
     .filter((slot) => state.played[slot] !== NONE && slot !== state.actor)
     .map((slot) => {
       const animal = animalAt(state, slot)
       const keys = [animal.card.key]
       const brief = { colour: players[animal.seat].colour, words: animalWords(animal) }
-      const cause = state.ask === 'bat' ? whyNotBat(state, slot) : !legal.includes(slot) && whyNotScavenge(state, slot)
+      const cause = whyNotThatAnimal(state, slot)
       return cause ? { keys, cause } : { keys, reply: slot, words: castOf(players).whose(animal), brief }
     })
 }
@@ -100,8 +116,10 @@ function wordingOf(state: GameState, cast: Cast): Wording {
     const prompt = say(en`Where does ${actor} land?`, zh`${actor}要停在誰身上？`)
     return worded('bat.weaken', prompt, 'A bat lands on a plant-eater on the table.', '蝙蝠要停在桌上的草食動物身上。')
   }
-  if (state.ask === 'scavenge') {
+  if (state.ask === 'scavenge' || state.ask === 'hunt') {
     const prompt = say(en`Which prey does ${actor} take?`, zh`${actor}要吃哪一隻獵物？`)
+    if (state.ask === 'hunt')
+      return worded('tiger.hunt', prompt, 'The tiger takes prey from the table.', '老虎要吃的是桌上的獵物。')
     return worded(scavengeClause(state), prompt, 'The vulture takes prey from the table.', '禿鷹要吃的是桌上的獵物。')
   }
   const diet = dietOf(state, state.actor)
@@ -123,13 +141,13 @@ export function questionOf(state: GameState, players: readonly Player[]): Questi
   const verdicts =
     kind === 'play'
       ? playVerdicts(state, seat)
-      : kind === 'bat' || kind === 'scavenge'
+      : aimsAtAnimal(kind)
         ? animalVerdicts(state, players)
         : plantVerdicts(state)
 
   const answers: LegalAnswer[] = []
   const refusals: Question['refusals'] = {}
-  for (const { keys, ...verdict } of verdicts) {
+  for (const { keys, ...verdict } of [...verdicts, ...passVerdicts(state)]) {
     if ('cause' in verdict) refusals[keysId(keys)] = refusalFor(verdict.cause, castOf(players))
     else {
       const { reply, ...named } = verdict

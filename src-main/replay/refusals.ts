@@ -58,6 +58,7 @@ export function batProblem(state: GameState, slot: number): Problem | undefined 
   const face = state.rules.animals[state.played[slot]]
   const card = cardWords(face)
   let why = say('it is not a herbivore', '牠不是草食動物')
+  if (code === 'bat-on-scared') why = say('the snake has scared it away', '牠已經被蛇嚇跑了')
   if (code === 'two-bats') why = say('another bat is on it', '牠身上已經有蝙蝠了')
   if (code === 'bat-on-pair' && face.species !== 'tiger') why = say('it is in a pair', '成對的動物不受影響')
   return new Problem(

@@ -3,13 +3,14 @@ import { describe, expect, it } from 'vitest'
 import { exampleOf } from './examples'
 import { position, STANDARD } from './position'
 import { playScene } from './scene'
-import { DOUBLED, OTHER_OPTIONS, SHORT_AND_SOUR, TOPSY_TURVY } from './testing/houses'
+import { DOUBLED, mixedHouses, OTHER_OPTIONS, SHORT_AND_SOUR, TOPSY_TURVY } from './testing/houses'
 
-describe.each(Object.entries({ STANDARD, DOUBLED, TOPSY_TURVY, OTHER_OPTIONS, SHORT_AND_SOUR }))(
+describe.each(Object.entries({ STANDARD, DOUBLED, TOPSY_TURVY, OTHER_OPTIONS, SHORT_AND_SOUR, ...mixedHouses(6) }))(
   'with %s',
   (_, house) => {
     it.each(CLAUSE_IDS)('the engine cites %s in its example, which is short', (clause) => {
-      const { moments, point } = exampleOf(clause, house)
+      const { moments, point, options } = exampleOf(clause, house)
+      expect(options).toEqual(house.options)
       expect(moments[point].step.rules).toContain(clause)
       expect(moments.length).toBeLessThanOrEqual(10)
     })

@@ -1,6 +1,6 @@
 import type { ClauseId } from '@shared/game/clauses'
 import type { Example } from '@shared/game/timeline'
-import { cards, position, STANDARD, type House, type Scenario } from './position'
+import { cards, position, STANDARD, up, type House, type Scenario } from './position'
 import { playScene } from './scene'
 
 const SET_UP = position('', ['', '', ''], {
@@ -77,11 +77,13 @@ export const EXAMPLES: Readonly<Record<ClauseId, Scenario>> = {
 }
 
 const WITHERED_BAIT = position('banana 0 withered, grass 2', ['vulture', 'monkey 4'], {
-  options: { vultureBait: 'withered' },
+  choices: [{ kind: 'plant', by: up(1), plant: 'banana 0 withered' }],
 })
 
+/** An example is always played by the store's options. */
 export function examplePosition(clause: ClauseId, { options }: House = STANDARD): Scenario {
-  return clause === 'vulture.strike' && options.vultureBait === 'withered' ? WITHERED_BAIT : EXAMPLES[clause]
+  const table = clause === 'vulture.strike' && options.vultureBait === 'withered' ? WITHERED_BAIT : EXAMPLES[clause]
+  return { ...table, options }
 }
 
 /** The clause's example, played out. */

@@ -23,6 +23,7 @@ const TUNES: Partial<Record<StepKind, Tune>> = {
   bat: { notes: [19, 17, 19], seconds: 0.05 },
   snake: { notes: [5, 6, 5, [6, 12]], seconds: 0.06, wave: 'triangle' },
   eat: { notes: [3, 10], seconds: 0.1 },
+  pass: NOTHING,
   hungry: NOTHING,
   'cub-unfed': NOTHING,
   'hunt-none': NOTHING,

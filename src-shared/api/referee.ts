@@ -1,6 +1,5 @@
 import { z } from 'zod'
 import { cardSetSchema, type CardSet } from '../game/card-set'
-import type { ClauseId } from '../game/clauses'
 import type { Options } from '../game/options'
 import { LAST_ROUND } from '../game/moves'
 import { MAX_PLAYERS } from '../game/seats'
@@ -16,6 +15,7 @@ import { LANGUAGES, type Text } from '../text/text'
 import type { Moment } from '../game/timeline'
 import type { CardVerdict } from '../words/narration/verdicts'
 import { gameIdSchema } from './games'
+import type { Aside } from '../words/rulebook'
 import { route } from './route'
 
 /** A refereed game is a draft: nothing goes into the library until it is saved. */
@@ -51,11 +51,6 @@ export type RefereeDraft = z.infer<typeof refereeDraftSchema>
 /** What the library has of a table: `none`, the `same`, an `earlier` state, or `other` cards that a save would replace. */
 export type Standing = 'none' | 'same' | 'earlier' | 'other'
 
-export interface Ruling {
-  clause: ClauseId
-  text: Text
-}
-
 export interface Verdict {
   cards: CardSet
   options: Options
@@ -66,7 +61,7 @@ export interface Verdict {
   /** What has to be asked first, in order. */
   doubts: Doubt[]
   /** Our own decisions that this round rests on. */
-  rulings: Ruling[]
+  rulings: Aside[]
   /** Each smallest change of options that would give another result. */
   alternatives: { options: Partial<Options>; result: RoundResult }[]
   rounds: RoundSummary[]

@@ -27,6 +27,9 @@ export const moveSchema = z.discriminatedUnion('kind', [
   move('plant', { by: place, plant: cardName }),
   move('warthog', { by: place, plantKind: z.enum(PLANT_KINDS) }),
   move('scavenge', { by: place, target: place }),
+  move('hunt', { by: place, target: place }),
+  /** The card declines to land or to eat, where the options allow that. */
+  move('pass', { by: place }),
   /** Skips to a remembered round, or starts from a position. The lists are what is known of the rounds before it. */
   move('gap', {
     round: z.int().min(1).max(LAST_ROUND),
@@ -42,6 +45,6 @@ export const moveSchema = z.discriminatedUnion('kind', [
 ])
 export type Move = z.infer<typeof moveSchema>
 export type MoveOf<Kind extends Move['kind']> = Extract<Move, { kind: Kind }>
-export type ChoiceMove = MoveOf<'bat' | 'plant' | 'warthog' | 'scavenge'>
+export type ChoiceMove = MoveOf<'bat' | 'plant' | 'warthog' | 'scavenge' | 'hunt' | 'pass'>
 
 export const isChoice = (move: Move): move is ChoiceMove => 'by' in move

@@ -1,11 +1,26 @@
 import { z } from 'zod'
 import { LAST_ROUND } from './moves'
 
-/** The first value of each option is its default. */
+/** The first value of each option is its default. Those that change most rounds come first: see `bench:long -- rulings`. */
 export const OPTION_VALUES = {
+  loneWithered: ['blocks-fallback', 'allows-fallback'],
+  harvestDiet: ['unchanged', 'widened'],
   vultureBait: ['harvest', 'withered'],
+  sameSeatTie: ['face-up', 'face-down'],
+  forageByMeat: ['yes', 'no'],
+  takingHarvest: ['compulsory', 'optional'],
+  warthogLastCard: ['taken', 'left'],
+  cubDiet: ['afresh', 'same-kind'],
+  takingFood: ['compulsory', 'optional'],
+  tiedPrey: ['seat-order', 'owner-picks'],
+  cubInTie: ['single', 'pair'],
+  twoPlayerPlants: ['kept', 'lost'],
+  forageByWithered: ['yes', 'no'],
+  vultureStrikes: ['once-a-round', 'once-each'],
   vultureScavenges: ['if-no-bait-taken', 'if-it-did-not-strike'],
+  batAndSnake: ['bat-first', 'snake-first'],
   snakeAtPair: ['next-strongest', 'nobody'],
+  batLanding: ['compulsory', 'optional'],
 } as const
 
 export type OptionName = keyof typeof OPTION_VALUES

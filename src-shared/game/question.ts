@@ -9,7 +9,7 @@ export type AnswerMove = MoveOf<'play'> | ChoiceMove
 
 export interface LegalAnswer {
   move: AnswerMove
-  /** The cards that stand for it: for a play the face-up and then the face-down card, and otherwise one card. */
+  /** The cards that stand for it: for a play the face-up and then the face-down card, and otherwise one card. For declining, that is the asked card. */
   keys: string[]
   /** Twin cards give answers with the same words and the same move. So do all the cards of a warthog's row. */
   words: Text
@@ -28,7 +28,7 @@ export interface Refusal {
 
 /** What the engine asks a person. It holds the asked seat's hand, so it is for that seat's eyes. */
 export interface Question {
-  kind: AnswerMove['kind']
+  kind: Exclude<AnswerMove['kind'], 'pass'>
   seat: number
   /** The card that chooses. A play has none. */
   actor?: Animal
@@ -56,6 +56,7 @@ export const refusalOf = ({ refusals, otherwise }: Question, keys: readonly stri
 
 function moveId(move: AnswerMove): string {
   if (move.kind === 'play') return [move.kind, move.seat, move.up, move.down].join()
+  if (move.kind === 'pass') return [move.kind, move.by.seat, move.by.side].join()
   const chosen = 'target' in move ? [move.target.seat, move.target.side] : 'plant' in move ? move.plant : move.plantKind
   return [move.kind, move.by.seat, move.by.side, chosen].join()
 }

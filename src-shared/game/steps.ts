@@ -52,22 +52,38 @@ interface Facts {
   'snake-again': { actor: Animal }
   /** `targets` is the whole feeding queue, in order. */
   queue: { targets: Animal[] }
-  /** `targets` are the units of one strength, in the order that they will feed. */
-  tie: { targets: Animal[] }
-  /** For a cub, `adult` is the animal whose diet it follows. */
-  eat: { actor: Animal; plants: [PlantCard]; gain: Gain; fallback: boolean; adult?: Animal }
-  hungry: { actor: Animal; wanted: PlantKind[]; adult?: Animal }
-  /** The cub's adult found nothing, or was lost before it ate. */
-  'cub-unfed': { actor: Animal; targets: [adult: Animal]; cause: 'hungry' | 'scared' | 'eaten' }
-  hunt: { actor: Animal; targets: [Animal]; gain: Gain; tied: boolean }
+  /** `targets` are the units of one strength, in the order that they will feed. `cubAsPair` where an adult with a cub counted as one. */
+  tie: { targets: Animal[]; cubAsPair?: true }
+  /**
+   * For a cub, `adult` is the animal whose diet it follows. `early` says what let it fall back while its first
+   * kind was still there. `freely` marks a harvest card that it could have left.
+   */
+  eat: {
+    actor: Animal
+    plants: [PlantCard]
+    gain: Gain
+    fallback: boolean
+    adult?: Animal
+    early?: 'withered' | 'harvest' | 'adult'
+    freely?: true
+  }
+  /** `tooFew` is for a warthog that may not take a single card. */
+  hungry: { actor: Animal; wanted: PlantKind[]; adult?: Animal; tooFew?: true }
+  /** Its owner chose that a bat does not land, or that an animal does not eat. */
+  pass: { actor: Animal }
+  /** The cub's adult found nothing, declined, or was lost before it ate. */
+  'cub-unfed': { actor: Animal; targets: [adult: Animal]; cause: 'hungry' | 'declined' | 'scared' | 'eaten' }
+  hunt: { actor: Animal; targets: [Animal]; gain: Gain; tied: boolean; picked?: true }
   'hunt-none': { actor: Animal; preyHasFed: boolean }
   strike: { actor: Animal; targets: [Animal]; plants: [PlantCard]; gain: Gain }
   /** The target took a bait card, and the vulture could only watch. */
   'strike-missed': { actor: Animal; targets: [Animal]; cause: 'pair' | 'cub' | 'not-prey' | 'already-struck' }
-  scavenge: { actor: Animal; targets: [Animal]; gain: Gain; hadFed: boolean }
+  /** `lost` is the plant that the target had eaten, where that is discarded. */
+  scavenge: { actor: Animal; targets: [Animal]; gain: Gain; hadFed: boolean; lost?: PlantCard }
   'scavenge-none': { actor: Animal; cause: 'bait-taken' | 'no-prey' }
-  forage: { seat: number }
-  cleanup: { leader: number; anyoneAte: boolean; last: boolean }
+  /** `passedOver` is set where food was gained that does not win the forage card. */
+  forage: { seat: number; passedOver?: true }
+  cleanup: { leader: number; anyoneAte: boolean; last: boolean; passedOver?: true }
   end: { cause: 'decks' | 'plants' | 'remembered' }
   winner: { winners: number[]; points: number; byFoodCards: boolean }
   /** The record knows nothing of rounds `from` to `to`. */

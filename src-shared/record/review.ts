@@ -10,7 +10,10 @@ export const REVIEW_VERSION = 1
 /** Rises when the same game would get other grades. A review with no `judge` is from the first. */
 export const JUDGE = 2
 
-export const DECISION_KINDS = ['play', 'bat', 'plant', 'warthog', 'scavenge'] as const
+export const DECISION_KINDS = ['play', 'bat', 'plant', 'warthog', 'scavenge', 'hunt'] as const
+
+/** The choice of a card that does not land, or does not eat. */
+export const DECLINED = 'pass'
 
 /** From the least costly to the most. */
 export const FAULTS = ['inaccuracy', 'mistake', 'blunder'] as const
@@ -39,7 +42,7 @@ const animal = z.object({ species: z.enum(SPECIES), strength: z.int().optional()
 const plant = z.object({ kind: z.enum(PLANT_KINDS), quality: z.enum(QUALITIES), points: z.int() })
 const name = z.string().max(40)
 
-/** A play, the place of a bat's or a vulture's target, or the name of a plant or of a warthog's kind. */
+/** A play, the place of a bat's or a hunter's target, the name of a plant or of a warthog's kind, or `DECLINED`. */
 export const choiceSchema = z.union([z.object({ up: name, down: name }), z.object({ seat, card: z.enum(SIDES) }), name])
 export type Choice = z.infer<typeof choiceSchema>
 

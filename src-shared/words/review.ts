@@ -3,6 +3,7 @@ import { PLANT_KINDS } from '../game/cards'
 import { playerWords, type Player } from '../game/seats'
 import { en, plural, say, sentences, verbatim, zh, type Text } from '../text/text'
 import {
+  DECLINED,
   isSetback,
   isWithinError,
   MARGIN,
@@ -66,11 +67,14 @@ export function choiceWords(
   const [first = verbatim('?'), second = first] = cards.map(cardWords)
   if (kind === 'play') return say(en`${first} up, ${second} down`, zh`明牌${first}、暗牌${second}`)
   const actor = by ? cardWords(by) : ''
+  if (choice === DECLINED)
+    return kind === 'bat' ? say('bat does not land', '蝙蝠不停') : say(en`${actor} does not eat`, zh`${actor}不吃`)
   if (typeof choice === 'object' && 'seat' in choice) {
     const owner = playerWords(players[choice.seat])
+    const hunter = SPECIES_WORDS[kind === 'hunt' ? 'tiger' : 'vulture']
     return kind === 'bat'
       ? say(en`bat on ${owner}’s ${first}`, zh`蝙蝠放在${owner}的${first}上`)
-      : say(en`vulture takes ${owner}’s ${first}`, zh`禿鷹吃${owner}的${first}`)
+      : say(en`${hunter} takes ${owner}’s ${first}`, zh`${hunter}吃${owner}的${first}`)
   }
   const plantKind = PLANT_KINDS.find((known) => known === choice)
   const food = plantKind ? KIND_WORDS[plantKind] : first

@@ -1,10 +1,11 @@
 import { PLANT_KINDS } from '@shared/game/cards'
-import type { Decision, Option } from '@shared/record/review'
-import { downOf, isChoosing, placeOf, upOf, type GameState } from '../../engine'
+import { DECLINED, type Decision, type Option } from '@shared/record/review'
+import { downOf, isChoosing, PASS, placeOf, upOf, type GameState } from '../../engine'
 
 /** An answer as a review names it. */
 export function nameChoice(state: GameState, reply: number): Pick<Option, 'choice' | 'cards'> {
   const { animals, animalNames, plants, plantNames } = state.rules
+  if (reply === PASS) return { choice: DECLINED, cards: [] }
   switch (state.ask) {
     case 'play': {
       const [up, down] = [upOf(reply), downOf(reply)]

@@ -18,7 +18,21 @@ export type View = GameState & { readonly isView: unique symbol }
 
 const PUBLIC_FIELDS = [
   ...['ask', 'actor', 'round', 'drawn', 'leader', 'forager', 'revealed', 'past'],
-  ...['present', 'paired', 'batted', 'hungry', 'fed', 'eaten', 'turn', 'menu', 'bites', 'baitTaken', 'struck'],
+  ...[
+    'passedOver',
+    'present',
+    'paired',
+    'batted',
+    'hungry',
+    'fed',
+    'eaten',
+    'turn',
+    'menu',
+    'bites',
+    'baitTaken',
+    'struck',
+    'bitten',
+  ],
 ] as const
 const PUBLIC_LISTS = ['points', 'meals', 'plants', 'turned', 'landedOn', 'slotsOf', 'queue'] as const
 

@@ -5,14 +5,14 @@ import type { Step } from '@shared/game/steps'
 import { Problem } from '@shared/text/problem'
 import { newRecord, type GameRecord } from '@shared/record/record'
 import { hasAnimals, isBlank, refuseSameNames, type RoundResult, type Sheet } from '@shared/record/sheet'
-import { rulingsIn } from '@shared/words/rulebook'
-import { cleanUp, copyState, makeRules, type GameState } from '../../engine'
+import { rulingsIn } from '@shared/words/rulebook/cited'
+import { cleanUp, copyState, givenBy, makeRules, resolveChoices, reveal, type GameState } from '../../engine'
 import { makeGameText } from '../../formats/game-text/make'
 import { makeReplayFile, REPLAY_EXTENSION } from '../../formats/replay-file'
 import { weighDoubts, type Suppositions } from '../../replay/sheets/doubts'
 import { withDetails, writeRound } from '../../replay/sheets/edits'
 import { readSheet } from '../../replay/sheets/reading'
-import { layOut, resolveRound } from '../../replay/sheets/resolve'
+import { layOut, resolveRound, resultOf } from '../../replay/sheets/resolve'
 import { mainLineOf, surveyOf } from '../../replay/sheets/rounds'
 import type { House } from '../../tutor/position'
 import { houseRules, type Handlers, type TableServices } from '../table-services'
@@ -20,14 +20,15 @@ import { houseRules, type Handlers, type TableServices } from '../table-services
 export const writeSheets = (record: GameRecord, sheets: readonly Sheet[]): GameRecord =>
   sheets.reduce((written, sheet, at) => writeRound(written, at, sheet), record)
 
-/** Every way to change some of the options, the smallest changes first. */
+/** Every way to change one option, and then every way to change two. */
 function optionChanges(options: Options): Partial<Options>[] {
-  let changes: Partial<Options>[] = [{}]
-  for (const name of OPTION_NAMES) {
-    const others = OPTION_VALUES[name].filter((value) => value !== options[name])
-    changes = changes.flatMap((change) => [change, ...others.map((value) => ({ ...change, [name]: value }))])
-  }
-  return changes.slice(1).sort((a, b) => Object.keys(a).length - Object.keys(b).length)
+  const singles = OPTION_NAMES.flatMap((name) =>
+    OPTION_VALUES[name].filter((value) => value !== options[name]).map((value) => ({ [name]: value })),
+  )
+  return [
+    ...singles,
+    ...singles.flatMap((first, at) => singles.slice(at + 1).map((second) => ({ ...first, ...second }))),
+  ]
 }
 
 const gistOf = ({ food, nextLeader }: RoundResult): string =>
@@ -38,7 +39,10 @@ function alternativesTo(result: RoundResult, record: GameRecord, laid: GameState
   for (const options of optionChanges(record.options)) {
     if (found.some((smaller) => Object.keys(smaller.options).every((name) => name in options))) continue
     const rules = makeRules(record.players.length, { ...record.options, ...options }, record.cards)
-    const other = resolveRound({ ...copyState(laid), rules }, record.players, sheet.choices).result
+    const state = { ...copyState(laid), rules }
+    reveal(state)
+    resolveChoices(state, { given: givenBy(sheet.choices) })
+    const other = resultOf(state, laid.meals.length)
     if (gistOf(other) !== gistOf(result)) found.push({ options, result: other })
   }
   return found

@@ -4,6 +4,7 @@ import { ROOT, type GameNode, type GameRecord } from '@shared/record/record'
 import { SIDES, type Player } from '@shared/game/seats'
 import type { AskedChoice, RoundResult, Sheet } from '@shared/record/sheet'
 import {
+  aimsAtAnimal,
   animalAt,
   animalToPlay,
   answer,
@@ -20,6 +21,7 @@ import {
   nextLeader,
   NONE,
   otherSlot,
+  PASS,
   plantCard,
   plantsOf,
   resolveChoices,
@@ -80,7 +82,8 @@ function askedOf(state: GameState, players: readonly Player[], reply: number, gi
   const question = questionOf(state, players)
   if (!question?.actor) return []
   const cardFor = (option: number) => {
-    if (state.ask === 'bat' || state.ask === 'scavenge') return animalAt(state, option).card
+    if (option === PASS) return animalAt(state, state.actor).card
+    if (aimsAtAnimal(state.ask)) return animalAt(state, option).card
     // A warthog's row goes by its best card.
     return plantCard(state.rules, state.ask === 'plant' ? option : defaultPlant({ ...state, menu: 1 << option }))
   }

@@ -4,7 +4,7 @@ import { lessonQuiz, pagesOf } from '../chapters'
 import { STANDARD, type House } from '../position'
 import { answersTo } from '../questions/answers'
 import { firstExercise, judge } from '../quiz'
-import { DOUBLED, OTHER_OPTIONS, SHORT_AND_SOUR, TOPSY_TURVY } from '../testing/houses'
+import { DOUBLED, mixedHouses, OTHER_OPTIONS, SHORT_AND_SOUR, TOPSY_TURVY } from '../testing/houses'
 import { chapterNamed, courseFor } from '.'
 import { isLesson } from './lesson'
 
@@ -29,7 +29,7 @@ function playCourse(house: House) {
 const LESSONS = playCourse(STANDARD)
 const lesson = (name: string) => LESSONS.filter((other) => other.name === name)[0]
 
-describe.each(Object.entries({ STANDARD, DOUBLED, TOPSY_TURVY, OTHER_OPTIONS, SHORT_AND_SOUR }))(
+describe.each(Object.entries({ STANDARD, DOUBLED, TOPSY_TURVY, OTHER_OPTIONS, SHORT_AND_SOUR, ...mixedHouses(6) }))(
   'with %s',
   (_, house) => {
     it('every exercise has a right answer and a wrong one, and its solution is right', () => {

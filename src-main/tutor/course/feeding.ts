@@ -1,8 +1,9 @@
+import type { Options } from '@shared/game/options'
 import { say } from '@shared/text/text'
 import { down, position, up } from '../position'
 import type { Chapter } from './lesson'
 
-export const plants: Chapter = {
+export const plants = ({ loneWithered, takingHarvest, harvestDiet }: Options): Chapter => ({
   id: 'plants',
   title: say('Withered and harvest', '枯萎與豐收'),
   picture: 'grass',
@@ -10,45 +11,72 @@ export const plants: Chapter = {
   pages: [
     {
       id: 'withered',
-      tell: say(
-        'Some plants are withered. Yuck! But a withered nut is still a nut.',
-        '有些植物枯萎了，真難吃！可是枯萎的核果還是核果。',
-      ),
+      tell:
+        loneWithered === 'allows-fallback'
+          ? say(
+              'Some plants are withered. Yuck! With only withered nuts left, an elephant may take a banana instead.',
+              '有些植物枯萎了，真難吃！核果只剩枯萎的，大象就可以改吃香蕉。',
+            )
+          : say(
+              'Some plants are withered. Yuck! But a withered nut is still a nut.',
+              '有些植物枯萎了，真難吃！可是枯萎的核果還是核果。',
+            ),
       position: position('banana 4, nut 0 withered', ['elephant 8', '']),
     },
     {
       id: 'last-grass',
       position: position('grass 0 withered, banana 4, nut 2', ['buffalo 6', '']),
       question: { ask: 'meal', by: up(0) },
-      hint: say('Is there any grass on the table, of any sort?', '桌上還有草嗎？什麼樣的草都算。'),
-      praise: say('Poor buffalo. No skipping a withered plant!', '可憐的水牛。枯萎的也不能跳過！'),
+      hint:
+        loneWithered === 'allows-fallback'
+          ? say('Is there any grass that is not withered?', '桌上還有沒枯萎的草嗎？')
+          : say('Is there any grass on the table, of any sort?', '桌上還有草嗎？什麼樣的草都算。'),
+      praise:
+        loneWithered === 'allows-fallback'
+          ? say('The withered grass or the banana: you choose.', '枯萎的草或是香蕉，由你挑。')
+          : say('Poor buffalo. No skipping to the banana!', '可憐的水牛。不能跳過枯萎的去吃香蕉！'),
     },
     {
       id: 'harvest',
-      tell: say(
-        'A harvest card is a feast. An animal that may eat one has to take it first.',
-        '豐收卡是大餐。動物只要吃得到，就一定要先拿。',
-      ),
+      tell:
+        takingHarvest === 'optional'
+          ? say(
+              'A harvest card is a feast. The first animal that may eat one can have it.',
+              '豐收卡是大餐，先輪到又吃得到的動物就能拿。',
+            )
+          : say(
+              'A harvest card is a feast. An animal that may eat one has to take it first.',
+              '豐收卡是大餐。動物只要吃得到，就一定要先拿。',
+            ),
       position: position('banana 2, banana 6 harvest', ['monkey 4', 'monkey 2']),
     },
     {
       id: 'feast',
       position: position('grass 2, grass 4, grass 5 harvest, banana 3', ['buffalo 5', '']),
       question: { ask: 'meal', by: up(0) },
-      praise: say('There is no saying no to a harvest card.', '豐收卡是不能拒絕的。'),
+      praise:
+        takingHarvest === 'optional'
+          ? say('Any grass will do, harvest or not.', '哪一張草都可以，不一定要拿豐收卡。')
+          : say('A harvest card comes before any other plant.', '豐收卡一定比別的植物先拿。'),
     },
     {
       id: 'tempted',
       position: position('grass 3, banana 6 harvest, nut 1', ['elephant 10', '']),
       question: { ask: 'meal', by: up(0) },
-      hint: say(
-        'The favourite food comes first. Only then look for a harvest card.',
-        '先看最愛的食物還在不在，再看裡面有沒有豐收卡。',
-      ),
-      praise: say('A harvest card does not change what an animal eats.', '豐收卡不會改變動物的食性。'),
+      hint:
+        harvestDiet === 'widened'
+          ? say('Look at its second food too. Is there a harvest card?', '也看看牠的第二種食物，有豐收卡嗎？')
+          : say(
+              'The favourite food comes first. Only then look for a harvest card.',
+              '先看最愛的食物還在不在，再看裡面有沒有豐收卡。',
+            ),
+      praise:
+        harvestDiet === 'widened'
+          ? say('A harvest card of its second food is always open to it.', '第二種食物的豐收卡，隨時都能吃。')
+          : say('A harvest card does not change what an animal eats.', '豐收卡不會改變動物的食性。'),
     },
   ],
-}
+})
 
 export const tiger: Chapter = {
   id: 'tiger',
@@ -112,7 +140,7 @@ export const tiger: Chapter = {
   ],
 }
 
-export const cubAndWarthog: Chapter = {
+export const cubAndWarthog = ({ cubDiet }: Options): Chapter => ({
   id: 'cub-warthog',
   title: say('Cub and warthog', '幼幼卡與疣豬'),
   picture: 'warthog',
@@ -144,7 +172,10 @@ export const cubAndWarthog: Chapter = {
         'Your buffalo ate the last grass. What does its cub get?',
         '你的水牛吃掉了最後一張草。幼幼卡可以吃什麼？',
       ),
-      praise: say('A cub eats like its grown-up, from what is left.', '幼幼卡照大人的食性，從剩下的裡面挑。'),
+      praise:
+        cubDiet === 'same-kind'
+          ? say('A cub eats only the kind that its grown-up ate.', '幼幼卡只吃和大人同一種的植物。')
+          : say('A cub eats like its grown-up, from what is left.', '幼幼卡照大人的食性，從剩下的裡面挑。'),
     },
     {
       id: 'no-shield',
@@ -177,4 +208,4 @@ export const cubAndWarthog: Chapter = {
       praise: say('Either kind is fine, but never one of each.', '哪一種都可以，就是不能各拿一張。'),
     },
   ],
-}
+})

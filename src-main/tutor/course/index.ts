@@ -9,19 +9,27 @@ import { batAndSnake, pairs, ties } from './queueing'
 import { ending, refill } from './rounds'
 import { vulture } from './vulture'
 
-/** The chapters in order. Those that an option changes teach the rule as the store plays it. */
-export const courseFor = (options: Options): Chapter[] => [
-  ...BASICS,
-  plants,
-  tiger,
-  ties,
-  pairs,
-  batAndSnake(options),
-  cubAndWarthog,
-  vulture(options),
-  refill,
-  ending,
-]
+const playedBy =
+  (options: Options) =>
+  (chapter: Chapter): Chapter => ({
+    ...chapter,
+    pages: chapter.pages.map((page) => ({ ...page, position: { ...page.position, options } })),
+  })
+
+/** The chapters in order. Every table is played by the store's options, and the words follow them. */
+export const courseFor = (options: Options): Chapter[] =>
+  [
+    ...BASICS,
+    plants(options),
+    tiger,
+    ties(options),
+    pairs,
+    batAndSnake(options),
+    cubAndWarthog(options),
+    vulture(options),
+    refill,
+    ending,
+  ].map(playedBy(options))
 
 export function chapterNamed(id: string, options: Options): Chapter {
   const chapter = courseFor(options).find((other) => other.id === id)

@@ -1,9 +1,10 @@
 import type { Options } from '@shared/game/options'
-import { say } from '@shared/text/text'
+import { en, say, zh } from '@shared/text/text'
+import { anyForageFood } from '@shared/words/rulebook/options'
 import { down, position, up } from '../position'
 import type { Chapter } from './lesson'
 
-export const ties: Chapter = {
+export const ties = (options: Options): Chapter => ({
   id: 'ties',
   title: say('Ties and the leader', '平手與起始玩家'),
   picture: 'crown',
@@ -37,14 +38,20 @@ export const ties: Chapter = {
         'Your own two animals tie. You played the monkey face up. Who eats first?',
         '你自己的兩隻動物平手，猴子是明牌。誰先吃？',
       ),
-      hint: say('The card that everybody saw first goes first.', '大家先看到的那張先吃。'),
-      praise: say('Face up before face down.', '明牌先，暗牌後。'),
+      hint:
+        options.sameSeatTie === 'face-down'
+          ? say('The surprise goes first.', '蓋著的驚喜先吃。')
+          : say('The card that everybody saw first goes first.', '大家先看到的那張先吃。'),
+      praise:
+        options.sameSeatTie === 'face-down'
+          ? say('Face down before face up.', '暗牌先，明牌後。')
+          : say('Face up before face down.', '明牌先，暗牌後。'),
     },
     {
       id: 'forage',
       tell: say(
-        'The first player to get food takes the forage card, and leads the next round.',
-        '最先得到食物的人拿走覓食卡，下一回合就當起始玩家。',
+        en`The first player to get ${anyForageFood(options)} takes the forage card, and leads the next round.`,
+        zh`最先得到${anyForageFood(options)}的人拿走覓食卡，下一回合就當起始玩家。`,
       ),
       position: position('nut 2, banana 3', ['monkey 3', 'elephant 9'], { to: 'cleanup' }),
     },
@@ -73,7 +80,7 @@ export const ties: Chapter = {
       praise: say('Try asking that at your own table!', '開玩前，也問問同桌的人吧！'),
     },
   ],
-}
+})
 
 export const pairs: Chapter = {
   id: 'pairs',
@@ -136,7 +143,7 @@ export const pairs: Chapter = {
   ],
 }
 
-export const batAndSnake = ({ snakeAtPair }: Options): Chapter => ({
+export const batAndSnake = ({ snakeAtPair, batAndSnake: order }: Options): Chapter => ({
   id: 'bat-snake',
   title: say('Bat and snake', '蝙蝠與蛇'),
   picture: 'bat',
@@ -173,10 +180,16 @@ export const batAndSnake = ({ snakeAtPair }: Options): Chapter => ({
     },
     {
       id: 'snake',
-      tell: say(
-        'After the bats comes the snake. Hiss! The strongest animal runs away with nothing.',
-        '蝙蝠之後換蛇。嘶——最強壯的動物會被嚇跑，什麼都吃不到。',
-      ),
+      tell:
+        order === 'snake-first'
+          ? say(
+              'Even before the bats comes the snake. Hiss! The strongest animal runs away with nothing.',
+              '蛇比蝙蝠還早。嘶——最強壯的動物會被嚇跑，什麼都吃不到。',
+            )
+          : say(
+              'After the bats comes the snake. Hiss! The strongest animal runs away with nothing.',
+              '蝙蝠之後換蛇。嘶——最強壯的動物會被嚇跑，什麼都吃不到。',
+            ),
       position: position('banana 4', ['monkey 3, snake', 'elephant 10']),
     },
     {
@@ -195,11 +208,11 @@ export const batAndSnake = ({ snakeAtPair }: Options): Chapter => ({
     },
     {
       id: 'brave-pair',
-      position: position(
-        'grass 3, banana 2, nut 3',
-        ['buffalo 5, snake', 'elephant 10, elephant 9', 'buffalo 5, monkey 2'],
-        { options: { snakeAtPair } },
-      ),
+      position: position('grass 3, banana 2, nut 3', [
+        'buffalo 5, snake',
+        'elephant 10, elephant 9',
+        'buffalo 5, monkey 2',
+      ]),
       question: { ask: 'scare' },
       prompt: say('The strongest animals are a pair. Who runs away?', '最強壯的是一對大象。誰會被嚇跑？'),
       praise:

@@ -13,7 +13,7 @@ const DEALS_TO_TRY = 300
 const LARGEST_PICK_TO_TRY = 3
 
 /** A clause decides when the engine cites it for the right answer, and a tempting answer is wrong because of it. */
-export function decides(clause: ClauseId, riddle: Riddle): boolean {
+export function decides(clause: ClauseId, riddle: Riddle, isFree = false): boolean {
   const { played } = riddle.judge(riddle.solution)
   const steps = played?.run.moments.slice(played.from, played.to).map(({ step }) => step) ?? []
   // No step cites `end.plants` for a game that goes on, nor `feed.leave` for prey that a tiger passes over.
@@ -22,6 +22,7 @@ export function decides(clause: ClauseId, riddle: Riddle): boolean {
   const { traps } = DRILLS[clause]
   for (const answer of answersTo(riddle.input, LARGEST_PICK_TO_TRY)) {
     const { mistake } = riddle.judge(answer)
+    if (mistake && isFree) return true
     if (mistake?.clause === clause && (!traps || traps.includes(mistake.id))) return true
   }
   return false
@@ -39,7 +40,8 @@ function* search(clause: ClauseId, seed: number, wanted: House): Generator<void,
       if (drill.suits?.(setting.run) === false) continue
       for (const question of random.shuffle(drill.questions(setting.run, random))) {
         const riddle = riddleOf(question, setting)
-        if (riddle && decides(clause, riddle)) return { position, house, notice, questions: () => [question] }
+        if (riddle && decides(clause, riddle, drill.isFree?.(house.options)))
+          return { position, house, notice, questions: () => [question] }
       }
     }
   }

@@ -1,4 +1,5 @@
 import type { ClauseId } from '@shared/game/clauses'
+import type { Options } from '@shared/game/options'
 import { WARTHOG_BITES, type Random } from '../../engine'
 import type { Scenario } from '../position'
 import type { Question } from '../questions'
@@ -13,6 +14,8 @@ export interface Drill {
   questions(run: Run, random: Random): Question[]
   /** One of these mistakes has to be open to the learner. By default, any that breaks the clause will do. */
   traps?: string[]
+  /** These options leave nothing in the clause to break, so any wrong answer will do. */
+  isFree?(options: Options): boolean
   /** A further demand on the position. */
   suits?(run: Run): boolean
 }
@@ -89,7 +92,10 @@ export const DRILLS: Readonly<Record<ClauseId, Drill>> = {
   'buffalo.fallback': inRound('meal', { seats: [['buffalo'], ['buffalo']] }),
   'monkey.eat': inRound('meal', { seats: [['monkey']] }, FAVOURITE_TRAPS),
   'monkey.fallback': inRound('meal', { seats: [['monkey'], ['monkey']] }),
-  'harvest.first': inRound('meal', { harvests: 1 }, ['harvest-refused']),
+  'harvest.first': {
+    ...inRound('meal', { harvests: 1 }, ['harvest-refused']),
+    isFree: ({ takingHarvest }) => takingHarvest === 'optional',
+  },
   'tiger.hunt': inRound('meal', { seats: [['tiger']] }, ['weaker-prey', 'own-prey-spared']),
   'cub.eat': inRound('meal', { seats: [['cub']] }),
   'cub.orphan': {

@@ -1,9 +1,10 @@
 import { totalValue, type FoodCard } from '@shared/game/cards'
+import type { Options } from '@shared/game/options'
 import { samePlace, type Place } from '@shared/game/seats'
 import { keysOf, type Animal, type Step } from '@shared/game/steps'
 import { en, plural, say, zh, type Text } from '@shared/text/text'
 import { cardWords } from '@shared/words/names'
-import { ediblePlants, legalAnswers, plantCard, plantsIn, slotAt, whyNotMeal } from '../../engine'
+import { ediblePlants, legalAnswers, PASS, plantCard, plantsIn, slotAt, whyNotMeal } from '../../engine'
 import type { Run } from '../run'
 import {
   animalsOn,
@@ -41,12 +42,12 @@ export interface MealQuestion {
   mustEat?: boolean
 }
 
-/** Every way that the choices of the card at `slot` can go. Twins count apart: the learner may pick either. */
+/** Every way that the choices of the card at `slot` can go, if it eats. Twins count apart: the learner may pick either. */
 function branches(setting: Setting, run: Run, slot: number, firstStop = 0): Run[] {
   const stop = run.stops.findIndex(({ state }, i) => i >= firstStop && state.actor === slot && state.ask !== 'bat')
   if (stop < 0) return [run]
   const { state } = run.stops[stop]
-  const replies = state.ask === 'plant' ? ediblePlants(state) : legalAnswers(state)
+  const replies = state.ask === 'plant' ? ediblePlants(state) : legalAnswers(state).filter((reply) => reply !== PASS)
   return replies.flatMap((reply) => branches(setting, withReply(setting, run, stop, reply), slot, stop + 1))
 }
 
@@ -85,6 +86,10 @@ function hintFor({ card, partner }: Animal): Text {
       )
 }
 
+/** Where an animal may decline, the question is still what it can have. */
+const nothingFor = ({ takingFood }: Options): Text =>
+  takingFood === 'optional' ? say('There is nothing for it', '沒有牠能吃的') : say('It gets nothing', '牠什麼都吃不到')
+
 export function mealRiddle({ by, most, mustEat }: MealQuestion, setting: Setting): Riddle | undefined {
   const { run, cast } = setting
   const found = findStep(run, MEAL_STEPS, (step) => samePlace(step.actor, by))
@@ -117,7 +122,7 @@ export function mealRiddle({ by, most, mustEat }: MealQuestion, setting: Setting
       kind: 'pick',
       keys: [...keysFor(greens), ...others.map(keyOf)],
       several,
-      none: mustEat ? undefined : say('It gets nothing', '牠什麼都吃不到'),
+      none: mustEat ? undefined : nothingFor(setting.house.options),
     },
     solution: keysFor(best.food),
     judge(answer) {
@@ -173,8 +178,8 @@ export function baitRiddle({ by }: BaitQuestion, { run, cast }: Setting): Riddle
       zh`${cast.whose(eater)}正要拿${cardWords(bait)}。會發生什麼事？`,
     ),
     hint: say(
-      'The vulture strikes once a round, at a single buffalo or monkey.',
-      '禿鷹一回合突襲一次，只抓單隻的水牛或猴子。',
+      'A vulture strikes only once, and only at a single buffalo or monkey.',
+      '禿鷹只突襲一次，而且只抓單隻的水牛或猴子。',
     ),
     options: [
       { id: 'strike-missed', label: say('It eats in peace', '安心吃掉') },

@@ -7,12 +7,15 @@ import { isLesson } from '../course/lesson'
 import { drillQuiz } from '../drills'
 import { roundQuestions } from '../drills/round-questions'
 import { position, STANDARD } from '../position'
-import { DOUBLED, OTHER_OPTIONS, TOPSY_TURVY } from '../testing/houses'
+import { DOUBLED, mixedHouses, OTHER_OPTIONS, TOPSY_TURVY } from '../testing/houses'
 import { riddleOf, settingOf } from '.'
 import { answersTo } from './answers'
 import { CLAIMS, tableOf } from './testing/claims'
 
 const HOUSES = [STANDARD, OTHER_OPTIONS, DOUBLED, TOPSY_TURVY]
+const MIXED = mixedHouses(40)
+/** By turns, the default options and a random combination. */
+const houseAt = (n) => (n % 2 === 0 ? STANDARD : MIXED[(n >> 1) % MIXED.length])
 
 /** Gives every wrong answer to the quiz's questions, and returns the explanations that are not true of the table. */
 function untruths({ position, house, questions }) {
@@ -32,7 +35,7 @@ function untruths({ position, house, questions }) {
 }
 
 it('every wrong answer to every lesson gets a true cause', () => {
-  const quizzes = HOUSES.flatMap((house) =>
+  const quizzes = [...HOUSES, ...MIXED.slice(0, 4)].flatMap((house) =>
     courseFor(house.options).flatMap((chapter) =>
       chapter.pages.filter(isLesson).map(({ id }) => lessonQuiz(chapter, id, house)),
     ),
@@ -41,7 +44,7 @@ it('every wrong answer to every lesson gets a true cause', () => {
 }, 60_000)
 
 it('every wrong answer to a thousand drills gets a true cause', () => {
-  const drill = (seed) => drillQuiz(CLAUSE_IDS[seed % CLAUSE_IDS.length], seed, HOUSES[seed % 2])
+  const drill = (seed) => drillQuiz(CLAUSE_IDS[seed % CLAUSE_IDS.length], seed, houseAt(seed))
   expect(Array.from({ length: 1000 }, (_, seed) => drill(seed)).flatMap(untruths)).toEqual([])
 }, 120_000)
 
@@ -58,7 +61,7 @@ it('so does every wrong answer in whole rounds that are crowded with pairs, ties
     const plays = Array.from({ length: 2 + random.below(2) }, () => random.pick(i % 4 ? [...tying, ...special] : tying))
     const table = random.shuffle([...plants]).slice(random.below(8))
     const rest = { leader: random.below(plays.length), to: 'cleanup' }
-    return { position: position(table.join(), plays, rest), house: HOUSES[i % 2], questions: roundQuestions }
+    return { position: position(table.join(), plays, rest), house: houseAt(i), questions: roundQuestions }
   })
   expect(rounds.flatMap(untruths)).toEqual([])
 }, 60_000)

@@ -1,4 +1,5 @@
 import type { Option } from '@shared/api/exercise'
+import { anyForageFood, forageFood } from '@shared/words/rulebook/options'
 import { en, plural, say, zh } from '@shared/text/text'
 import { LAST_ROUND } from '@shared/game/moves'
 import { findStep, frameBefore, mistake, optionRiddle, wrong, type Riddle, type Setting } from './riddle'
@@ -91,24 +92,32 @@ export function turnOverRiddle({ after }: TurnOverQuestion, { run, cast }: Setti
 }
 
 export function leaderRiddle(_: LeaderQuestion, setting: Setting): Riddle | undefined {
-  const { run, cast } = setting
+  const { run, cast, house } = setting
   const found = findStep(run, ['cleanup'])
   if (!found) return undefined
+  const food = forageFood(house.options)
   const riddle = optionRiddle({
     run,
     from: found.at,
     prompt: say('Who leads the next round?', '下一回合誰先出牌？'),
-    hint: say('Who got the very first food card of this round?', '這回合的第一張食物是誰拿到的？'),
+    hint: food
+      ? say(en`Who got this round’s first ${food}?`, zh`這回合是誰最先得到${food}？`)
+      : say('Who got the very first food card of this round?', '這回合的第一張食物是誰拿到的？'),
     options: seatOptions(setting),
     right: found.step.leader,
     whyNot(id) {
       const picked = cast.who(Number(id))
-      const text = found.step.anyoneAte
+      const text = found.step.passedOver
         ? say(
-            en`${picked} was not the first to get food. Seats and points do not matter here.`,
-            zh`${picked}不是最先得到食物的人。這和座位、分數都沒關係。`,
+            'No food won the forage card, so the leader card stays where it is.',
+            '沒有人拿到覓食卡，領袖卡就不換人。',
           )
-        : say('Nobody ate, so the leader card stays where it is.', '沒有人吃到食物，領袖卡就不換人。')
+        : found.step.anyoneAte
+          ? say(
+              en`${picked} was not the first to get ${anyForageFood(house.options)}. Seats and points do not matter here.`,
+              zh`${picked}不是最先得到${anyForageFood(house.options)}的人。這和座位、分數都沒關係。`,
+            )
+          : say('Nobody ate, so the leader card stays where it is.', '沒有人吃到食物，領袖卡就不換人。')
       return mistake('wrong-leader', 'round.forage', text)
     },
   })

@@ -1,5 +1,6 @@
 import { STAND_INS, type CardSet } from '@shared/game/card-set'
 import { DEFAULT_OPTIONS, OPTION_NAMES, OPTION_VALUES, optionsSchema } from '@shared/game/options'
+import { Random } from '../../engine'
 import type { House } from '../position'
 
 const house = (cards: CardSet): House => ({ cards, options: DEFAULT_OPTIONS })
@@ -31,3 +32,10 @@ export const SOUR = house({
 })
 
 export const SHORT_AND_SOUR: House = { ...SOUR, options: { ...DEFAULT_OPTIONS, rounds: 2 } }
+
+/** Seeded houses, each with its own combination of the options. */
+export function mixedHouses(count: number): House[] {
+  const random = new Random(count)
+  const mix = () => Object.fromEntries(OPTION_NAMES.map((name) => [name, random.pick<string>(OPTION_VALUES[name])]))
+  return Array.from({ length: count }, () => ({ cards: STAND_INS, options: optionsSchema.parse(mix()) }))
+}

@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import type { Verdict } from '@shared/api/referee'
 import { cardList } from '@shared/words/narration/cast'
 import { OPTION_NAMES } from '@shared/game/options'
-import { RULEBOOK, RULING_MARK } from '@shared/words/rulebook'
+import { RULEBOOK } from '@shared/words/rulebook'
 import { optionWords } from '@shared/words/rulebook/options'
 import { playerWords, type Player } from '@shared/game/seats'
 import { hasAnimals, isWhole, type Sheet } from '@shared/record/sheet'
@@ -103,8 +103,8 @@ function otherwise({ options, result }: Verdict['alternatives'][number]): { supp
           }}
         </p>
         <div v-if="referee.isSettled" class="grounds" data-testid="rulings">
-          <p v-for="({ clause, text }, i) in verdict.rulings" :key="i">
-            <span class="chip">{{ t(RULING_MARK) }}</span>
+          <p v-for="({ clause, text, mark }, i) in verdict.rulings" :key="i">
+            <span class="chip">{{ t(mark) }}</span>
             <strong>{{ t(RULEBOOK[clause].title) }}{{ t(':', '：') }}</strong> {{ t(text) }}
           </p>
           <p v-if="verdict.rulings.length === 0" class="fine-print">

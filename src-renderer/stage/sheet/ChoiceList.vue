@@ -34,7 +34,8 @@ defineEmits<{ choose: [index: number, move: ChoiceMove] }>()
             :aria-pressed="at === chosen"
             @click="$emit('choose', index, move)"
           >
-            <span v-if="at === usual && at !== chosen" class="chip usual" data-testid="usual">{{
+            <span v-if="move.kind === 'pass'" class="chip usual">{{ t(words) }}</span>
+            <span v-else-if="at === usual && at !== chosen" class="chip usual" data-testid="usual">{{
               t('usual', '常見')
             }}</span>
           </CardButton>

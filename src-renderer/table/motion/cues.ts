@@ -97,6 +97,7 @@ export function cuesOf(step: Step, before: ReadonlyMap<string, Piece>, after: Re
         step.actor.card.species === 'cub' ? toddle(goal, 0.8) : reach(goal, 0.8, [0.1, 0.9]),
       )
       break
+    case 'pass':
     case 'hungry':
     case 'cub-unfed':
     case 'hunt-none':

@@ -1,8 +1,7 @@
 import { CLAUSE_IDS } from '../../game/clauses'
 import { html } from '../../text/html'
-import { OPTION_NAMES } from '../../game/options'
-import { RULEBOOK } from '../../words/rulebook'
-import { optionWords } from '../../words/rulebook/options'
+import { asidesOn, RULEBOOK, RULING_MARK } from '../../words/rulebook'
+import { OPTION_WORDS } from '../../words/rulebook/options'
 import { CHAPTERS, isGuided, isPartOf, type SceneId } from '../../words/teach/scene-ids'
 import { cuesOf } from '../../words/teach/script'
 import { say, sentences, type Text } from '../../text/text'
@@ -56,10 +55,18 @@ export const cribSheet: Printout = (setup, language) => {
       )
     })
 
+  // An option that several clauses share is told once.
+  const asides = CLAUSE_IDS.flatMap((id) => asidesOn(id, options)).filter(
+    ({ clause, option }) => !option || OPTION_WORDS[option].clauses[0] === clause,
+  )
+  const chosen = asides.filter(({ mark }) => mark !== RULING_MARK).map(({ text }) => text)
   const rulings = CLAUSE_IDS.map((id) => {
-    const { title, rulings: ours } = RULEBOOK[id]
+    const ours = asides.filter(({ clause, mark }) => clause === id && mark === RULING_MARK).map(({ text }) => text)
     return (
-      ours && html`<article class="ruling"><b>${t(title)}${t(say(': ', '：'))}</b>${t(sentences(...ours))}</article>`
+      ours.length > 0 &&
+      html`<article class="ruling">
+        <b>${t(RULEBOOK[id].title)}${t(say(': ', '：'))}</b>${t(sentences(...ours))}
+      </article>`
     )
   })
 
@@ -80,7 +87,7 @@ export const cribSheet: Printout = (setup, language) => {
     <div class="columns back">
       ${chapters(true)}
       <h2>${t(say('This store’s options', '本店的規則選項'))}</h2>
-      <article>${t(sentences(...OPTION_NAMES.map((name) => optionWords(name, options[name]))))}</article>
+      <article class="ruling">${t(sentences(...chosen))}</article>
       <h2>${t(say('Our rulings, where the rules are silent', '規則沒寫到的，我們這樣裁定'))}</h2>
       ${rulings}
       ${

@@ -4,12 +4,32 @@ import type { StepOf } from '../../game/steps'
 import { en, listOf, say, sentences, zh, type Text } from '../../text/text'
 import { animalWords, scored, type Narrators } from './cast'
 
-function whyThatPlant({ actor, adult, plants: [plant], fallback }: StepOf<'eat'>): Text | undefined {
+/** Why an animal could take its second choice while its first was still there, as part of a sentence. */
+export function whyItFellBack({ actor, adult, fallback, early }: StepOf<'eat'>): Text | undefined {
   const { species } = (adult ?? actor).card
-  const gone = fallback && isGrazer(species) ? KIND_WORDS[DIETS[species].first] : undefined
+  if (!fallback || !isGrazer(species)) return undefined
+  const first = KIND_WORDS[DIETS[species].first]
+  if (early === 'withered') return say(en`the only ${first} left is withered`, zh`${first}只剩枯萎的`)
+  if (early === 'harvest') return say('a harvest card of its second choice is open to it', '第二種食物的豐收卡也能吃')
+  if (early === 'adult') return say('it eats the kind that its adult ate', '牠要吃和大人同一種')
+  return undefined
+}
+
+function whyThatPlant(step: StepOf<'eat'>): Text | undefined {
+  const {
+    actor,
+    adult,
+    plants: [plant],
+    fallback,
+    freely,
+  } = step
+  const { species } = (adult ?? actor).card
+  const early = whyItFellBack(step)
+  const gone = fallback && !early && isGrazer(species) ? KIND_WORDS[DIETS[species].first] : undefined
   return sentences(
+    early && say(en`It falls back, as ${early}.`, zh`${early}，所以改吃這一種。`),
     gone && say(en`There is no ${gone} left for it.`, zh`桌上已經沒有${gone}了。`),
-    plant.quality === 'harvest' && say('A harvest card has to be taken first.', '有豐收卡就要先拿。'),
+    plant.quality === 'harvest' && !freely && say('A harvest card has to be taken first.', '有豐收卡就要先拿。'),
     plant.quality === 'withered' && say('Withered or not, it is food.', '枯萎的也是食物。'),
     species === 'warthog' && say('A warthog takes up to two of one kind.', '疣豬同一種最多拿兩張。'),
   )
@@ -33,7 +53,21 @@ export const FEEDING_NARRATORS = {
     return withReason(deed, whyThatPlant(step), scored(gain))
   },
 
-  hungry: ({ actor, wanted }, { whose }) => {
+  pass: ({ actor }, { whose }) =>
+    actor.card.species === 'bat'
+      ? say(en`${whose(actor)} chooses not to land.`, zh`${whose(actor)}選擇不停下來。`)
+      : say(
+          en`${whose(actor)} chooses not to eat, and stays on the table hungry.`,
+          zh`${whose(actor)}選擇不吃，餓著肚子留在桌上。`,
+        ),
+
+  hungry: ({ actor, wanted, tooFew }, { whose }) => {
+    if (tooFew) {
+      return say(
+        en`${whose(actor)} finds no two cards of one kind, and stays on the table hungry.`,
+        zh`${whose(actor)}湊不到同一種的兩張，只好餓著肚子留在桌上。`,
+      )
+    }
     const kinds = listOf(
       wanted.map((kind) => KIND_WORDS[kind]),
       'or',
@@ -47,6 +81,7 @@ export const FEEDING_NARRATORS = {
   'cub-unfed': ({ actor, targets: [adult], cause }, { whose }) => {
     const why = {
       hungry: say('found no food', '沒找到食物'),
+      declined: say('chose not to eat', '選擇不吃'),
       scared: say('was scared off before it ate', '還沒吃就被嚇跑了'),
       eaten: say('was eaten before it ate', '還沒吃到東西就被吃掉了'),
     }[cause]
@@ -56,10 +91,12 @@ export const FEEDING_NARRATORS = {
     )
   },
 
-  hunt: ({ actor, targets: [prey], gain, tied }, { whose }) => {
-    const why = tied
-      ? say('of the strongest prey left, it is first in seat order', '最強壯的獵物不只一隻，牠的座位最前面')
-      : say('it is the strongest prey left', '牠是桌上最強壯的獵物')
+  hunt: ({ actor, targets: [prey], gain, tied, picked }, { whose }) => {
+    const why = picked
+      ? say('its owner picks it from among the strongest prey left', '最強壯的獵物不只一隻，主人挑了牠')
+      : tied
+        ? say('of the strongest prey left, it is first in seat order', '最強壯的獵物不只一隻，牠的座位最前面')
+        : say('it is the strongest prey left', '牠是桌上最強壯的獵物')
     return withReason(
       say(en`${whose(actor)} eats ${whose(prey)}: ${why}.`, zh`${whose(actor)}吃掉${whose(prey)}：${why}。`),
       actor.seat === prey.seat && say('A tiger does not spare its own side.', '老虎連自己人也吃。'),
@@ -101,14 +138,17 @@ export const FEEDING_NARRATORS = {
     )
   },
 
-  scavenge: ({ actor, targets: [prey], gain, hadFed, rules }, { whose }) => {
+  scavenge: ({ actor, targets: [prey], gain, hadFed, lost, rules }, { whose }) => {
     const why =
       rules[0] === 'vulture.two-players'
         ? say('the last prey in the queue', '牠是隊伍裡最後一隻獵物')
         : say('which was left hungry', '牠沒吃到東西，還留在桌上')
     return withReason(
       say(en`${whose(actor)} eats ${whose(prey)}, ${why}.`, zh`${whose(actor)}吃掉${whose(prey)}：${why}。`),
-      hadFed && say('With two players, having fed does not save it.', '兩人遊戲裡，吃飽了也逃不掉。'),
+      sentences(
+        hadFed && say('With two players, having fed does not save it.', '兩人遊戲裡，吃飽了也逃不掉。'),
+        lost && say(en`The ${cardWords(lost)} that it ate is discarded.`, zh`牠吃到的${cardWords(lost)}要棄掉。`),
+      ),
       scored(gain),
     )
   },

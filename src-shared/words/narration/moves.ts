@@ -44,7 +44,10 @@ export function moveNamer(record: GameRecord, viewer: Viewer): (node: GameNode) 
         const food = node.kind === 'plant' ? card(node.plant) : KIND_WORDS[node.plantKind]
         return say(en`${cardAt(node, node.by)} → ${food}`, zh`${cardAt(node, node.by)} → ${food}`)
       }
+      case 'pass':
+        return say(en`${cardAt(node, node.by)} passes`, zh`${cardAt(node, node.by)}放棄`)
       case 'bat':
+      case 'hunt':
       case 'scavenge': {
         const owner = playerWords(record.players[node.target.seat] ?? record.players[0])
         const [actor, target] = [cardAt(node, node.by), cardAt(node, node.target)]

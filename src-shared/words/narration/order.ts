@@ -1,5 +1,5 @@
 import { cardWords, SPECIES_WORDS } from '../names'
-import type { Animal } from '../../game/steps'
+import type { Animal, StepOf } from '../../game/steps'
 import { en, say, sentences, zh, type Text } from '../../text/text'
 import type { Cast, Narrators } from './cast'
 
@@ -8,12 +8,15 @@ function inOrder(animals: readonly Animal[], { whose }: Cast): Text {
   return say(names.map((name) => name.en).join(', then '), names.map((name) => name['zh-TW']).join('，再來是'))
 }
 
-function whyInThatOrder([first, second, ...more]: readonly Animal[], byPairs: boolean): Text {
-  if (!byPairs) {
+function whyInThatOrder({ targets: [first, second, ...more], rules, cubAsPair }: StepOf<'tie'>): Text {
+  if (rules[0] !== 'tie.pair') {
     return first.seat === second.seat && more.length === 0
-      ? say('the face-up card goes first', '明牌優先')
+      ? first.side === 'up'
+        ? say('the face-up card goes first', '明牌優先')
+        : say('the face-down card goes first', '暗牌優先')
       : say('seat order from the leader decides', '從起始玩家開始照座位排')
   }
+  if (cubAsPair) return say('an adult with a cub lines up like a pair', '帶著幼幼卡的動物比照成對來排')
   if (more.length > 0) return say('pairs and seats decide', '照成對與座位的規則排')
   return first.partner
     ? say('a pair goes before a single animal of its own species', '成對的排在同種的單隻前面')
@@ -89,9 +92,10 @@ export const ORDER_NARRATORS = {
     )
   },
 
-  tie: ({ targets, rules }, cast) => {
+  tie: (step, cast) => {
+    const { targets } = step
     const strength = targets[0].strength ?? 0
-    const why = whyInThatOrder(targets, rules[0] === 'tie.pair')
+    const why = whyInThatOrder(step)
     return say(
       en`A tie at strength ${strength}, so ${why}: ${inOrder(targets, cast)}.`,
       zh`強壯程度同樣是 ${strength}，${why}：先是${inOrder(targets, cast)}。`,

@@ -49,6 +49,7 @@ const WORDS: { [Code in Cause['code']]: Wording<Code> } = {
 
   'two-bats': say('That seat is taken! One animal carries only one bat.', '這裡客滿了！一隻動物身上只能停一隻蝙蝠。'),
   'bat-on-pair': say('A pair shoos bats away. Pick a single animal.', '成對的動物會趕走蝙蝠，挑一隻單獨的吧。'),
+  'bat-on-scared': say('The snake came first, and scared that one away.', '蛇先判定，牠已經被嚇跑了。'),
   'bat-on-tiger': batRefused,
   'bat-on-other': batRefused,
 
@@ -93,6 +94,20 @@ const WORDS: { [Code in Cause['code']]: Wording<Code> } = {
     'In a tie, a pair waits for a single animal of another species.',
     '平手時，成對的要讓不同種的單隻先吃。',
   ),
+  'pair-tie:cub': ({ ownSpecies }) =>
+    ownSpecies
+      ? say(
+          'In a tie, an adult with a cub counts as a pair, and goes before a single animal of its own species.',
+          '平手時，帶著幼幼卡的動物比照成對，排在同種的單隻前面。',
+        )
+      : say(
+          'In a tie, an adult with a cub counts as a pair, and waits for a single animal of another species.',
+          '平手時，帶著幼幼卡的動物比照成對，要讓不同種的單隻先吃。',
+        ),
+  'tie-ignored:face-down': say(
+    'Those two tie and have one owner, so the face-down card goes first.',
+    '這兩隻一樣強壯，又是同一個主人，暗牌先吃。',
+  ),
   'tie-ignored:side': say(
     'Those two tie and have one owner, so the face-up card goes first.',
     '這兩隻一樣強壯，又是同一個主人，明牌先吃。',
@@ -136,8 +151,8 @@ const WORDS: { [Code in Cause['code']]: Wording<Code> } = {
     ),
   'withered-skipped': ofDiet((animal, favourite) =>
     say(
-      en`A withered ${favourite} card still counts. The ${animal} has to take it, whatever it is worth.`,
-      zh`枯萎的${favourite}還是${favourite}。不管幾分，${animal}也得吃。`,
+      en`A withered ${favourite} card still counts. While it is there, the ${animal} may not fall back.`,
+      zh`枯萎的${favourite}還是${favourite}。只要它還在，${animal}就不能改吃別種。`,
     ),
   ),
   'harvest-tempts': ofDiet((animal, favourite) =>
@@ -171,11 +186,24 @@ const WORDS: { [Code in Cause['code']]: Wording<Code> } = {
     'There is food for it, and an animal that can eat has to eat.',
     '桌上有牠的食物。有得吃就一定要吃。',
   ),
+  'meal-skipped:optional': say(
+    'It may choose not to eat, but there is food that it could take.',
+    '牠可以選擇不吃，不過桌上確實有牠能吃的東西。',
+  ),
   'cub-forgotten': say('Its adult has eaten, so the cub gets a plant too.', '大人吃到了，幼幼卡也可以拿一張植物。'),
   'cub-alone-eats:hungry': say(
     'Its adult found nothing, so the cub finds nothing either.',
     '大人沒找到食物，幼幼卡也沒得吃。',
   ),
+  'cub-alone-eats:declined': say(
+    'Its adult chose not to eat, so the cub gets nothing.',
+    '大人選擇不吃，幼幼卡也沒得吃。',
+  ),
+  'cub-strays': ({ kind }) =>
+    say(
+      en`A cub eats only the kind that its adult has just eaten: ${KIND_WORDS[kind]}.`,
+      zh`幼幼卡只能吃和大人同一種的植物，也就是${KIND_WORDS[kind]}。`,
+    ),
   'cub-alone-eats:gone': say(
     'Its adult is gone, and a cub cannot find food alone.',
     '大人不在了，幼幼卡自己不會找食物。',
@@ -191,6 +219,10 @@ const WORDS: { [Code in Cause['code']]: Wording<Code> } = {
   'warthog-shy:two': say(
     'There are two cards of one kind for it, so it takes two.',
     '桌上有同一種的兩張可以吃，疣豬就要拿兩張。',
+  ),
+  'warthog-too-few': say(
+    'A warthog needs two cards of one kind, and leaves a last card alone.',
+    '疣豬一定要同一種的兩張，只剩一張就不能拿。',
   ),
   'warthog-kind': say('It has to choose a kind with two cards left.', '疣豬要選還有兩張的那一種。'),
 
@@ -233,8 +265,8 @@ const WORDS: { [Code in Cause['code']]: Wording<Code> } = {
     ),
   'weaker-prey': ({ picked }, { whose }) =>
     say(
-      en`A tiger cannot choose. There is stronger prey than ${whose(picked)}.`,
-      zh`老虎不能挑。還有比${whose(picked)}更強壯的獵物。`,
+      en`A tiger takes the strongest. There is stronger prey than ${whose(picked)}.`,
+      zh`老虎只吃最強壯的。還有比${whose(picked)}更強壯的獵物。`,
     ),
   'meal-skipped:tiger': say('There is prey on the table, so the tiger has to hunt.', '桌上還有獵物，老虎一定要吃。'),
 

@@ -59,19 +59,29 @@ export const ROUND_NARRATORS = {
       zh`${whose(actor)}跟著${animalWords(adult)}一起來。`,
     ),
 
-  forage: ({ seat }, { who }) =>
-    say(
-      en`${who(seat)} is the first to get food this round, and takes the forage card.`,
-      zh`${who(seat)}這回合最先得到食物，拿走覓食卡。`,
-    ),
+  forage: ({ seat, passedOver }, { who }) =>
+    passedOver
+      ? say(
+          en`${who(seat)} is the first to get food that wins the forage card, and takes it.`,
+          zh`${who(seat)}最先得到能拿覓食卡的食物，拿走覓食卡。`,
+        )
+      : say(
+          en`${who(seat)} is the first to get food this round, and takes the forage card.`,
+          zh`${who(seat)}這回合最先得到食物，拿走覓食卡。`,
+        ),
 
-  cleanup: ({ leader, anyoneAte, last }, { who }) =>
+  cleanup: ({ leader, anyoneAte, last, passedOver }, { who }) =>
     sentences(
       say('The animals are discarded, and uneaten plants stay.', '動物都棄掉，沒被吃的植物留在桌上。'),
       !last &&
-        (anyoneAte
-          ? say(en`${who(leader)} leads the next round.`, zh`下一回合由${who(leader)}先出牌。`)
-          : say(en`Nobody ate, so ${who(leader)} leads again.`, zh`沒有人吃到食物，還是${who(leader)}先出牌。`)),
+        (passedOver
+          ? say(
+              en`No food won the forage card, so ${who(leader)} leads again.`,
+              zh`沒有人拿到覓食卡，還是${who(leader)}先出牌。`,
+            )
+          : anyoneAte
+            ? say(en`${who(leader)} leads the next round.`, zh`下一回合由${who(leader)}先出牌。`)
+            : say(en`Nobody ate, so ${who(leader)} leads again.`, zh`沒有人吃到食物，還是${who(leader)}先出牌。`)),
     ),
 
   end: ({ cause }) =>

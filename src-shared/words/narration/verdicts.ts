@@ -5,6 +5,7 @@ import { keysOf, type Animal, type Step, type StepKind, type StepOf } from '../.
 import { en, listOf, say, zh, type Text } from '../../text/text'
 import { cardWords, KIND_WORDS } from '../names'
 import { cardList, castOf, type Cast } from './cast'
+import { whyItFellBack } from './feeding'
 import { narrate } from './index'
 
 /** How a round went for one animal, in one sentence. */
@@ -62,8 +63,9 @@ function wentHungry(story: Story, step: StepOf<'hungry'>): Told {
     )
   const rivals = [...new Map(ahead.map((rival) => [rival.card.key, rival])).values()].sort((a, b) => a.seat - b.seat)
   const who = rivals.length > 2 ? say('the animals ahead of it', '排在前面的動物') : cast.all(rivals)
-  const why =
-    rivals.length === 0
+  const why = step.tooFew
+    ? say('no kind has two cards left for it', '輪到牠時，湊不到同一種的兩張')
+    : rivals.length === 0
       ? say(en`there is no ${kinds} on the table`, zh`桌上沒有${kinds}`)
       : say(
           en`${who} ${rivals.length === 1 ? 'goes first and leaves' : 'go first and leave'} no ${kinds}`,
@@ -79,26 +81,41 @@ function wentHungry(story: Story, step: StepOf<'hungry'>): Told {
 }
 
 function ate({ cast, met }: Story, meals: StepOf<'eat'>[]): Told {
-  const [{ actor, adult, fallback, rules, plants }] = meals
+  const [{ actor, adult, fallback, freely, rules, plants }] = meals
+  const early = whyItFellBack(meals[0])
   const food = meals.flatMap((meal) => meal.plants).sort((a, b) => b.points - a.points)
   const { species } = (adult ?? actor).card
   const vulture = met('scavenge').at(0)
+  const vultureTook = vulture?.lost
   let why = say('', '')
   if (vulture) {
     const who = cast.whose(vulture.actor)
-    why = say(en`, which still counts after ${who} eats it`, zh`，之後雖然被${who}吃掉，分數照算`)
+    why = vultureTook
+      ? say(en`, which is discarded when ${who} eats it`, zh`，但之後被${who}吃掉，那張植物也要棄掉`)
+      : say(en`, which still counts after ${who} eats it`, zh`，之後雖然被${who}吃掉，分數照算`)
+  } else if (early) {
+    why = say(en`, as ${early}`, zh`，因為${early}`)
   } else if (fallback && isGrazer(species)) {
     const gone = KIND_WORDS[DIETS[species].first]
     why = say(en`, as there is no ${gone} left for it`, zh`，因為已經沒有${gone}了`)
-  } else if (food.length === 1 && plants[0].quality === 'harvest') {
+  } else if (food.length === 1 && plants[0].quality === 'harvest' && !freely) {
     why = say(', as a harvest card has to be taken first', '，因為有豐收卡就要先拿')
   } else if (actor.partner) why = say(', one card between the two', '，兩隻合拿一張')
   const [name, cards] = [cast.whose(actor), cardList(food)]
   return {
     text: say(en`${name} eats ${cards}${why}.`, zh`${name}吃到${cards}${why}。`),
     rules,
-    points: totalValue(food),
+    points: vultureTook ? 0 : totalValue(food),
   }
+}
+
+function declined(story: Story, { actor, rules }: StepOf<'pass'>): Told {
+  const eater = story.met('hunt', 'scavenge').at(0)?.actor
+  const enemy = eater && story.cast.whose(eater)
+  const why = enemy
+    ? say(en`it chooses not to eat, and then ${enemy} eats it`, zh`牠選擇不吃，後來還被${enemy}吃掉`)
+    : say('it chooses not to eat', '牠選擇不吃')
+  return nothing(story, actor, why, rules)
 }
 
 function hunted({ cast: { whose } }: Story, step: StepOf<'hunt' | 'strike' | 'scavenge'>): Told {
@@ -143,9 +160,11 @@ function verdictOn(story: Story, players: readonly Player[]): Told | undefined {
   if (meals.length > 0) return ate(story, meals)
   if (hungry) return wentHungry(story, hungry)
   if (prey) return hunted(story, prey)
+  const passed = did('pass').at(0)
+  if (passed && passed.actor.card.species !== 'bat') return declined(story, passed)
   // These steps are a verdict as they stand.
   const unfed = did('hunt-none', 'scavenge-none', 'cub-unfed').at(0) as Step | undefined
-  const step = unfed ?? (did('bat', 'bat-idle', 'snake', 'snake-idle', 'snake-again').at(0) as Step | undefined)
+  const step = unfed ?? (did('bat', 'pass', 'bat-idle', 'snake', 'snake-idle', 'snake-again').at(0) as Step | undefined)
   return step ? { text: narrate(step, players), rules: step.rules, points: unfed && 0 } : lost(story)
 }
 

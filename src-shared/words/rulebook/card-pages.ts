@@ -103,14 +103,14 @@ export const CARD_PAGES: Readonly<Record<CardPageId, CardPage>> = {
   ),
   withered: page(
     say('withered plants', '枯萎植物'),
-    'Poor food, but food: it counts in a refill, and an animal has to take it before falling back.',
-    '雖然難吃，還是食物：補植物時算一張，動物也得先吃完它才能改吃別種。',
+    'Poor food, but food: it counts in a refill, and as a food card at the end.',
+    '雖然難吃，還是食物：補植物時算一張，最後比食物卡張數時也算一張。',
     ['plants.refill', 'elephant.eat', 'buffalo.eat', 'monkey.eat', 'round.forage', 'end.winner'],
   ),
   harvest: page(
     say('harvest cards', '豐收卡'),
-    'An extra plant beside its row. An animal that can have it has to take it.',
-    '放在同種植物旁邊的額外食物。吃得到的動物一定要先拿。',
+    'An extra plant beside its row, which a refill does not count.',
+    '放在同種植物旁邊的額外食物，補植物時不算張數。',
     ['harvest.first', 'plants.harvest-aside', 'vulture.strike', 'warthog.eat'],
   ),
   leader: page(

@@ -1,14 +1,15 @@
 import { expect, test } from 'vitest'
 import { CLAUSE_IDS } from '../../game/clauses'
 import { DEFAULT_OPTIONS, OPTION_NAMES, OPTION_VALUES } from '../../game/options'
-import { LANGUAGES } from '../../text/text'
-import { clauseWords, RULEBOOK, SECTIONS } from '.'
+import { LANGUAGES, sentences } from '../../text/text'
+import { asidesOn, clauseWords, RULEBOOK, SECTIONS } from '.'
+import { OPTION_WORDS } from './options'
 
 const HAN = /\p{Script=Han}/u
 
 test.each(CLAUSE_IDS)('%s is written in both languages', (id) => {
-  const { title, text, rulings = [] } = RULEBOOK[id]
-  for (const words of [title, text, ...rulings]) {
+  const { title, text } = RULEBOOK[id]
+  for (const words of [title, text, ...asidesOn(id, DEFAULT_OPTIONS).map((aside) => aside.text)]) {
     expect(words.en).toMatch(/[a-z]{3}/)
     expect(words.en).not.toMatch(HAN)
     expect(words['zh-TW']).toMatch(HAN)
@@ -20,10 +21,13 @@ test('the sections hold every clause once', () => {
 })
 
 test.each(OPTION_NAMES)('%s rewrites every clause that names it, in both languages', (name) => {
-  const clauses = CLAUSE_IDS.filter((id) => RULEBOOK[id].option === name)
+  const clauses = OPTION_WORDS[name].clauses
   expect(clauses).not.toEqual([])
   for (const id of clauses) {
-    const worded = OPTION_VALUES[name].map((value) => clauseWords(id, { ...DEFAULT_OPTIONS, [name]: value }))
+    const worded = OPTION_VALUES[name].map((value) => {
+      const options = { ...DEFAULT_OPTIONS, [name]: value }
+      return sentences(clauseWords(id, options), ...asidesOn(id, options).map(({ text }) => text))
+    })
     for (const language of LANGUAGES) expect(new Set(worded.map((text) => text[language])).size, id).toBe(worded.length)
   }
 })

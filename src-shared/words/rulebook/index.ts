@@ -1,35 +1,44 @@
 import { CLAUSE_IDS, type ClauseId, type RulingId } from '../../game/clauses'
-import type { Options } from '../../game/options'
-import type { Step } from '../../game/steps'
+import { DEFAULT_OPTIONS, OPTION_NAMES, type OptionName, type Options } from '../../game/options'
 import { say, type Text } from '../../text/text'
-import type { Clause } from './clause'
+import { worded, type Clause } from './clause'
 import { FEEDING_CLAUSES } from './feeding'
-import { optionWords } from './options'
+import { OPTION_WORDS, optionWords } from './options'
 import { ORDER_CLAUSES } from './order'
 import { ROUND_CLAUSES } from './rounds'
 
-const CLAUSES: Record<ClauseId, Clause> = { ...ROUND_CLAUSES, ...ORDER_CLAUSES, ...FEEDING_CLAUSES }
+export const RULEBOOK: Readonly<Record<ClauseId, Clause>> = { ...ROUND_CLAUSES, ...ORDER_CLAUSES, ...FEEDING_CLAUSES }
 
-function paragraphsOf({ ruled = {} }: Clause, isWanted: (id: RulingId) => boolean = () => true): Text[] {
-  return [...new Set(Object.entries(ruled).flatMap(([id, text]) => (isWanted(id as RulingId) ? text : [])))]
+export const RULING_MARK = say('Our ruling', '我們的裁定')
+export const OPTION_MARK = say('Option', '選項')
+
+/** A paragraph under a clause: a ruling, or what an option is set to. */
+export interface Aside {
+  clause: ClauseId
+  text: Text
+  /** It is our ruling only until an option says otherwise. */
+  mark: Text
+  /** The option that can change it. */
+  option?: OptionName
 }
 
-/** Each clause, with the paragraphs of its `rulings` if it has any. */
-export const RULEBOOK = Object.fromEntries(
-  CLAUSE_IDS.map((id) => [id, { ...CLAUSES[id], rulings: CLAUSES[id].ruled && paragraphsOf(CLAUSES[id]) }]),
-) as Readonly<Record<ClauseId, Clause & { rulings?: Text[] }>>
+type IsWanted = (id: RulingId | undefined) => boolean
 
-/** The rulings that these steps cite, as the book words them. */
-export function rulingsIn(steps: readonly Step[], options: Options): { clause: ClauseId; text: Text }[] {
-  // Each diet has its own words for a lone withered card.
-  const isCited = (id: RulingId, clause: ClauseId) =>
-    steps.some(({ rules, rulings }) => rulings?.includes(id) && (id !== 'lone-withered' || rules.includes(clause)))
-  const cited = CLAUSE_IDS.flatMap((clause) =>
-    paragraphsOf(CLAUSES[clause], (id) => isCited(id, clause)).map((text) => ({ clause, text })),
+/** What the book says under a clause, with these options. */
+export function asidesOn(clause: ClauseId, options: Options, isWanted: IsWanted = () => true): Aside[] {
+  const chosen = OPTION_NAMES.flatMap((option): Aside[] => {
+    const { clauses, ruling } = OPTION_WORDS[option]
+    const mark = ruling && options[option] === DEFAULT_OPTIONS[option] ? RULING_MARK : OPTION_MARK
+    const text = optionWords(option, options[option])
+    return clauses.includes(clause) && isWanted(ruling) ? [{ clause, text, mark, option }] : []
+  })
+  const ruled = Object.entries(RULEBOOK[clause].ruled ?? {}).flatMap(([id, words]) =>
+    isWanted(id as RulingId) ? [words] : [],
   )
-  // The book gives this ruling as an option.
-  if (!isCited('snake-skips-pairs', 'snake.scare')) return cited
-  return [{ clause: 'snake.scare', text: optionWords('snakeAtPair', options.snakeAtPair) }, ...cited]
+  return [
+    ...chosen,
+    ...[...new Set(ruled)].map((words) => ({ clause, text: worded(words, options), mark: RULING_MARK })),
+  ]
 }
 
 /** A clause as it is played with these options. */
@@ -57,8 +66,6 @@ export const SECTIONS: readonly Section[] = OPENINGS.map(([first, title], i) => 
   const next = OPENINGS.at(i + 1)
   return { title, clauses: CLAUSE_IDS.slice(CLAUSE_IDS.indexOf(first), next && CLAUSE_IDS.indexOf(next[0])) }
 })
-
-export const RULING_MARK = say('Our ruling', '我們的裁定')
 
 export const STAND_IN_NOTICE = say(
   'The numbers on these cards are our stand-ins. The printed cards may differ.',

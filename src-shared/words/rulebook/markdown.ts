@@ -2,9 +2,9 @@ import { KIND_WORDS, QUALITY_WORDS, SPECIES_WORDS } from '../names'
 import { animalFaces, STAND_INS } from '../../game/card-set'
 import { PLANT_KINDS, QUALITIES, SPECIES } from '../../game/cards'
 import type { ClauseId } from '../../game/clauses'
-import { OPTION_NAMES, OPTION_VALUES } from '../../game/options'
+import { DEFAULT_OPTIONS, OPTION_NAMES, OPTION_VALUES } from '../../game/options'
 import { LANGUAGE_NAMES, LANGUAGES, say, type Language, type Text } from '../../text/text'
-import { RULEBOOK, RULING_MARK, SECTIONS, SOURCE_CREDIT, STAND_IN_NOTICE } from '.'
+import { asidesOn, RULEBOOK, SECTIONS, SOURCE_CREDIT, STAND_IN_NOTICE } from '.'
 import { optionWords } from './options'
 
 export const RULES_PAGES: Readonly<Record<Language, string>> = { en: 'rules.md', 'zh-TW': 'rules.zh-TW.md' }
@@ -24,12 +24,13 @@ export function rulesMarkdown(language: Language): string {
   const labelled = (label: Text, words: string): string => `> **${t(label)}**${t(say(': ', '：'))}${words}`
 
   function clause(id: ClauseId): string[] {
-    const { title, text, rulings = [], option } = RULEBOOK[id]
+    const { title, text } = RULEBOOK[id]
     return [
       `### ${t(title)} (\`${id}\`)`,
       t(text),
-      ...rulings.map((ruling) => labelled(RULING_MARK, t(ruling))),
-      ...(option ? [labelled(say('Option', '選項'), `\`${option}\``)] : []),
+      ...asidesOn(id, DEFAULT_OPTIONS).map(({ mark, text, option }) =>
+        labelled(mark, t(text) + (option ? ` (\`${option}\`)` : '')),
+      ),
     ]
   }
 

@@ -1,5 +1,5 @@
 import { say } from '../../text/text'
-import { changedBy, jointly, type Clause } from './clause'
+import { varying, jointly, type Clause } from './clause'
 
 /** The clauses that settle who feeds, and in what order. */
 export const ORDER_CLAUSES = {
@@ -24,11 +24,6 @@ export const ORDER_CLAUSES = {
       '把蝙蝠放到任何一隻草食動物上（自己的也行），牠的強壯程度減 2。蝙蝠照座位順序放，一隻動物最多停一隻。',
     ),
     ruled: {
-      ...jointly(
-        ['bat-before-snake', 'bat-must-land'],
-        'Bats come before the snake, and a bat with somewhere to land has to land.',
-        '蝙蝠比蛇先判定；只要有地方停，就一定要停。',
-      ),
       'bat-only-weakens': say(
         'The lower strength holds for the whole round. At zero or below the animal still eats, and its meat is the same.',
         '這回合都用減過的數字來比。減到 0 以下還是能覓食，肉的分數也不變。',
@@ -37,7 +32,7 @@ export const ORDER_CLAUSES = {
   },
   'snake.scare': {
     title: say('The snake scares', '蛇嚇跑最強壯的'),
-    ...changedBy('snakeAtPair', ({ snakeAtPair }) =>
+    ...varying(({ snakeAtPair }) =>
       snakeAtPair === 'nobody'
         ? say(
             'Every single animal with the greatest strength on the table runs away unfed, no matter whose it is or what it eats. If only a pair is that strong, nobody runs.',
@@ -73,9 +68,6 @@ export const ORDER_CLAUSES = {
       'Where nothing else decides, the leader comes first, and then each player clockwise.',
       '分不出先後的時候，起始玩家優先，再照順時鐘排下去。',
     ),
-    ruled: {
-      'face-up-first': say('Of one player’s two cards, the face-up one is first.', '同一位玩家的兩張牌，明牌優先。'),
-    },
   },
   'tie.pair': {
     title: say('A pair in a tie', '成對遇到平手'),
@@ -84,10 +76,9 @@ export const ORDER_CLAUSES = {
       '成對的動物和單隻動物一樣強壯時：同種的話成對的先吃，不同種的話單隻的先吃。',
     ),
     ruled: {
-      ...jointly(
-        ['cub-makes-no-pair', 'pairs-by-seat'],
-        'An adult with a cub counts as single. Seat order settles two pairs, and any tie where these demands go round in a circle.',
-        '帶著幼幼卡的動物算單隻。兩組都成對，或是先後關係繞成一圈的時候，改看座位。',
+      'pairs-by-seat': say(
+        'Seat order settles two pairs, and any tie where these demands go round in a circle.',
+        '兩組都成對，或是先後關係繞成一圈的時候，改看座位。',
       ),
     },
   },

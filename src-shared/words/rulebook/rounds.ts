@@ -1,6 +1,7 @@
 import { isShortGame } from '../../game/options'
-import { plural, say } from '../../text/text'
-import { jointly, type Clause } from './clause'
+import { en, plural, say, zh } from '../../text/text'
+import { varying, type Clause } from './clause'
+import { forageFood } from './options'
 
 const FULL_GAME = say(
   'The decks are empty after the draw for round 9, which is the last. The four cards still in your hand are never played.',
@@ -60,15 +61,17 @@ export const ROUND_CLAUSES = {
   },
   'round.forage': {
     title: say('First to eat leads next', '先吃到的先出牌'),
-    text: say(
-      'Get the first food of the round and the forage card is yours. When the round ends, swap it for the leader card.',
-      '這回合誰最先得到食物，就拿走覓食卡；回合結束時把它換成領袖卡，下一回合先出牌。',
-    ),
+    ...varying((options) => {
+      const food = forageFood(options) ?? say('food', '食物')
+      return say(
+        en`Get the round’s first ${food} and the forage card is yours. When the round ends, swap it for the leader card.`,
+        zh`這回合誰最先得到${food}，就拿走覓食卡；回合結束時把它換成領袖卡，下一回合先出牌。`,
+      )
+    }),
     ruled: {
-      ...jointly(
-        ['any-food-forages', 'leader-stays'],
-        'Meat and withered plants are food too. In a round where nothing is eaten, the leader does not change.',
-        '獵物和枯萎植物也算食物。整個回合都沒人吃到，起始玩家就不變。',
+      'leader-stays': say(
+        'In a round where nobody wins the forage card, the leader does not change.',
+        '整個回合都沒人拿到覓食卡，起始玩家就不變。',
       ),
     },
   },

@@ -1,11 +1,12 @@
 import MiniSearch from 'minisearch'
+import { DEFAULT_OPTIONS } from '../../game/options'
 import { CLAUSE_IDS, type ClauseId } from '../../game/clauses'
 import type { Text } from '../../text/text'
 import { fold } from '../../text/typing'
 import { OTHER_NAMES, withStandardNames } from '../card-tokens'
 import { CARD_PAGE_IDS, CARD_PAGES, type CardPageId } from './card-pages'
 import { ASKED_WITH, IDEAS } from './everyday-words'
-import { RULEBOOK } from './index'
+import { asidesOn, RULEBOOK } from './index'
 import { OPTION_WORDS } from './options'
 
 export type Found = { clause: ClauseId } | { card: CardPageId }
@@ -49,10 +50,14 @@ function makeIndex(): MiniSearch {
     tokenize: (text, field) => (field === 'about' || field === 'also' ? (text.match(/\w+/g) ?? []) : termsOf(text)),
   })
   for (const id of CLAUSE_IDS) {
-    const { title, text, rulings = [], option } = RULEBOOK[id]
+    const { title, text } = RULEBOOK[id]
+    const asides = asidesOn(id, DEFAULT_OPTIONS)
     const [about, also] = ASKED_WITH[id].split('|')
-    const options = option ? `option variant 選項 變體 ${both(...Object.values(OPTION_WORDS[option].values))}` : ''
-    made.add({ id, about, also, title: both(title), text: `${both(text, ...rulings)} ${options}` })
+    const readings = asides.flatMap(({ text, option }) =>
+      option ? Object.values<Text>(OPTION_WORDS[option].values) : [text],
+    )
+    const options = asides.some(({ option }) => option) ? 'option variant 選項 變體' : ''
+    made.add({ id, about, also, title: both(title), text: `${both(text, ...readings)} ${options}` })
   }
   return made
 }

@@ -24,6 +24,8 @@ function animalsIn({ seats, leader }) {
 }
 
 const comesBefore = (a, b) => a.paired !== b.paired && a.paired === (a.species === b.species)
+const cubAsPair = (animal) => ({ ...animal, paired: animal.paired || animal.mate?.species === 'cub' })
+const isWithered = ({ quality }) => quality === 'withered'
 const isHarvest = ({ quality }) => quality === 'harvest'
 const lacks = (plants, kind) => !plants.some((plant) => plant.kind === kind)
 const unpicked = (answer) => (card) => !answer.includes(card.key)
@@ -69,6 +71,7 @@ export const CLAIMS: [RegExp, (table, ...words: string[]) => unknown][] = [
 
   [/carries only one bat/, (t) => t.one.batted],
   [/pair shoos bats|Those two are a pair/, (t) => t.one.paired],
+  [/snake came first/, (t) => t.options.batAndSnake === 'snake-first' && t.one.fate === 'scared'],
   [/will not land on a (\w+)/, (t, species) => t.one.species === species && !FOODS[species] && species !== 'warthog'],
 
   [/only animals that have a strength/, (t) => t.picked.some(({ printed }) => printed === undefined)],
@@ -115,7 +118,23 @@ export const CLAIMS: [RegExp, (table, ...words: string[]) => unknown][] = [
   ],
   [/pair goes before a single animal of its own/, (t) => t.tied.some((a) => a.paired && comesBefore(a, t.early))],
   [/pair waits for a single animal of another/, (t) => t.early.paired && t.tied.some((a) => comesBefore(a, t.early))],
-  [/face-up card goes first/, (t) => t.early.side === 'down' && t.tied.some(({ seat }) => seat === t.early.seat)],
+  [
+    /counts as a pair, and (goes before|waits for)/,
+    (t, how) =>
+      t.options.cubInTie === 'pair' &&
+      t.tied.some(
+        (a) =>
+          (how === 'goes before' ? a : t.early).mate?.species === 'cub' &&
+          comesBefore(cubAsPair(a), cubAsPair(t.early)),
+      ),
+  ],
+  [
+    /face-(up|down) card goes first/,
+    (t, side) =>
+      t.options.sameSeatTie === `face-${side}` &&
+      t.early.side !== side &&
+      t.tied.some(({ seat }) => seat === t.early.seat),
+  ],
   [
     /from the leader, (\w+)\. (.+) comes sooner/,
     (t, who, name) =>
@@ -150,16 +169,20 @@ export const CLAIMS: [RegExp, (table, ...words: string[]) => unknown][] = [
   [
     /A withered (\w+) card still counts/,
     (t, kind) =>
-      kind === FOODS[t.diet][0] && !lacks(t.plants, kind) && t.row(kind).every(({ quality }) => quality === 'withered'),
+      t.options.loneWithered === 'blocks-fallback' &&
+      kind === FOODS[t.diet][0] &&
+      !lacks(t.plants, kind) &&
+      t.row(kind).every(isWithered),
   ],
   [
     /(?:while any|Not yet! A) (\w+) card is/,
     (t, kind) => kind === FOODS[t.diet][0] && !lacks(t.plants, kind) && lacks(t.taken, kind),
   ],
-  [/not even a harvest card/, (t) => t.taken.some(isHarvest)],
+  [/not even a harvest card/, (t) => t.options.harvestDiet === 'unchanged' && t.taken.some(isHarvest)],
   [
     /It can reach the harvest (\w+) (\d+)/,
     (t, kind, points) =>
+      t.options.takingHarvest === 'compulsory' &&
       t.menu
         .filter(unpicked(t.answer))
         .some((plant) => isHarvest(plant) && plant.kind === kind && plant.points === +points),
@@ -168,12 +191,27 @@ export const CLAIMS: [RegExp, (table, ...words: string[]) => unknown][] = [
     /Withered or not, it is food, and/,
     (t) => t.answer.length === 0 && t.menu.some(({ quality }) => quality === 'withered'),
   ],
+  [/has to (eat|hunt|take one)/, (t) => t.options.takingFood === 'compulsory'],
+  [
+    /may choose not to eat/,
+    (t) =>
+      t.options.takingFood === 'optional' &&
+      t.answer.length === 0 &&
+      (t.diet === 'tiger' || t.diet === 'vulture' ? (t.victim ?? t.lastPrey) : t.menu.length > 0),
+  ],
   [/There is food for it/, (t) => t.answer.length === 0 && t.menu.length > 0],
   [
     /favourite is all gone, so the (\w+)/,
     (t, diet) => diet === t.diet && lacks(t.plants, FOODS[diet][0]) && t.menu.length > 0,
   ],
   [/Its adult has eaten/, (t) => t.adult.fate === 'fed' && t.menu.length > 0 && t.answer.length === 0],
+  [
+    /only the kind that its adult has just eaten: (\w+)/,
+    (t, kind) =>
+      t.options.cubDiet === 'same-kind' &&
+      t.frame.seats[t.actor.seat].food.at(-1).kind === kind &&
+      lacks(t.taken, kind),
+  ],
   [/Its adult found nothing/, (t) => t.adult.fate === 'hungry'],
   [/Its adult is gone/, (t) => t.adult.fate === 'scared' || t.adult.fate === 'eaten'],
   [
@@ -188,6 +226,8 @@ export const CLAIMS: [RegExp, (table, ...words: string[]) => unknown][] = [
     /two cards of one kind for it/,
     (t) => t.taken.length < 2 && ['grass', 'banana'].some((kind) => t.row(kind).length > 1),
   ],
+  [/leaves a last card alone/, (t) => t.options.warthogLastCard === 'left' && t.row(t.taken[0].kind).length === 1],
+  [/choose a kind with two cards/, (t) => t.row(t.taken[0].kind).length < 2],
   [/There is a card for it/, (t) => t.taken.length === 0 && t.menu.length > 0],
 
   [/Nothing hunts a cub/, (t) => t.one.species === 'cub'],
@@ -197,7 +237,8 @@ export const CLAIMS: [RegExp, (table, ...words: string[]) => unknown][] = [
   [/Too late! (.+) has eaten/, (t, name) => t.named(name).includes(t.one) && t.one.fate === 'fed'],
   [
     /seat order decides: the tiger takes (.+)\./,
-    (t, name) => t.named(name).includes(t.victim) && t.one.strength === t.victim.strength,
+    (t, name) =>
+      t.options.tiedPrey === 'seat-order' && t.named(name).includes(t.victim) && t.one.strength === t.victim.strength,
   ],
   [/even its owner’s (\w+)/, (t, species) => t.victim.seat === t.actor.seat && t.victim.species === species],
   [/cannot protect (.+)\./, (t, name) => t.named(name).includes(t.victim) && t.victim.mate.species === 'cub'],
@@ -219,12 +260,16 @@ export const CLAIMS: [RegExp, (table, ...words: string[]) => unknown][] = [
   [/A pair is safe, even from/, (t) => t.actor.paired],
   [/A cub is never prey, so/, (t) => t.actor.species === 'cub'],
   [/carries off only a buffalo/, (t) => !['buffalo', 'monkey'].includes(t.actor.species)],
-  [/one strike a round, and it has been made/, (t) => t.all('vulture').some(({ fate }) => fate === 'fed')],
+  [
+    /one strike a round, and it has been made/,
+    (t) => t.options.vultureStrikes === 'once-a-round' && t.all('vulture').some(({ fate }) => fate === 'fed'),
+  ],
 
   [/Leave the leftovers/, (t) => t.taken.length > 0],
   [/even a hungry one/, (t) => t.animals.some((animal) => animal.here && !t.picked.includes(animal))],
-  [/^(\w+) was not the first to get food/, (t, who) => t.firstEater >= 0 && COLOURS[t.firstEater] !== who],
-  [/Nobody ate/, (t) => t.firstEater < 0],
+  [/^(\w+) was not the first to get/, (t, who) => t.firstEater >= 0 && COLOURS[t.firstEater] !== who],
+  [/Nobody ate/, (t) => t.food.length === 0],
+  [/No food won the forage card/, (t) => t.firstEater < 0 && t.food.length > 0],
   [/Round 9 was the last/, (t) => t.frame.round === 9],
   [/The table lacks plants/, (t) => !stocked(t.plants, t.players) && t.frame.plantDeck === 0],
   [/deck is empty, but the table has enough/, (t) => stocked(t.plants, t.players) && t.frame.plantDeck === 0],
@@ -268,23 +313,31 @@ export function tableOf(riddle, answer, { mistake, played }, { run, house }) {
   const { moments } = played?.run ?? run
   const gainOf = ({ run, to }) => run.moments[to - 1].frame.seats[0].points - seats[0].points
   const best = seats.filter(({ points }) => seats.every((other) => other.points <= points))
-  const foodIn = ({ seats }) => seats.map(({ food }) => food.length)
+  const { options } = house
+  const forages = (card) =>
+    card.species ? options.forageByMeat === 'yes' : options.forageByWithered === 'yes' || !isWithered(card)
+  const foodIn = ({ seats }) => seats.map(({ food }) => food.filter(forages).length)
+  const fallsBack = row(first).every((plant) => options.loneWithered === 'allows-fallback' && isWithered(plant))
+  const seconds = others
+    .flatMap(row)
+    .filter((plant) => fallsBack || (options.harvestDiet === 'widened' && isHarvest(plant)))
+  const prey = top(animals.filter(({ prey, here }) => prey && here))
   const firstMeal = moments.find((moment) => String(foodIn(moment.frame)) !== String(foodIn(run.opening)))
   const end = moments.at(-1)?.frame ?? frame
   // prettier-ignore
   return {
     frame, input, answer, plants, animals, picked, about, aboutKeys, actor, adult, diet, early, behind, best, end, top, row,
-    options: house.options,
+    options,
     players: seats.length,
     one: picked[0],
     all: (species) => animals.filter((animal) => animal.species === species),
     named: (name, among = animals) => among.filter((a) => `${name} `.startsWith(`${COLOURS[a.seat]}’s ${a.species} ${a.paired ? 'pair' : a.printed} `)),
     laid: seats[0].hand.filter(({ key }) => answer.some((entry) => entry.endsWith(` ${key}`))).map(({ species }) => species),
     taken: plants.filter(({ key }) => answer.includes(key)),
-    menu: lacks(plants, first) ? others.flatMap(row) : row(first),
+    menu: actor?.species === 'cub' && options.cubDiet === 'same-kind' ? row(seats[actor.seat].food.at(-1)?.kind) : [...row(first), ...seconds],
     topSingles: top(animals.filter(({ paired }) => !paired)),
     tied: behind.filter((other) => other?.strength === early?.strength),
-    victim: top(animals.filter(({ prey, here }) => prey && here))[0],
+    victim: prey.find(({ seat, side }) => seat === prey[0].seat && `face-${side}` === options.sameSeatTie) ?? prey[0],
     lastPrey: frame.queue.map(({ card }) => withKey(card.key)).findLast(({ prey, fate }) => prey && fate !== 'eaten'),
     food: seats.flatMap(({ food }) => food),
     isBait: ({ quality }) => quality === house.options.vultureBait,

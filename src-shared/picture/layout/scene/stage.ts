@@ -14,7 +14,7 @@ import { ownerPiece } from './tags'
 import type { TableView } from './view'
 
 const UNFED: readonly StepKind[] = ['hungry', 'hunt-none', 'scavenge-none']
-const IDLE: readonly StepKind[] = ['bat-idle', 'snake-idle', 'snake-again']
+const IDLE: readonly StepKind[] = ['pass', 'bat-idle', 'snake-idle', 'snake-again']
 const FOILED: readonly StepKind[] = [...UNFED, ...IDLE, 'pair-safe', 'strike-missed', 'cub-unfed']
 
 const captionPiece = (name: string, area: Rect, text: string): Piece =>
