@@ -4,6 +4,7 @@ import type { Page } from '@playwright/test'
 import { randomGame } from '../src-main/analysis/bots/random-game'
 import { outcomeOf, walkLine } from '../src-main/replay/timeline'
 import { legalAnswers } from '../src-main/engine'
+import { parseReplayFile } from '../src-main/formats/replay-file'
 import { readSheet } from '../src-main/replay/sheets/reading'
 import { layOut } from '../src-main/replay/sheets/resolve'
 import { mainLineOf, sheetOf } from '../src-main/replay/sheets/rounds'
@@ -18,7 +19,7 @@ const FIRST = 'grass 3, grass 2, banana 2, nut 1, buffalo 7, monkey 2, elephant 
 function savedGame(home: string) {
   const files = readdirSync(join(home, 'games')).filter((name) => name.endsWith('.jbrunch'))
   expect(files).toHaveLength(1)
-  return JSON.parse(readFileSync(join(home, 'games', files[0]), 'utf8'))
+  return parseReplayFile(readFileSync(join(home, 'games', files[0]), 'utf8'))
 }
 
 async function start(page: Page, players = 2) {
