@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process'
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
+import { makeReplayFile } from '../src-main/formats/replay-file'
 import { builtPool, medianWithRange, recordedGame, secondsFor, withoutHands } from './analysis'
 import { median, type Figure } from './figure'
 
@@ -31,7 +32,7 @@ export default async function sideBySide(): Promise<Figure[]> {
       const runs = []
       for (let game = 0; game < GAMES; game++) {
         const record = await recordedGame(builtPool(1), ['greedy', 'random', 'greedy', 'random'], 1, game)
-        writeFileSync(file, JSON.stringify(hands === 'with hands' ? record : withoutHands(record)))
+        writeFileSync(file, makeReplayFile(hands === 'with hands' ? record : withoutHands(record)))
         runs.push({ theirs: await timeReview(resolve(other), file), ours: await timeReview(resolve('.'), file) })
       }
       for (const time of ['clock', 'processor'] as const) {
