@@ -7,6 +7,7 @@ void runSections({
   review: () => import('./review'),
   answers: () => import('./answers'),
   board: () => import('./board'),
+  puzzles: () => import('./puzzles'),
   'side-by-side': () => import('./side-by-side'),
   library: () => import('./library'),
   limits: () => import('./limits'),

@@ -8,6 +8,7 @@ void runSections({
   inference: () => import('./inference'),
   'cut-offs': () => import('./cut-offs'),
   honesty: () => import('./honesty'),
+  puzzles: () => import('./puzzles'),
   calibration: () => import('./calibration'),
   habits: () => import('./habits'),
 })

@@ -7,6 +7,7 @@ import { randomGame } from '../../src-main/analysis/bots/random-game'
 import { baitGame, putGame } from './games'
 import { followSolution, byMouse } from './learner'
 import { answerAnyhow, playWith, skipAhead, startGame } from './practice'
+import { playCards, stockPuzzles } from './puzzles'
 import { seatCount, tapper } from './sheets'
 import { lockKiosk } from './store'
 import { goTo } from './window'
@@ -35,6 +36,7 @@ export function furnish(home: string, language: Language): void {
     title: words('The bait', '誘餌'),
   })
   putGame(home, 'duel.jbrunch', randomGame(2, 3, { title: words('A quick duel', '兩人對決') }))
+  stockPuzzles(home)
   writeFileSync(join(home, 'games', '0.jbrunch'), '{')
 }
 
@@ -147,6 +149,11 @@ export const TOUR: Record<string, Record<string, Act[]>> = {
     'lesson-solved': [(page) => followSolution(page, byMouse(page)), see('right')],
     drill: [go('/drill/setup.hands'), see('[data-drill="setup.hands"]'), see('question')],
     'final-check': [go('/learn/check'), see('[data-round="0"]'), see('question')],
+  },
+  puzzles: {
+    puzzle: [go('/puzzles'), see('prompt'), key('h'), see('hint')],
+    'puzzle-missed': [(page) => playCards(page, 'buffalo 7', 'warthog 1'), see('idea')],
+    'puzzle-answer': [press('help'), see('trap')],
   },
   play: {
     'play-setup': [go('/play'), see('setup')],

@@ -5,6 +5,7 @@ import { gameHandlers } from './games/handlers'
 import { habitsHandlers } from './habits/handlers'
 import { libraryHandlers } from './library/handlers'
 import { practiceHandlers } from './practice/handlers'
+import { puzzleHandlers } from './puzzles/handlers'
 import { reviewHandlers } from './review/handlers'
 import { rulesHandlers } from './rules/handlers'
 import type { Services } from './services'
@@ -30,6 +31,7 @@ export const screenHandlers = (services: Services) => ({
   ...pocketHandlers(services),
   ...wifiHandlers(services),
   ...practiceHandlers(services),
+  ...puzzleHandlers(services),
   ...refereeHandlers(services),
   ...entryHandlers(services),
   ...rulesHandlers(services),

@@ -16,7 +16,7 @@ export interface Tab {
 const LOOKS: Omit<Tab, 'title'>[] = [
   {
     path: '/learn',
-    also: ['/drill'],
+    also: ['/drill', '/puzzles'],
     about: say('Short lessons and endless drills.', '短課程與無限題庫。'),
     icon: GraduationCap,
   },

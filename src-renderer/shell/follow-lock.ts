@@ -7,7 +7,8 @@ import { notify, toasts } from '../base/toasts'
 import { useKiosk } from '../base/kiosk'
 import { router } from './router'
 
-const CUSTOMER_SCREENS = /^\/(kiosk|learn|drill|play|watch|retry|referee|rules|companion|teach\/(show|auto))(\/|$)/
+const CUSTOMER_SCREENS =
+  /^\/(kiosk|learn|drill|puzzles|play|watch|retry|referee|rules|companion|teach\/(show|auto))(\/|$)/
 
 /** The stores that hold nothing of a customer's, and show nothing of the staff's. */
 const LASTING_STORES = ['settings', 'kiosk']

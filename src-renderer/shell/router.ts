@@ -21,6 +21,7 @@ const SCREENS: RouteRecordRaw[] = [
   { path: '/teach/paper', component: () => import('../screens/shop/paper/PaperScreen.vue') },
   { path: '/watch/:id', component: () => import('../screens/watch/WatchScreen.vue') },
   { path: '/retry/:id/:seat(\\d)', component: () => import('../screens/watch/review/RetryScreen.vue'), props: true },
+  { path: '/puzzles', component: () => import('../screens/puzzles/PuzzleScreen.vue') },
   { path: '/play', component: () => import('../screens/play/PlayScreen.vue') },
   { path: '/play/:id', component: () => import('../screens/play/GameScreen.vue'), props: true },
   { path: '/board', component: () => import('../screens/board/BoardScreen.vue') },

@@ -62,7 +62,7 @@ span {
     grid-template-rows: minmax(5.6rem, auto) auto;
     height: auto;
   }
-  .caption:has(.buttons > :nth-child(3)) {
+  .caption:has(.buttons > :nth-child(3), .transport) {
     grid-template: 'sentence' minmax(5rem, auto) 'rule' auto 'buttons' auto / minmax(0, 1fr);
   }
   p {

@@ -11,6 +11,7 @@ import { learnRoutes, type LearnEvents } from './learn'
 import { wifiRoutes } from './phones'
 import { pocketRoutes } from './pocket'
 import { practiceRoutes } from './practice'
+import { puzzleRoutes } from './puzzles'
 import { reviewRoutes, type ReviewEvents } from './review'
 import { rulesRoutes } from './rules'
 import { kioskRoutes, type KioskEvents } from './kiosk'
@@ -37,6 +38,7 @@ export const ROUTES = {
   ...shareRoutes,
   ...learnRoutes,
   ...practiceRoutes,
+  ...puzzleRoutes,
   ...refereeRoutes,
   ...entryRoutes,
   ...rulesRoutes,

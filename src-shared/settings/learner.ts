@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { say, verbatim, type Text } from '../text/text'
+import { puzzleProgressSchema } from './puzzles'
 
 export const MAX_LEARNER_NAME = 30
 export const MAX_LEARNERS = 200
@@ -26,6 +27,7 @@ export const learnerSchema = z.looseObject({
   coached: z.array(z.string()).default([]),
   /** The most rounds of the final check that were resolved without a slip. */
   bestCheck: z.int().min(0).optional(),
+  puzzles: puzzleProgressSchema.optional(),
 })
 export type Learner = z.infer<typeof learnerSchema>
 

@@ -26,7 +26,7 @@ const isSwap = (view: View, { option }: Rated, other: Rated): boolean =>
   view.ask === 'play' && other.option === playOf(downOf(option), upOf(option))
 
 /** Where the same two cards the other way up would have been no fault, and saved most of the loss. */
-function sideIdea(view: View, rated: readonly Rated[], played: Rated): Idea | undefined {
+export function sideIdea(view: View, rated: readonly Rated[], played: Rated): Idea | undefined {
   const swap = rated.find((other) => isSwap(view, played, other))
   const isCure = swap && swap.loss < Math.min(played.loss / 2, CUT_OFFS[view.rules.players].inaccuracy)
   return isCure ? { theme: 'wrong-card-up', card: view.rules.animals[upOf(played.option)] } : undefined

@@ -1,6 +1,10 @@
 import { PLANT_KINDS } from '@shared/game/cards'
+import { isChoice, type Move } from '@shared/game/moves'
+import { sameMove } from '@shared/game/question'
 import { DECLINED, type Decision, type Option } from '@shared/record/review'
-import { downOf, isChoosing, PASS, placeOf, upOf, type GameState } from '../../engine'
+import { Problem } from '@shared/text/problem'
+import { say } from '@shared/text/text'
+import { downOf, isChoosing, moveOf, PASS, placeOf, upOf, type GameState } from '../../engine'
 
 /** An answer as a review names it. */
 export function nameChoice(state: GameState, reply: number): Pick<Option, 'choice' | 'cards'> {
@@ -25,3 +29,12 @@ export function nameChoice(state: GameState, reply: number): Pick<Option, 'choic
 /** The question that a player is asked, as a review names it. */
 export const nameQuestion = (state: GameState): Pick<Decision, 'kind' | 'by'> =>
   isChoosing(state.ask) ? { kind: state.ask, by: state.rules.animals[state.played[state.actor]] } : { kind: 'play' }
+
+/** The one of `options` that a person's move makes. Throws a `Problem` if there is none. */
+export function optionFor(state: GameState, options: readonly number[], move: Move): number {
+  const found = options.find(
+    (option) => (move.kind === 'play' || isChoice(move)) && sameMove(moveOf(state, option), move),
+  )
+  if (found !== undefined) return found
+  throw new Problem('not-an-option', say('That is not one of the choices here.', '這裡不能這樣選。'))
+}

@@ -97,7 +97,11 @@ export class Playouts {
 
   /** Plays a copy of the latest deal to the end of the round, starting with `option` if one is given. */
   playRound(dealt: GameState, option?: number, tell?: Tell): GameState {
-    const state = copyState(dealt)
+    return this.playRoundOf(copyState(dealt), option, tell)
+  }
+
+  /** As `playRound`, but in place, for a listener that looks at the table. */
+  playRoundOf(state: GameState, option?: number, tell?: Tell): GameState {
     if (state.ask === 'refill') this.startRound(state)
     if (option !== undefined) answer(state, option, tell)
     finishRound(state, option === undefined ? this.policy.answer : this.inRound, tell)

@@ -8,6 +8,8 @@ import { judgeInferred } from '../review/judge-inferred'
 import { luckOf } from '../review/luck'
 import { advise, judge } from '../review/judge'
 import { playBatch } from '../bots/match'
+import { mineGame, mineMistake } from '../puzzles/mine'
+import { ratePuzzle } from '../puzzles/puzzle'
 import { search, type Budget } from '../search/search'
 import { optionsAt, type View } from '../search/view'
 
@@ -19,8 +21,11 @@ export const TASKS = {
   judge,
   judgeInferred,
   luckOf,
+  mineGame,
+  mineMistake,
   playAhead,
   playBatch,
+  ratePuzzle,
   botAnswer: ({ bot, view, seed, samples }: Budget & { bot: BotName; view: View }): number =>
     BOTS[bot](new Random(seed), samples)(view),
   rateAll: ({ view, ...budget }: Budget & { view: View }) => search(view, optionsAt(view), budget),

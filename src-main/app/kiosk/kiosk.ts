@@ -31,6 +31,7 @@ const OPEN_TO_CUSTOMERS: readonly (Method | `${string}.`)[] = [
   'learn.',
   'learners.',
   'practice.',
+  'puzzles.',
   'review.',
   'study.',
 ]

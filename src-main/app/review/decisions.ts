@@ -1,13 +1,13 @@
 import type { ResultOf } from '@shared/api'
 import type { Attempt, DecisionDetail } from '@shared/api/review'
 import { Problem } from '@shared/text/problem'
-import { sameMove, type AnswerMove } from '@shared/game/question'
-import { HAND_SIZE, isChoice, type Move } from '@shared/game/moves'
+import { sameMove } from '@shared/game/question'
+import { HAND_SIZE, type Move } from '@shared/game/moves'
 import type { GameRecord } from '@shared/record/record'
 import { sameChoice } from '@shared/record/review'
 import { playedOption } from '@shared/record/review-summary'
 import { say } from '@shared/text/text'
-import { nameChoice } from '../../analysis/search/choices'
+import { nameChoice, optionFor } from '../../analysis/search/choices'
 import { hindsightOf } from '../../analysis/review/hindsight'
 import { keptReview } from '../../analysis/review/kept-review'
 import { DecisionPoints, withLikelyHand } from '../../analysis/review/decisions'
@@ -20,9 +20,6 @@ const notReviewed = (): Problem =>
     'not-reviewed',
     say('That decision is not in the game’s review. Review the game again.', '覆盤結果裡沒有這個決定，請重新覆盤。'),
   )
-
-const notAnOption = (): Problem =>
-  new Problem('not-an-option', say('That is not one of the choices here.', '這裡不能這樣選。'))
 
 /** A decision of the kept review, with its position and the engine's answer for each of its options. */
 function reviewed(record: GameRecord, node: number) {
@@ -62,9 +59,7 @@ export function retryOf(record: GameRecord, node: number): ResultOf<'review.retr
 
 export async function attemptOf(record: GameRecord, node: number, move: Move, signal: AbortSignal): Promise<Attempt> {
   const { review, decision, position } = reviewed(record, node)
-  const isAnswer = (it: Move): it is AnswerMove => it.kind === 'play' || isChoice(it)
-  const played = position.options.find((option) => isAnswer(move) && sameMove(moveOf(position.state, option), move))
-  if (played === undefined) throw notAnOption()
+  const played = optionFor(position.state, position.options, move)
   const { choice } = nameChoice(position.state, played)
   // What the review itself called best always passes.
   if (sameChoice(choice, decision.best)) return { grade: 'best', option: decision.options[0] }

@@ -40,6 +40,8 @@ test.each([
   ['simulate --players 6', 2, '--players must be'],
   ['simulate --players 3 --bots random,greedy', 2, 'names 2 bots for 3 players'],
   ['simulate --bots clever', 2, '--bots must be'],
+  ['puzzles --count 0', 2, '--count must be'],
+  ['puzzles --theme tigers', 2, '--theme must be'],
   ['review game.txt --samples 0', 2, '--samples must be'],
   ['review bad.txt', 1, 'bad.txt: line 7'],
   ['simulate --games 1 --out game.txt', 1, 'cannot write game.txt'],
@@ -159,4 +161,14 @@ test.each([
     encoding: 'utf8',
   })
   expect(result).toMatchObject({ status: 1, stderr: expect.stringContaining(error) })
+})
+
+test('puzzles are fixed by their seed, and analyse reads them and finds a solution best', () => {
+  const puzzles = jsonLines(run('puzzles --count 2 --seed 3 --json --threads 2'))
+  expect(puzzles.map(Object.keys)).toEqual(Array(2).fill(['text', 'solutions', 'theme']))
+  expect(jsonLines(run('puzzles --count 1 --seed 3 --json --threads 1'))).toEqual([puzzles[0]])
+  for (const { text, solutions } of puzzles)
+    expect(solutions).toContainEqual(
+      JSON.parse(run('analyse - --seed 9 --samples 500 --json', text).stdout).options[0].choice,
+    )
 })

@@ -6,6 +6,7 @@ import { addCheck } from './check'
 import { addExport } from './export'
 import { addOpen } from './open'
 import { addPocket } from './pocket'
+import { addPuzzles } from './puzzles'
 import { addResolve } from './resolve'
 import { addInsights } from './insights'
 import { addReview } from './review'
@@ -15,7 +16,18 @@ import { parseEncoding } from './input'
 import { parseLanguage } from './usage'
 
 /** A command is one file with a function like these. Help lists them in this order. */
-const COMMANDS = [addOpen, addResolve, addCheck, addExport, addReview, addInsights, addAnalyse, addSimulate, addPocket]
+const COMMANDS = [
+  addOpen,
+  addResolve,
+  addCheck,
+  addExport,
+  addReview,
+  addInsights,
+  addAnalyse,
+  addPuzzles,
+  addSimulate,
+  addPocket,
+]
 
 const TITLES: Readonly<Record<string, Text>> = {
   'Usage:': say('Usage:', '用法：'),

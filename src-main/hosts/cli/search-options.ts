@@ -11,27 +11,31 @@ export interface SearchFlags {
   threads?: number
 }
 
-export const addSampleOptions = (command: Command, terminal: Terminal, samples: number): Command =>
-  command
-    .option(
-      '--seed <n>',
-      terminal.say('the same seed gives the same result (default: 1)', '種子相同，結果就相同（預設為 1）'),
-      wholeNumber('--seed', 0),
-      1,
-    )
-    .option(
-      '--samples <n>',
-      terminal.say(`deals for each decision (default: ${samples})`, `每個決定模擬幾種牌況（預設為 ${samples}）`),
-      wholeNumber('--samples', 1, MAX_SAMPLES),
-      samples,
-    )
+export const addSeedOption = (command: Command, terminal: Terminal): Command =>
+  command.option(
+    '--seed <n>',
+    terminal.say('the same seed gives the same result (default: 1)', '種子相同，結果就相同（預設為 1）'),
+    wholeNumber('--seed', 0),
+    1,
+  )
 
-export const addSearchOptions = (command: Command, terminal: Terminal, samples: number): Command =>
-  addSampleOptions(command, terminal, samples).option(
+export const addThreadsOption = (command: Command, terminal: Terminal): Command =>
+  command.option(
     '--threads <n>',
     terminal.say('worker threads (default: one for each core)', '執行緒數（預設為每個核心一個）'),
     wholeNumber('--threads', 1, MAX_THREADS),
   )
+
+export const addSampleOptions = (command: Command, terminal: Terminal, samples: number): Command =>
+  addSeedOption(command, terminal).option(
+    '--samples <n>',
+    terminal.say(`deals for each decision (default: ${samples})`, `每個決定模擬幾種牌況（預設為 ${samples}）`),
+    wholeNumber('--samples', 1, MAX_SAMPLES),
+    samples,
+  )
+
+export const addSearchOptions = (command: Command, terminal: Terminal, samples: number): Command =>
+  addThreadsOption(addSampleOptions(command, terminal, samples), terminal)
 
 const WIDTH = 30
 const CLEAR_LINE = '\r\x1b[K'

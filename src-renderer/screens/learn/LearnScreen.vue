@@ -10,6 +10,7 @@ import { hasScreen } from '../../base/screens'
 import ChapterTile from './ChapterTile.vue'
 import LearnerDialog from './LearnerDialog.vue'
 import MasteryBoard from './MasteryBoard.vue'
+import PuzzlesTile from './PuzzlesTile.vue'
 import { FINAL_CHECK, FIRST_GAME, isFinished, THE_PATH, useProgress } from './store'
 
 const progress = useProgress()
@@ -125,6 +126,7 @@ function tileOf(chapter: ChapterSummary) {
         :share="(progress.bestCheck ?? 0) / CHECK_ROUNDS"
         data-testid="final-check"
       />
+      <PuzzlesTile v-if="hasScreen('/puzzles')" :learner="progress.current" />
     </div>
 
     <div class="row drills">

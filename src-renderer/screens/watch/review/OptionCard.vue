@@ -6,7 +6,12 @@ import { t } from '../../../base/language'
 import ChoiceCards from './ChoiceCards.vue'
 import ReasonList from './ReasonList.vue'
 
-defineProps<{ option: Option; decision: Decision; view: GameView; tone?: 'best' | 'played' }>()
+defineProps<{
+  option: Option
+  decision: Pick<Decision, 'kind' | 'by' | 'seat' | 'hand'>
+  view: Pick<GameView, 'players' | 'options'>
+  tone?: 'best' | 'played'
+}>()
 </script>
 
 <template>
