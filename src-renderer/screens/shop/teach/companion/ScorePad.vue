@@ -7,6 +7,7 @@ import { animalFaces, plantFaces } from '@shared/game/card-set'
 import { foodValue } from '@shared/game/cards'
 import { COLOUR_WORDS, type Colour } from '@shared/game/seats'
 import { en, listOf, say, zh } from '@shared/text/text'
+import { signed } from '@shared/text/numbers'
 import { call, useReply } from '../../../../base/api'
 import { t } from '../../../../base/language'
 import ClauseText from '../../../../stage/ClauseText.vue'
@@ -137,7 +138,7 @@ const verdict = computed(() => {
           :data-add="number"
           @click="add(number)"
         >
-          {{ number > 0 ? `+${number}` : String(number).replace('-', '−') }}
+          {{ number === 0 ? 0 : signed(number) }}
         </button>
         <button
           type="button"
