@@ -3,14 +3,17 @@ import { STAND_INS } from '@shared/game/card-set'
 import { isHidden } from '@shared/game/cards'
 import { DEFAULT_OPTIONS, OPTION_VALUES } from '@shared/game/options'
 import { PUZZLE_THEMES } from '@shared/settings/puzzles'
-import { Random, seatToAct } from '../../engine'
+import { count, Random, seatToAct } from '../../engine'
 import { randomGame } from '../bots/random-game'
 import { DecisionPoints } from '../review/decisions'
 import { nameChoice } from '../search/choices'
 import { actorView, optionsAt } from '../search/view'
+import { inline } from '../testing/pools'
 import { withOtherSecrets } from '../testing/secrets'
+import { reviewSeat } from '../workers/review'
 import { feedbackOn } from './feedback'
 import { mineGame, themesAfter } from './mine'
+import { suspectsIn } from './mistakes'
 import { answerNamed, puzzleText, readPuzzle, writable } from './position'
 import { ratePuzzle } from './puzzle'
 
@@ -63,4 +66,19 @@ test('a theme waits while it has more than its share', () => {
   const of = (themes) => themesAfter(themes.map((theme) => ({ theme })))
   expect(of([first])).toEqual(others)
   expect(of(PUZZLE_THEMES.slice(0, 8))).toContain(first)
+})
+
+test('a mistake from a game without hands needs its review, and is set with the likely hand', async () => {
+  const game = randomGame(2, 1)
+  const nodes = game.nodes.map((node) => (node.kind === 'draw' ? { ...node, hands: [[], []] } : node))
+  const record = { ...game, nodes }
+  expect(suspectsIn(record, 0).filter(({ inferred }) => inferred)).toEqual([])
+
+  const { decisions } = await reviewSeat(record, 0, { seed: 1, samples: 30 }, { pool: inline })
+  const suspects = suspectsIn(record, 0, decisions).filter(({ inferred }) => inferred)
+  expect(suspects.length).toBeGreaterThan(0)
+  for (const { text, tempting } of suspects) {
+    const { view } = readPuzzle(text)
+    expect([count(view.hands[0]), answerNamed(view, tempting)]).toEqual([6, expect.any(Number)])
+  }
 })

@@ -85,7 +85,7 @@ const hints = computed(() => {
 
 const canHint = computed(() => !feedback.value && puzzles.hints < puzzles.mostHints)
 const help = () => (canHint.value ? puzzles.hints++ : puzzles.answer())
-const next = () => puzzles.isSearching || puzzles.next(wish.value, !puzzles.wasTried)
+const next = () => puzzles.isSearching || puzzles.next(wish.value, puzzle.value && !puzzles.wasTried)
 const retry = () => void (puzzles.feedback = undefined)
 const goOn = () => (feedback.value?.passed ? next() : feedback.value && retry())
 

@@ -77,7 +77,7 @@ export const usePuzzles = defineStore('puzzles', () => {
     /** Keeps the puzzle on show if the wish and the `setting`, which is the learner and the box, are as they were. */
     async open(wish: Wish, setting: unknown): Promise<void> {
       const now = JSON.stringify([wish, setting])
-      if (now === openedFor && puzzle.value && wasTried.value) return
+      if (now === openedFor && wasTried.value && !isSearching.value) return
       const [hinted, taken] = [puzzle.value?.id, hints.value]
       openedFor = now
       await next(wish)
