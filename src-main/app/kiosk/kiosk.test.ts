@@ -34,6 +34,7 @@ test('the customers’ screens call only routes that are open to them', () => {
   const sources = [
     'screens/learn',
     'screens/play',
+    'screens/puzzles',
     'screens/referee',
     'screens/rules',
     'screens/watch',
