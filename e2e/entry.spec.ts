@@ -1,25 +1,23 @@
-import { readdirSync, readFileSync } from 'node:fs'
-import { join } from 'node:path'
 import type { Page } from '@playwright/test'
 import { randomGame } from '../src-main/analysis/bots/random-game'
 import { outcomeOf, walkLine } from '../src-main/replay/timeline'
 import { legalAnswers } from '../src-main/engine'
-import { parseReplayFile } from '../src-main/formats/replay-file'
 import { readSheet } from '../src-main/replay/sheets/reading'
 import { layOut } from '../src-main/replay/sheets/resolve'
 import { mainLineOf, sheetOf } from '../src-main/replay/sheets/rounds'
 import { totalValue } from '../src-shared/game/cards'
 import { placesFrom } from '../src-shared/record/sheet'
 import { expect, test } from './support/fixtures'
+import { savedGames } from './support/games'
 import { gainsAre, pickerCard, seatCount, sheetPlace, tapper, totalsAre } from './support/sheets'
 import { goTo, settled, switchLanguage } from './support/window'
 
 const FIRST = 'grass 3, grass 2, banana 2, nut 1, buffalo 7, monkey 2, elephant 8, tiger 4'
 
 function savedGame(home: string) {
-  const files = readdirSync(join(home, 'games')).filter((name) => name.endsWith('.jbrunch'))
-  expect(files).toHaveLength(1)
-  return parseReplayFile(readFileSync(join(home, 'games', files[0]), 'utf8'))
+  const games = savedGames(home)
+  expect(games).toHaveLength(1)
+  return games[0]
 }
 
 async function start(page: Page, players = 2) {
