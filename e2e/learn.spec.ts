@@ -121,7 +121,7 @@ test('a final check without a slip is passed, and leads on to a game', async ({ 
   const seed = 5
   writeFileSync(join(home, 'settings.json'), JSON.stringify({ version: 1, speed: 4 }))
   const { page, electron } = await launch()
-  await electron.evaluate((_, seed) => void (process.mainModule.require('node:crypto').randomInt = () => seed), seed)
+  await electron.evaluate((_, seed) => void (Math.random = () => seed / 2 ** 31), seed)
   const lesson = page.getByTestId('lesson')
   await goTo(page, '/learn/check')
   for (let round = 0; round < CHECK_ROUNDS; round++) {
