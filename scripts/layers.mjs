@@ -13,7 +13,7 @@ const ORDER = {
   'src-main': 'engine replay formats tutor teach analysis export storage app hosts',
   'src-main/analysis': 'search bots review puzzles workers',
   'src-main/tutor': 'questions course',
-  'src-main/app': 'practice library referee habits',
+  'src-main/app': 'practice library referee games habits',
   'src-main/hosts': 'browser cli',
   'src-renderer': 'base table stage screens shell',
   'src-renderer/stage': 'pickers',

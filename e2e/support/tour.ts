@@ -137,6 +137,18 @@ export const TOUR: Record<string, Record<string, Act[]>> = {
     'board-text': [press('[data-value=text]'), see('board-text')],
     'board-play-on': [press('play-on'), dialog],
   },
+  questions: {
+    'question-form': [go('/watch/bait.jbrunch?at=6'), press('[data-tab=questions]'), press('ask-question'), dialog],
+    'question-list': [
+      press('ask-question'),
+      type('question-hint', '?'),
+      press('[open] [data-testid=confirm]'),
+      see('listed-question'),
+    ],
+    exercise: [press('try-questions'), press('help'), see('hint')],
+    'exercise-answer': [press('help'), see('feedback')],
+    'exercise-done': [press('next'), see('exercise-done')],
+  },
   learn: {
     course: [go('/learn'), see('final-check')],
     learners: [press('learners'), dialog],

@@ -1,5 +1,6 @@
 import type { Opened } from '@shared/api/games'
 import { asProblem, type ProblemData } from '@shared/text/problem'
+import { questionNotes } from '@shared/record/author-questions'
 import type { GameRecord } from '@shared/record/record'
 import { readGame, readGameFile, type ReadGame } from '../storage/read-game'
 import { isCopyOf } from '../storage/twins'
@@ -13,6 +14,12 @@ export const readUpload = (services: Services, base64: string, encoding?: string
     systemLanguage: services.systemLanguage,
   })
 
+const opened = (id: string, { record, warnings }: ReadGame): Opened => ({
+  id,
+  warnings,
+  ...(questionNotes(record).length > 0 && { isLesson: true }),
+})
+
 /** An opened game is copied into the library, so that the user's own file is never written to. */
 export async function takeIn(
   services: Services,
@@ -21,7 +28,7 @@ export async function takeIn(
   await services.index.current()
   const { id } = await addUnlessKept(services, record)
   services.windows.tellAll('library.changed', null)
-  return { id, warnings }
+  return opened(id, { record, warnings })
 }
 
 /** Opens files that the user picked or named on the command line. One bad file does not stop the rest. */
@@ -38,7 +45,7 @@ export async function openPaths(
         systemLanguage: services.systemLanguage,
       })
       const id = services.library.idOf(path)
-      emit('games.opened', id ? { id, warnings: game.warnings } : await takeIn(services, game))
+      emit('games.opened', id ? opened(id, game) : await takeIn(services, game))
     } catch (error) {
       emit('problem', asProblem(error).toJSON())
     }

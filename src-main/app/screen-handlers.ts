@@ -6,6 +6,7 @@ import { habitsHandlers } from './habits/handlers'
 import { libraryHandlers } from './library/handlers'
 import { practiceHandlers } from './practice/handlers'
 import { puzzleHandlers } from './puzzles/handlers'
+import { questionHandlers } from './questions/handlers'
 import { reviewHandlers } from './review/handlers'
 import { rulesHandlers } from './rules/handlers'
 import type { Services } from './services'
@@ -23,6 +24,7 @@ export const screenHandlers = (services: Services) => ({
   ...gameHandlers(services),
   ...studyHandlers(services),
   ...boardHandlers(services),
+  ...questionHandlers(services),
   ...reviewHandlers(services),
   ...libraryHandlers(services),
   ...habitsHandlers(services),

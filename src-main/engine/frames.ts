@@ -38,7 +38,8 @@ function laidAt(state: GameState, slot: number, viewer: Viewer): Laid | undefine
 
 function handSize(state: GameState, seat: number): number {
   if (state.drawn === 0) return 0
-  return state.ask === 'play' && !has(state.present, seat * 2) ? HAND_SIZE : HAND_SIZE - 2
+  const hasLaid = state.played[seat * 2] !== NONE || has(state.present, seat * 2)
+  return state.ask === 'play' && !hasLaid ? HAND_SIZE : HAND_SIZE - 2
 }
 
 function seatFrame(state: GameState, seat: number, food: number[], viewer: Viewer): SeatFrame {

@@ -6,6 +6,7 @@ import { roundWords, say } from '@shared/text/text'
 import { roundSpans } from '@shared/game/timeline'
 import { Markup } from '@shared/text/html'
 import { PictureBook, UPRIGHT } from './picture-book'
+import { QUIZ_SCRIPT, quizSection } from './quiz'
 import { reviewSection } from './review-section'
 import {
   byline,
@@ -67,27 +68,34 @@ function wholeGame(story: Story, book: PictureBook, hasStepper: boolean): Markup
       say(`a page can show at most ${MAX_STEPS} steps`, `一份文件最多只能顯示 ${MAX_STEPS} 個步驟`),
     )
   }
+  const result = scores(story, moments[moments.length - 1].frame)
+  const game = html`${hasStepper && stepperSection(story, book)} ${!hasStepper && reviewSection(story)}
+  ${roundSpans(moments).map((span) => roundSection(story, span, book))} ${hasStepper && reviewSection(story)}
+  ${rulesSection(story)}`
+  const quiz = hasStepper && quizSection(story, book)
+  // The game would give the answers away, so it is folded.
+  const folded = html`<details class="game">
+    <summary>${say('The whole game, answers and all', '看整場牌局（會看到答案）')}</summary>
+    ${result}${game}
+  </details>`
   return html`<header>
       <h1>${title}</h1>
-      ${byline(story)} ${scores(story, moments[moments.length - 1].frame)} ${notesOf(story, gameNotes)}
+      ${byline(story)} ${!quiz && result} ${notesOf(story, gameNotes)}
     </header>
-    <main>
-      ${hasStepper && stepperSection(story, book)} ${!hasStepper && reviewSection(story)}
-      ${roundSpans(moments).map((span) => roundSection(story, span, book))} ${hasStepper && reviewSection(story)}
-      ${rulesSection(story)}
-    </main>
+    <main>${quiz ? [quiz, folded] : game}</main>
     ${credits(story)} ${book.definitions}`
 }
 
 /** One file that needs no network, and reads round by round where its script cannot run. */
 export function webPage(story: Story, fontsFor?: Sharing['fontsFor']): string {
   const { html } = story
-  const hash = createHash('sha256').update(STEPPER_SCRIPT).digest('base64')
+  const body = wholeGame(story, new PictureBook(story, UPRIGHT), true)
+  const source = STEPPER_SCRIPT + (story.questions.length > 0 ? QUIZ_SCRIPT : '')
+  const hash = createHash('sha256').update(source).digest('base64')
   const policy = `default-src 'none'; style-src 'unsafe-inline'; font-src data:; script-src 'sha256-${hash}'; base-uri 'none'; form-action 'none'`
   const head = html`<meta name="viewport" content="width=device-width, initial-scale=1" />
     <meta http-equiv="Content-Security-Policy" content="${policy}" />`
-  const script = new Markup(`<script>${STEPPER_SCRIPT}</script>`)
-  const body = wholeGame(story, new PictureBook(story, UPRIGHT), true)
+  const script = new Markup(`<script>${source}</script>`)
   // Last, so that a preview which reads only the start of the file still gets the game.
   const fonts = new Markup(`<style>${fontsFor?.(body.source) ?? ''}</style>`)
   return documentOf(story, WEB_STYLE, html`${body}${script}${fonts}`, head)

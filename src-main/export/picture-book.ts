@@ -1,9 +1,10 @@
+import type { Frame } from '@shared/game/frame'
 import { rounded, type Drawing } from '@shared/picture/art/drawing'
 import { svgOf } from '@shared/picture/art/svg'
 import { TABLE_WORDS } from '@shared/picture/art/words'
-import { layoutOf } from '@shared/picture/layout'
+import { layoutOf, type LayoutOptions, type TableLayout } from '@shared/picture/layout'
 import type { Size } from '@shared/picture/geometry'
-import { sceneOf } from '@shared/picture/layout/scene'
+import { sceneOf, type TableView } from '@shared/picture/layout/scene'
 import type { Piece } from '@shared/picture/layout/scene/piece'
 import { Markup } from '@shared/text/html'
 import type { Story } from './story'
@@ -38,8 +39,18 @@ export class PictureBook {
     const { moments, players, language, stepNotes } = this.story
     const { frame, step } = moments[index]
     const shapes = stepNotes.get(index)?.flatMap((note) => note.shapes ?? [])
-    const pieces = sceneOf({ frame, step, players, language, shapes }, layoutOf(frame, this.size, { step }))
-    return pieces.map((piece) => this.placements.numberOf(this.place(piece)))
+    return this.layersIn({ frame, step, players, language, shapes }, layoutOf(frame, this.size, { step }))
+  }
+
+  private layersIn(view: TableView, layout: TableLayout): number[] {
+    return sceneOf(view, layout).map((piece) => this.placements.numberOf(this.place(piece)))
+  }
+
+  /** A table at which a seat is being asked, with the layout that says where its cards lie. */
+  askingPicture(frame: Frame, asked: LayoutOptions): { picture: Markup; layout: TableLayout } {
+    const { players, language } = this.story
+    const layout = layoutOf(frame, this.size, asked)
+    return { picture: this.pictureIn(this.layersIn({ frame, players, language }, layout)), layout }
   }
 
   get placed(): string[] {
@@ -47,7 +58,10 @@ export class PictureBook {
   }
 
   pictureOf(index: number): Markup {
-    const layers = this.layersOf(index)
+    return this.pictureIn(this.layersOf(index))
+  }
+
+  private pictureIn(layers: readonly number[]): Markup {
     const { placed } = this
     const frame = svgOf({ ...this.size, marks: [] }, TABLE_WORDS.table[this.story.language])
     return new Markup(frame.replace('</svg>', () => `${layers.map((layer) => placed[layer]).join('')}</svg>`))

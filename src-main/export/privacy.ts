@@ -1,6 +1,13 @@
 import { z } from 'zod'
 import type { Privacy } from '@shared/api/share'
 import { Problem } from '@shared/text/problem'
+import {
+  authorQuestionSchema,
+  mapQuestions,
+  QUESTION_WORDS,
+  questionIn,
+  seatAsked,
+} from '@shared/record/author-questions'
 import { answersOf } from '@shared/record/held'
 import { recordSchema, type GameRecord } from '@shared/record/record'
 import { say, type Language } from '@shared/text/text'
@@ -24,10 +31,18 @@ function knownFields(schema: z.core.$ZodType, value: unknown): unknown {
 
 /**
  * The game without its undealt cards, or any added field: nobody can say what one of those gives away.
- * Answers about a hand go where the hand does, so with `onlySeat` the other seats' are left out.
+ * Questions and answers about a hand go where the hand does, so with `onlySeat` the other seats' are left out.
  */
 function plain(record: GameRecord, onlySeat?: number): GameRecord {
-  const { deal, ...known } = knownFields(recordSchema, record) as GameRecord
+  const { deal, ...fields } = knownFields(recordSchema, record) as GameRecord
+  const notes = fields.notes.map((note, at) => {
+    const question = questionIn(record.notes[at])
+    return question ? { ...note, question: knownFields(authorQuestionSchema, question) } : note
+  })
+  const own = mapQuestions(notes, (question) =>
+    seatAsked(question) === (onlySeat ?? seatAsked(question)) ? question : undefined,
+  )
+  const known = { ...fields, notes: own }
   const { animalNames } = boxOf(record.cards)
   const answers = answersOf(record)
     .filter(({ seat, card }) => seat === (onlySeat ?? seat) && animalNames.includes(card))
@@ -45,7 +60,10 @@ function anonymous(record: GameRecord, language: Language): GameRecord {
     players: players.map(({ colour }) => ({ colour })),
     cards: numbers,
     nodes: nodes.map((node) => (node.name ? { ...node, name: hide(node.name) } : node)),
-    notes: notes.map((note) => (note.text ? { ...note, text: hide(note.text) } : note)),
+    notes: mapQuestions(notes, (question) => ({
+      ...question,
+      ...Object.fromEntries(QUESTION_WORDS.flatMap((name) => (question[name] ? [[name, hide(question[name])]] : []))),
+    })).map((note) => (note.text ? { ...note, text: hide(note.text) } : note)),
   }
 }
 

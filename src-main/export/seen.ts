@@ -75,7 +75,7 @@ export function withoutOtherHands(record: GameRecord, seat: number): GameRecord 
   const { moments } = timelineOf(record, seat, line)
   const notes = record.notes
     .map((note) => withoutHiddenShapes(note, moments))
-    .filter(({ text, mark, bookmark, shapes }) => text || mark || bookmark || shapes)
+    .filter(({ text, mark, bookmark, shapes, question }) => text || mark || bookmark || shapes || question)
   const nodes = line.map((node): GameNode =>
     node.kind === 'draw' ? { ...node, hands: node.hands.map((hand, at) => (at === seat ? hand : [])) } : node,
   )

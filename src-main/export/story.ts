@@ -8,6 +8,7 @@ import { html, Markup } from '@shared/text/html'
 import { shown } from '@shared/text/edition'
 import { type StoreSetup } from '@shared/settings/store-setup'
 import { keptReview } from '../analysis/review/kept-review'
+import { posedQuestions, type PosedKept } from '../replay/author-questions'
 import { timelineOf } from '../replay/timeline'
 import { markedAsBranch, sharedLine, type SharedBranch } from './branch'
 import { checkSeatExists, withWordsHidden } from './privacy'
@@ -40,6 +41,7 @@ export interface Story extends Pick<GameRecord, 'players' | 'options' | 'cards' 
   /** By the index of their moment. */
   stepNotes: Map<number, Note[]>
   review?: Review
+  questions: PosedKept[]
   store?: StoreSetup
 }
 
@@ -63,6 +65,10 @@ export function storyOf(whole: GameRecord, { language, privacy = {}, through, ti
     gameNotes: [],
     roundNotes: new Map(),
     stepNotes: new Map(),
+    questions: posedQuestions(record).filter(
+      ({ posed: { question, point } }) =>
+        privacy.seat === undefined || (question.seat === privacy.seat && line.some(({ id }) => id === point.after)),
+    ),
     review: branch ? undefined : keptReview(whole),
   }
   for (const note of record.notes) {

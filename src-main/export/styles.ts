@@ -51,8 +51,28 @@ section, footer { margin-top: 1.6rem }
 .caption .told { font-size: 1.05rem; font-weight: 700 }
 .caption .cited { display: none }
 .applied { min-height: 12rem }
+.quiz [hidden] { display: none !important }
+.question { margin-top: 1rem; padding-top: .8rem; border-top: 1px solid #d9cba6 }
+.question h2 { margin: 0; white-space: pre-line }
+.felt { position: relative; max-width: min(100%, calc((100svh - 2rem) * .75)); margin: .4rem auto }
+.felt i { position: absolute; border-radius: .4rem; cursor: pointer }
+.felt i.picked { outline: .25rem solid #ffcf4d; box-shadow: 0 0 0 .4rem #33291a }
+.picks { display: flex; flex-wrap: wrap; gap: .35rem; margin: .4rem 0 }
+.quiz button, summary { min-height: 2.75rem; padding: .55rem .9rem; font: inherit; font-weight: 700; cursor: pointer; touch-action: manipulation }
+summary { padding-left: 0 }
+.quiz button { border: 1px solid #94845c; border-radius: 1.4rem; background: #fffdf6; color: inherit }
+.quiz button[aria-pressed=true] { background: #ffcf4d }
+.quiz button[aria-pressed=true]::after { content: ' ' attr(data-side); font-size: .82rem; font-weight: 500 }
+.said p { margin: .4rem 0; padding: .4rem .7rem; border-left: .3rem solid #b3261e; border-radius: .4rem; background: #fbe0da; white-space: pre-line }
+.said .right { border-color: #2c7543; background: #dff0d8 }
+.quiz details p { white-space: pre-line }
+.tally { display: flex; flex-wrap: wrap; gap: .5rem 1rem; align-items: center; margin-top: 1rem; font-weight: 700 }
+.game { margin-top: 1rem; border-top: 1px solid #d9cba6 }
 @media (min-width: 46rem) {
-  .round, .stepper { display: grid; grid-template-columns: minmax(0, 5fr) minmax(0, 6fr); gap: 0 1.4rem; align-items: start }
+  .question .asking, .question .answering { grid-column: 2 }
+  .question { grid-template-rows: auto 1fr }
+  .felt { grid-area: 1 / 1 / 3; width: 100% }
+  .round, .stepper, .question { display: grid; grid-template-columns: minmax(0, 5fr) minmax(0, 6fr); gap: 0 1.4rem; align-items: start }
   .round .telling { padding-top: 1.8rem }
   .stepper { grid-template-rows: auto auto 1fr }
   .stepper .table { grid-row: span 3 }

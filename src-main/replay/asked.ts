@@ -1,7 +1,11 @@
 import { isChoice, moveSchema, type ChoiceMove } from '@shared/game/moves'
 import type { AnswerMove } from '@shared/game/question'
 import type { GameNode, GameRecord } from '@shared/record/record'
+import { lineThrough } from '@shared/record/tree'
+import { Problem } from '@shared/text/problem'
+import { say } from '@shared/text/text'
 import { copyState, finishDraw, isChoosing, NONE, type GameState } from '../engine'
+import { timelineOf } from './timeline'
 import { Walk } from './walk'
 
 /** A point on a line at which a seat has to decide. */
@@ -12,6 +16,7 @@ export interface AskedPoint {
   at: number
   state: GameState
   scoresKnown: boolean
+  hasGap: boolean
   /** The choices made earlier in its round. */
   choices: ChoiceMove[]
   /** What the line goes on with. At its end, nothing. */
@@ -33,7 +38,8 @@ export function askedAlong(record: GameRecord, line: readonly GameNode[]): Asked
   function note(played?: AnswerMove): void {
     const state = askedState(walk)
     const isAsked = (state.ask === 'play' || isChoosing(state.ask)) && state.actor !== NONE
-    if (isAsked) points.push({ after: walk.node, at, state, scoresKnown: walk.scoresKnown, choices, played })
+    if (isAsked)
+      points.push({ after: walk.node, at, state, scoresKnown: walk.scoresKnown, hasGap: walk.hasGap, choices, played })
   }
   for (const node of line) {
     const move = moveSchema.parse(node)
@@ -45,4 +51,23 @@ export function askedAlong(record: GameRecord, line: readonly GameNode[]): Asked
   walk.settle()
   note()
   return points
+}
+
+/**
+ * The decision after a node, or else the one on show at a moment, or else the nearest in that round.
+ * A line's last moment leads to the decision that it leaves open.
+ */
+export function askedNear(record: GameRecord, at: number, through?: number, after?: number): AskedPoint {
+  const line = lineThrough(record, through)
+  const { moments } = timelineOf(record, 'public', line)
+  const points = askedAlong(record, line)
+  const index = Math.min(at, moments.length - 1)
+  const inRound = points.filter(({ state }) => state.round === moments[index].frame.round)
+  const point =
+    points.find((other) => other.after === after) ??
+    inRound.find((other) => other.at >= index && index < moments.length - 1) ??
+    inRound.at(-1) ??
+    points.filter((other) => other.at <= index).at(-1)
+  if (!point) throw new Problem('no-decision', say('Nobody has a decision to make yet.', '還沒有人需要做決定。'))
+  return point
 }

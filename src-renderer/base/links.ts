@@ -18,6 +18,9 @@ export const entryLink = (id: string, round?: number): RouteLocationRaw => ({
   query: { round },
 })
 
+/** The questions of a game, to be answered. */
+export const exerciseLink = (id: string): string => `/exercise/${encodeURIComponent(id)}`
+
 export const practiceLink = (id: string): string => `/play/${encodeURIComponent(id)}`
 
 export const clauseLink = (clause: ClauseId): string => `/rules/${clause}`

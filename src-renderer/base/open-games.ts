@@ -2,16 +2,16 @@ import type { Router } from 'vue-router'
 import type { Opened } from '@shared/api/games'
 import { say } from '@shared/text/text'
 import { call, onEvent } from './api'
-import { watchLink } from './links'
+import { exerciseLink, watchLink } from './links'
 import { useSettings } from './settings'
 import { notify, report } from './toasts'
 
 /** The home screen starts without it. */
 const fileTools = () => import('./files')
 
-async function show(router: Router, { id, warnings }: Opened): Promise<void> {
+async function show(router: Router, { id, warnings, isLesson }: Opened): Promise<void> {
   const details = warnings.map(({ text }) => text)
-  await router.push(watchLink(id))
+  await router.push(isLesson ? exerciseLink(id) : watchLink(id))
   if (details.length > 0)
     notify(say('The game opened, but look at this:', '牌局已開啟，但請留意：'), 'warning', details, true)
 }

@@ -16,7 +16,7 @@ export interface Tab {
 const LOOKS: Omit<Tab, 'title'>[] = [
   {
     path: '/learn',
-    also: ['/drill', '/puzzles'],
+    also: ['/drill', '/puzzles', '/exercise'],
     about: say('Short lessons and endless drills.', '短課程與無限題庫。'),
     icon: GraduationCap,
   },

@@ -25,6 +25,7 @@ const SCREENS: RouteRecordRaw[] = [
   { path: '/play', component: () => import('../screens/play/PlayScreen.vue') },
   { path: '/play/:id', component: () => import('../screens/play/GameScreen.vue'), props: true },
   { path: '/board', component: () => import('../screens/board/BoardScreen.vue') },
+  { path: '/exercise/:id', component: () => import('../screens/exercise/ExerciseScreen.vue'), props: true },
   { path: '/enter', component: () => import('../screens/entry/NewEntryScreen.vue') },
   { path: '/enter/:id', component: () => import('../screens/entry/EntryScreen.vue') },
 ]

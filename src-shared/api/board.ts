@@ -21,8 +21,14 @@ export const PASSES = [16, 400, 4000] as const
 /** Where a board can come from. */
 export const boardSourceSchema = z.union([
   z.object({ text: z.string().max(MAX_PASTED) }),
-  /** The moment `at` on a line of a game, with only the cards that its viewer knows. */
-  z.object({ id: gameIdSchema, through: z.int().optional(), at: z.int().min(0), viewer: viewerSchema }),
+  /** The moment `at` on a line of a game, with only the cards that its viewer knows. `after` names the very decision. */
+  z.object({
+    id: gameIdSchema,
+    through: z.int().optional(),
+    after: z.int().optional(),
+    at: z.int().min(0),
+    viewer: viewerSchema,
+  }),
   z.object({ refereed: refereedSchema, at: z.int().min(0) }),
   /** A table that may have every card laid, or only those that matter. */
   z.object({ table: boardSchema }),

@@ -61,6 +61,8 @@ export interface GameView extends Pick<GameSummary, 'id' | 'title' | 'date' | 'p
 export interface Opened {
   id: string
   warnings: ProblemData[]
+  /** It has questions, which the viewer would give away. */
+  isLesson?: true
 }
 
 /** With no `viewer` all hands show, except that an unfinished practice game keeps its secrets. */

@@ -12,6 +12,7 @@ import { wifiRoutes } from './phones'
 import { pocketRoutes } from './pocket'
 import { practiceRoutes } from './practice'
 import { puzzleRoutes } from './puzzles'
+import { questionRoutes } from './questions'
 import { reviewRoutes, type ReviewEvents } from './review'
 import { rulesRoutes } from './rules'
 import { kioskRoutes, type KioskEvents } from './kiosk'
@@ -32,6 +33,7 @@ export const ROUTES = {
   ...gameRoutes,
   ...studyRoutes,
   ...boardRoutes,
+  ...questionRoutes,
   ...reviewRoutes,
   ...libraryRoutes,
   ...habitsRoutes,

@@ -3,8 +3,8 @@ import { BOT_NAMES } from '../game/bots'
 import type { CardSet } from '../game/card-set'
 import type { Frame } from '../game/frame'
 import { MAX_NOTE_CHARACTERS, notePlaceSchema } from '../record/notes'
-import type { AnswerMove, Question } from '../game/question'
-import { isChoice, moveSchema } from '../game/moves'
+import type { Question } from '../game/question'
+import { answerMoveSchema } from '../record/author-questions'
 import { MARKS, shapeSchema } from '../record/record'
 import { MAX_PLAYERS } from '../game/seats'
 import { gameIdSchema, viewerSchema } from './games'
@@ -16,7 +16,6 @@ const game = z.object({ id: gameIdSchema })
 const branch = game.extend({ node: z.int() })
 const name = z.string().max(MAX_NAME_CHARACTERS)
 const words = z.string().max(MAX_NOTE_CHARACTERS)
-const answerMove = moveSchema.refine((move): move is AnswerMove => move.kind === 'play' || isChoice(move))
 
 /** A question on some line of a game, for the eyes of the seat that is asked. */
 export interface Asked {
@@ -60,7 +59,7 @@ export const studyRoutes = {
   'study.play': route(
     game.extend({
       after: z.int(),
-      move: answerMove.optional(),
+      move: answerMoveSchema.optional(),
       bots: z
         .object({ name: z.enum(BOT_NAMES), until: z.enum(['move', 'round', 'game']), except: z.int().optional() })
         .optional(),

@@ -3,6 +3,8 @@ import { z } from 'zod'
 import { animalName, isPlant, plantName, type Face } from '../game/cards'
 import { animalFaces, lowestNumber, MAX_CARD_NUMBER, plantFaces, type CardSet } from '../game/card-set'
 import { Problem } from '../text/problem'
+import type { AnswerMove } from '../game/question'
+import { mapQuestions } from '../record/author-questions'
 import { answersOf } from '../record/held'
 import { ROOT, type GameNode, type GameRecord } from '../record/record'
 import { say } from '../text/text'
@@ -129,6 +131,14 @@ function usedAfter(node: GameNode, used: Used, replaces: string): Used {
   return { ...used, bySeat }
 }
 
+/** An answer does not say which twin it means, so it stands for either. */
+function renameAnswer(move: AnswerMove, amended: Amended): AnswerMove[] {
+  const names = (name: string) => [...new Set([0, Infinity].map((earlier) => amended.rename(name, earlier)))]
+  if (move.kind === 'plant') return names(move.plant).map((plant) => ({ ...move, plant }))
+  if (move.kind !== 'play') return [move]
+  return names(move.up).flatMap((up) => names(move.down).map((down) => ({ ...move, up, down })))
+}
+
 /** The same game with one card renumbered. Where that card was already entered, the entry follows it. */
 export function amendRecord(record: GameRecord, amendment: Amendment): GameRecord {
   const amended = amendCardSet(record.cards, amendment)
@@ -145,7 +155,11 @@ export function amendRecord(record: GameRecord, amendment: Amendment): GameRecor
     plants: renameAll(amended, record.deal.plants),
   }
   const held = answersOf(record).map((answer) => ({ ...answer, card: amended.rename(answer.card) }))
-  return { ...record, cards: amended.cards, nodes, ...(deal && { deal }), ...(held.length > 0 && { held }) }
+  const notes = mapQuestions(record.notes, (question) => ({
+    ...question,
+    answers: question.answers.flatMap((move) => renameAnswer(move, amended)),
+  }))
+  return { ...record, cards: amended.cards, nodes, notes, ...(deal && { deal }), ...(held.length > 0 && { held }) }
 }
 
 /** The same sheets, with their cards called as in an amended set. */

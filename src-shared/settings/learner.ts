@@ -25,6 +25,8 @@ export const learnerSchema = z.looseObject({
   scores: z.record(z.string(), scoreSchema).default({}),
   /** The clauses at which the coach of practice games has already paused, or that a finished chapter taught. */
   coached: z.array(z.string()).default([]),
+  /** How far each author’s question has got, by a digest of it. The latest comes last. */
+  questions: z.record(z.string(), z.string()).optional(),
   /** The most rounds of the final check that were resolved without a slip. */
   bestCheck: z.int().min(0).optional(),
   puzzles: puzzleProgressSchema.optional(),

@@ -1,15 +1,27 @@
 import { HAND_SIZE } from '@shared/game/moves'
+import type { AnswerMove } from '@shared/game/question'
 import { playerWords, type Player } from '@shared/game/seats'
 import type { Analysis, LikelyCards, RankedOption } from '@shared/record/analysis'
 import type { GameRecord } from '@shared/record/record'
 import { isFault } from '@shared/record/review'
 import { Problem } from '@shared/text/problem'
 import { en, listOf, say, zh } from '@shared/text/text'
-import { copyState, count, NONE, placeOf, playableCards, seatOf, seatToAct, type GameState } from '../../engine'
+import {
+  copyState,
+  count,
+  legalAnswers,
+  moveOf,
+  NONE,
+  placeOf,
+  playableCards,
+  seatOf,
+  seatToAct,
+  type GameState,
+} from '../../engine'
 import { askedState } from '../../replay/asked'
 import { unknownSlots } from '../../replay/position'
 import { walkLine } from '../../replay/timeline'
-import { nameQuestion } from '../search/choices'
+import { nameChoice, nameQuestion } from '../search/choices'
 import { rank } from '../search/rank'
 import type { Budget } from '../search/search'
 import { rounded } from '../search/statistics'
@@ -94,6 +106,15 @@ export function analyse({ view, ...budget }: Budget & { view: View }): Analysis 
     likely: hidden.map(({ slot, dealt }) => likelyAt(view, slot, dealt)),
     samples: budget.samples,
   }
+}
+
+/** The move that each of an analysis's options stands for. */
+export function movesOf(state: GameState, { options }: Analysis): AnswerMove[] {
+  const named = legalAnswers(state).map(
+    (reply) => [JSON.stringify(nameChoice(state, reply).choice), moveOf(state, reply)] as const,
+  )
+  const moves = new Map(named)
+  return options.flatMap(({ choice }) => moves.get(JSON.stringify(choice)) ?? [])
 }
 
 /** Rates the next decision of a game or position, on the calling thread. */

@@ -2,15 +2,16 @@ import { randomInt } from 'node:crypto'
 import { PASSES, type boardRoutes } from '@shared/api/board'
 import type { Board } from '@shared/record/board'
 import { refuseSameNames } from '@shared/record/sheet'
-import { analyse, nextDecision, viewToAnalyse } from '../../analysis/review/analyse'
+import { analyse, movesOf, nextDecision, viewToAnalyse } from '../../analysis/review/analyse'
 import { sharedPool } from '../../analysis/workers/pool'
+import { askedNear } from '../../replay/asked'
 import { today } from '../practice/lobby'
 import { recordOf } from '../referee/verdict-handlers'
 import { houseRules, type Handlers, type Services } from '../services'
 import { playOnFrom } from './play-on'
 import { recordOfBoard } from './record'
 import { boardOfGame, boardOfRound, boardOfText, withDecision } from './sources'
-import { boardViewOf, movesOf, soundWalk } from './views'
+import { boardViewOf, soundWalk } from './views'
 
 export function boardHandlers(services: Services): Handlers<typeof boardRoutes> {
   const { gameStore } = services
@@ -27,8 +28,9 @@ export function boardHandlers(services: Services): Handlers<typeof boardRoutes> 
       if ('text' in source) return boardOfText(source.text, house())
       if ('table' in source) return { board: withDecision(source.table, house()), warnings: [] }
       if ('id' in source) {
-        const { id, at, viewer, through } = source
-        return { board: boardOfGame(await gameStore.read(id), at, viewer, through), warnings: [] }
+        const { id, at, viewer, through, after } = source
+        const record = await gameStore.read(id)
+        return { board: boardOfGame(record, askedNear(record, at, through, after), viewer), warnings: [] }
       }
       const { sheets } = source.refereed
       const at = Math.min(source.at, sheets.length - 1)

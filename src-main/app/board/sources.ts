@@ -7,15 +7,14 @@ import type { GameRecord } from '@shared/record/record'
 import { MAX_NOTE_CHARACTERS } from '@shared/record/notes'
 import { MAX_NAME, MAX_TITLE, type Sheet } from '@shared/record/sheet'
 import { lineThrough } from '@shared/record/tree'
-import { Problem, type ProblemData } from '@shared/text/problem'
-import { say } from '@shared/text/text'
+import type { ProblemData } from '@shared/text/problem'
 import { whyNoDecision } from '../../analysis/review/analyse'
 import { viewOf } from '../../analysis/search/view'
 import { parseGameText, parsePosition } from '../../formats/game-text'
-import { askedAlong, askedState, type AskedPoint } from '../../replay/asked'
+import { askedState, type AskedPoint } from '../../replay/asked'
 import { positionWithFood } from '../../replay/position'
 import { layOut } from '../../replay/sheets/resolve'
-import { timelineOf, walkLine } from '../../replay/timeline'
+import { walkLine } from '../../replay/timeline'
 import type { House } from '../../tutor/position'
 import { recordOfBoard, seatsFromLeader } from './record'
 
@@ -41,21 +40,9 @@ export function boardOfText(text: string, house: House): { board: Board; warning
   return { board: { ...board, details: { ...details, title, date }, note }, warnings }
 }
 
-function boardAt(record: GameRecord, point: AskedPoint | undefined, viewer: Viewer): Board {
-  if (!point) throw new Problem('no-decision', say('Nobody has a decision to make yet.', '還沒有人需要做決定。'))
+export function boardOfGame(record: GameRecord, point: AskedPoint, viewer: Viewer): Board {
   const known = viewOf(point.state, (seat) => viewer === 'all' || viewer === seat)
   return boardOf(record, positionWithFood(known), point.choices, point.scoresKnown)
-}
-
-/** The decision on show at a moment, or else the nearest in its round. A line's last moment leads to what it leaves open. */
-export function boardOfGame(record: GameRecord, at: number, viewer: Viewer, through?: number): Board {
-  const line = lineThrough(record, through)
-  const { moments } = timelineOf(record, 'public', line)
-  const points = askedAlong(record, line)
-  const index = Math.min(at, moments.length - 1)
-  const inRound = points.filter(({ state }) => state.round === moments[index].frame.round)
-  const near = index < moments.length - 1 ? inRound.find((point) => point.at >= index) : undefined
-  return boardAt(record, near ?? inRound.at(-1) ?? points.filter((point) => point.at <= index).at(-1), viewer)
 }
 
 /** A table with every card laid may have nothing left to decide. Then its last play goes back into the hand. */

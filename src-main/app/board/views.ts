@@ -1,14 +1,11 @@
 import type { BoardView } from '@shared/api/board'
-import type { AnswerMove } from '@shared/game/question'
-import type { Analysis } from '@shared/record/analysis'
 import type { Board, BoardSheet } from '@shared/record/board'
 import type { GameRecord } from '@shared/record/record'
 import type { Reading } from '@shared/record/sheet'
 import { Problem } from '@shared/text/problem'
 import { say, type Language } from '@shared/text/text'
 import { whyNoDecision } from '../../analysis/review/analyse'
-import { nameChoice } from '../../analysis/search/choices'
-import { ALL_ANIMALS, count, legalAnswers, members, moveOf, seatToAct, type GameState } from '../../engine'
+import { ALL_ANIMALS, count, members, seatToAct } from '../../engine'
 import { makeGameText } from '../../formats/game-text'
 import { askedState } from '../../replay/asked'
 import { questionOf } from '../../replay/question'
@@ -49,15 +46,6 @@ function readingOf(record: GameRecord, sheet: BoardSheet): Reading {
     return { ...places, up: free[seat].up, down: free[seat].down, spent }
   })
   return { ...reading, seats }
-}
-
-/** The move that each of an analysis's options stands for. */
-export function movesOf(state: GameState, { options }: Analysis): AnswerMove[] {
-  const named = legalAnswers(state).map(
-    (reply) => [JSON.stringify(nameChoice(state, reply).choice), moveOf(state, reply)] as const,
-  )
-  const moves = new Map(named)
-  return options.flatMap(({ choice }) => moves.get(JSON.stringify(choice)) ?? [])
 }
 
 export function boardViewOf(board: Board, house: House, open: boolean, language: Language): BoardView {

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto'
 import type { GameSummary, GameView } from '@shared/api/games'
 import { isStandIns } from '@shared/game/card-set'
 import { knownOptions } from '@shared/game/options'
+import { mapQuestions } from '@shared/record/author-questions'
 import type { GameRecord } from '@shared/record/record'
 import type { Viewer } from '@shared/game/seats'
 import { verbatim } from '@shared/text/text'
@@ -32,6 +33,8 @@ export function viewOf(id: string, game: StoredGame, wanted?: Viewer, through?: 
   const viewer = wanted ?? (inPlay ? viewerOf(inPlay) : 'all')
   const line = lineThrough(record, through)
   const timeline = timelineOf(record, viewer, line)
+  // An answer names cards of a hand.
+  const notes = mapQuestions(record.notes, () => undefined)
   return {
     ...headingOf(id, record),
     viewer,
@@ -42,7 +45,7 @@ export function viewOf(id: string, game: StoredGame, wanted?: Viewer, through?: 
     timeline,
     digest: createHash('sha1').update(JSON.stringify(timeline)).digest('hex'),
     outline: outlineOf(record, viewer, line, timeline.moments),
-    notes: viewer === 'all' ? record.notes : record.notes.map((note) => withoutHiddenShapes(note, timeline.moments)),
+    notes: viewer === 'all' ? notes : notes.map((note) => withoutHiddenShapes(note, timeline.moments)),
     canUndo,
     canRedo,
     unsaved: unsaved?.toJSON(),

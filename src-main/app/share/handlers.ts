@@ -1,5 +1,6 @@
 import type { shareRoutes } from '@shared/api/share'
 import { setupOf } from '@shared/settings/store-setup'
+import { questionIn, wordsOfQuestion } from '@shared/record/author-questions'
 import { EXPORT_FORMATS, sharedRecord } from '../../export/formats'
 import { fileStem } from '../../storage/game-folder'
 import { BRANCH_MARK, branchNotice, sharedLine } from '../../export/branch'
@@ -47,12 +48,21 @@ export function shareHandlers({ gameStore, settings }: Services): Handlers<typeo
       const { record, sharing } = await prepare(request)
       if (request.format === 'jbrunch') {
         const { title, tags = [], nodes, notes } = sharedRecord(record, sharing)
-        const words = [title, ...tags, ...nodes.map(({ name }) => name), ...notes.map(({ text }) => text)]
+        const words = [
+          title,
+          ...tags,
+          ...nodes.map(({ name }) => name),
+          ...notes.flatMap((note) => [note.text, ...wordsOfQuestion(questionIn(note))]),
+        ]
         return { words: words.flatMap((text) => text || []) }
       }
-      const { title, branch, gameNotes, roundNotes, stepNotes } = storyOf(record, sharing)
+      const { title, branch, gameNotes, roundNotes, stepNotes, questions } = storyOf(record, sharing)
       const notes = [gameNotes, ...roundNotes.values(), ...stepNotes.values()].flat()
-      const words = [title[request.language], ...notes.flatMap(({ text }) => text || [])]
+      const words = [
+        title[request.language],
+        ...notes.flatMap(({ text }) => text || []),
+        ...questions.flatMap(({ authored }) => wordsOfQuestion(authored)),
+      ]
       return { words, branch: branch && branchNotice(branch) }
     },
 

@@ -1,3 +1,4 @@
+import { questionNotes } from '@shared/record/author-questions'
 import { answersOf } from '@shared/record/held'
 import { spellingOf } from '@shared/words/card-spelling'
 import { HAND_SIZE } from '@shared/game/moves'
@@ -63,6 +64,7 @@ function droppedFrom(record: GameRecord, line: readonly GameNode[], transcript: 
       notes.some((note) => note.mark || note.bookmark || note.shapes?.length),
       say('marks, bookmarks and drawings', '標記、書籤和畫的記號'),
     ],
+    [questionNotes(record).length, say('questions', '題目')],
     [record.tags?.length, say('tags', '標籤')],
     [hasPartHand, say('hands that are only partly known', '只知道一部分的手牌')],
     [answersOf(record).length, say('answers about which cards were held', '關於手上有哪些牌的回答')],

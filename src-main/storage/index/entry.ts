@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto'
 import { SPECIES } from '@shared/game/cards'
 import { EVENT_IDS, eventsOf, type EventId } from '@shared/game/events'
 import { Problem, type ProblemData } from '@shared/text/problem'
+import { questionNotes } from '@shared/record/author-questions'
 import type { GameRecord } from '@shared/record/record'
 import type { Player } from '@shared/game/seats'
 import { NONE, seatOf, speciesAt } from '../../engine'
@@ -27,6 +28,7 @@ export interface GameEntry extends FileFacts, Outcome {
   /** It is a practice game, which can be played on. */
   practice: boolean
   notes: string[]
+  hasQuestions: boolean
   /** A 1 or a 0 for each of `EVENT_IDS`. */
   events: string
   /** By seat, then by species: the cards played, and the points that they brought in. */
@@ -76,6 +78,7 @@ export function entryOf(file: FileFacts, digest: string, record: GameRecord): Ga
     tags: record.tags ?? [],
     practice: record.practice !== undefined,
     notes: record.notes.flatMap((note) => note.text || []),
+    hasQuestions: questionNotes(record).length > 0,
     ...outcomeOf(walk),
     events: EVENT_IDS.map((id) => (events.has(id) ? 1 : 0)).join(''),
     played,

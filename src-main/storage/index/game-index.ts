@@ -12,7 +12,7 @@ import { digestOf, entryOf, isGame, type Entry, type FileFacts } from './entry'
 // The first line vouches for the second. A cache that is damaged, or is of another folder or version, counts as empty.
 
 /** Raise it whenever an entry would be worked out differently. */
-const ENTRY_VERSION = 2
+const ENTRY_VERSION = 3
 
 const sealOf = (folder: string, body: string): string =>
   digestOf(JSON.stringify([version, ENTRY_VERSION, EVENT_IDS, folder]) + body)

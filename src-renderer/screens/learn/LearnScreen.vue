@@ -6,7 +6,9 @@ import { CLAUSE_IDS } from '@shared/game/clauses'
 import { learnerWords } from '@shared/settings/learner'
 import { useKiosk } from '../../base/kiosk'
 import { t } from '../../base/language'
+import { exerciseLink } from '../../base/links'
 import { hasScreen } from '../../base/screens'
+import { useSharedLessons } from './shared-lessons'
 import ChapterTile from './ChapterTile.vue'
 import LearnerDialog from './LearnerDialog.vue'
 import MasteryBoard from './MasteryBoard.vue'
@@ -14,6 +16,7 @@ import PuzzlesTile from './PuzzlesTile.vue'
 import { FINAL_CHECK, FIRST_GAME, isFinished, THE_PATH, useProgress } from './store'
 
 const progress = useProgress()
+const shared = useSharedLessons(() => progress.value?.current)
 const kiosk = useKiosk()
 const choosing = ref(false)
 
@@ -128,6 +131,24 @@ function tileOf(chapter: ChapterSummary) {
       />
       <PuzzlesTile v-if="hasScreen('/puzzles')" :learner="progress.current" />
     </div>
+
+    <template v-if="shared?.length">
+      <h2>
+        {{ t('Shared lessons', '分享的課程') }}
+        <small>{{ t('The games in your library that have questions.', '你的牌局裡，有人出了題的那些。') }}</small>
+      </h2>
+      <div class="tiles" data-testid="shared-lessons">
+        <ChapterTile
+          v-for="{ id, title, count, solved } in shared"
+          :key="id"
+          :to="exerciseLink(id)"
+          :title="t(title)"
+          :note="t(`${solved}/${count} right`, `答對 ${solved}/${count} 題`)"
+          picture="monkey"
+          :share="solved / count"
+        />
+      </div>
+    </template>
 
     <div class="row drills">
       <h2>

@@ -3,6 +3,7 @@ import { ChartLine } from '@lucide/vue'
 import { computed } from 'vue'
 import type { GameView } from '@shared/api/games'
 import { say } from '@shared/text/text'
+import { useKiosk } from '../../base/kiosk'
 import { t } from '../../base/language'
 import { useWatch } from './store'
 import IconButton from '../../base/ui/IconButton.vue'
@@ -11,6 +12,7 @@ import BranchNotice from './branches/BranchNotice.vue'
 import BranchPanel from './branches/BranchPanel.vue'
 import MoveList from './moves/MoveList.vue'
 import NotePanel from './notes/NotePanel.vue'
+import QuestionPanel from './questions/QuestionPanel.vue'
 import ReviewPanel from './review/ReviewPanel.vue'
 import GameHeading from './GameHeading.vue'
 import UndoButtons from './UndoButtons.vue'
@@ -22,6 +24,8 @@ const PANELS = [
   { id: 'notes', title: say('Note', '筆記'), component: NotePanel },
   { id: 'branches', title: say('What if', '如果'), component: BranchPanel },
   { id: 'review', title: say('Review', '覆盤'), component: ReviewPanel },
+  // Customers have no library to keep a lesson in.
+  ...(useKiosk().locked ? [] : [{ id: 'questions', title: say('Quiz', '出題'), component: QuestionPanel } as const]),
 ] as const
 const tabs = computed(() => PANELS.map(({ id, title }) => ({ id, label: t(title) })))
 </script>

@@ -14,7 +14,7 @@ import { usePlayback } from '../../stage/playback'
 type Placer = (moments: readonly Moment[], view: GameView) => number
 
 /** The panels under the move list, and the report, which takes the whole window. */
-export const TABS = ['notes', 'branches', 'review', 'report'] as const
+export const TABS = ['notes', 'branches', 'review', 'questions', 'report'] as const
 export type Tab = (typeof TABS)[number]
 
 /** What is typed in a game's details, by field, until it is saved. */

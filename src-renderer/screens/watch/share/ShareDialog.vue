@@ -33,7 +33,9 @@ const viewOf = (player: Player) => say(en`Only what ${playerWords(player)} saw`,
           <option v-for="(player, seat) in players" :key="seat" :value="seat">{{ t(viewOf(player)) }}</option>
         </select>
         <label class="check"
-          ><input v-model="privacy.notes" type="checkbox" />{{ t('Include notes', '包含筆記') }}</label
+          ><input v-model="privacy.notes" type="checkbox" />{{
+            t('Include notes and questions', '包含筆記和題目')
+          }}</label
         >
         <label class="check"><input v-model="privacy.anonymous" type="checkbox" />{{ t('Anonymous', '匿名') }}</label>
         <p v-if="privacy.anonymous" class="fine-print">

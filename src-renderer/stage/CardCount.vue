@@ -1,13 +1,12 @@
 <script setup lang="ts">
-// The solutions take each seat's spent cards into account, and the table does not show them.
-import type { PuzzleView } from '@shared/api/puzzles'
+// A good answer takes each seat's spent cards into account, and the table does not show them.
 import { SPECIES, type AnimalFace } from '@shared/game/cards'
 import type { Player } from '@shared/game/seats'
 import { SPECIES_WORDS } from '@shared/words/names'
-import { t } from '../../base/language'
-import PlayerTag from '../../table/PlayerTag.vue'
+import { t } from '../base/language'
+import PlayerTag from '../table/PlayerTag.vue'
 
-defineProps<{ count: PuzzleView['count']; players: readonly Player[] }>()
+defineProps<{ count: { of: 'spent' | 'unseen'; seats: AnimalFace[][] }; players: readonly Player[] }>()
 
 const bySpecies = (cards: readonly AnimalFace[]): string[] =>
   SPECIES.flatMap((species) => {
