@@ -6,7 +6,7 @@ import { PROJECT } from './support/hosts'
 import { choose, pickFile, savedBy } from './support/store'
 import { goTo } from './support/window'
 
-const STORE_FILE = readFileSync(join(PROJECT, 'src-main/formats/fixtures/store-version-1.json'))
+const STORE_FILE = readFileSync(join(PROJECT, 'src-main/formats/fixtures/store-version-2.json'))
 
 /** Each page's size in whole millimetres. */
 const pagesOf = (pdf: Buffer) =>

@@ -68,7 +68,7 @@ for (const [size, locale] of [
 test('on a shop’s plain http, it has the store’s box and script, and needs no more once loaded @browser-only', async ({
   home,
 }) => {
-  exportPocket(join(home, 'site'), '--cards', STORE_FILE)
+  exportPocket(join(home, 'site'), '--cards', STORE_FILE.replace('version-1', 'version-2'))
   const host = await staticHost(join(home, 'site'))
   const chromium = await startChromium(SHOP_SWITCHES)
   const { page, errors } = await openPhone(chromium, host.url('/', SHOP))
@@ -83,6 +83,9 @@ test('on a shop’s plain http, it has the store’s box and script, and needs n
   await expect(page.getByTestId('subtitle')).toContainText(script.notes.goal.en.slice(0, 12))
   await goTo(page, '/rules/card/elephant')
   await expect(page.getByTestId('card-page')).toContainText(String(Math.max(...cards.elephant.strength)))
+  await goTo(page, '/rules/tiger.hunt')
+  await expect(page.getByTestId('clause-page')).toContainText(/strongest ox or monkey[^]*Point at the prey/)
+  await expect(page.getByRole('link', { name: 'Write a house note' })).toHaveCount(0)
   expect(errors).toEqual([])
   await chromium.close()
 })

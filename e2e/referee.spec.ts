@@ -187,9 +187,9 @@ test('a table outlasts other seats, another box and quitting, and a second dispu
   await seatCount(first.page, 4).click()
   await expect(sheetPlace(first.page, '2 up')).toHaveAttribute('data-name', 'snake')
   await goTo(first.page, '/teach/box')
-  await first.page.locator('[data-row="grass.normal"]').fill('1x12')
+  await first.page.locator('[data-row="grass.normal"]').first().fill('1x12')
   await first.page.getByTestId('save-cards').click()
-  await expect(first.page.getByTestId('box-status')).toHaveText('Saved and in use')
+  await first.page.getByTestId('box-question').waitFor()
   await first.close()
 
   const { page } = await launch()

@@ -12,6 +12,7 @@ import type { RoundSpan } from '@shared/game/timeline'
 import { branchNotice, markedAsBranch } from './branch'
 import { Markup } from '@shared/text/html'
 import { HOUSE_NOTE_MARK, houseNoteOn } from '@shared/words/rulebook/house-notes'
+import { markOf } from '@shared/settings/rulebook-answers'
 import type { PictureBook } from './picture-book'
 import type { Story } from './story'
 
@@ -90,7 +91,7 @@ export function clauseText({ html, options, store }: Story, clause: ClauseId): M
   return html`<div class="clause" id="${clause}">
     <h3>${title}</h3>
     <p>${clauseWords(clause, options)}</p>
-    ${asidesOn(clause, options).map(({ mark, text }) => html`<p class="aside"><b>${mark}</b> ${text}</p>`)}
+    ${asidesOn(clause, options).map((aside) => html`<p class="aside"><b>${markOf(aside, options, store?.confirmedOptions)}</b> ${aside.text}</p>`)}
     ${note && html`<p class="aside"><b>${HOUSE_NOTE_MARK}</b> <bdi>${note}</bdi></p>`}
   </div>`
 }

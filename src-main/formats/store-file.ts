@@ -29,7 +29,7 @@ const notAStoreFile = (value: unknown): Problem =>
   new Problem(
     'not-a-store-file',
     isObject(value) && 'elephant' in value
-      ? say('this is a card set: import it under “Your box”', '這是牌組檔，請到「店裡的牌」匯入')
+      ? say('this is a card set: import it under “Match my box”', '這是牌組檔，請到「對照店裡的牌」匯入')
       : say(`this is not a store file: its format is not "${FORMAT}"`, `這不是店家設定檔：format 不是 "${FORMAT}"`),
   )
 

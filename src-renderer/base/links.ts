@@ -25,3 +25,9 @@ export const practiceLink = (id: string): string => `/play/${encodeURIComponent(
 
 export const clauseLink = (clause: ClauseId): string => `/rules/${clause}`
 export const cardLink = (card: CardPageId): string => `/rules/card/${card}`
+
+/** A step of “Match my box”, or the question about one option. */
+export const boxLink = (step: string, query: { rule?: ClauseId; back?: 'referee' } = {}): RouteLocationRaw => ({
+  path: `/teach/box/${step}`,
+  query,
+})

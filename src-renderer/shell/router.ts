@@ -16,7 +16,7 @@ const SCREENS: RouteRecordRaw[] = [
     meta: { bare: true },
   },
   { path: '/teach/script', component: () => import('../screens/shop/teach/ScriptScreen.vue') },
-  { path: '/teach/box', component: () => import('../screens/shop/box/BoxScreen.vue') },
+  { path: '/teach/box/:step?', component: () => import('../screens/shop/box/BoxScreen.vue'), props: true },
   { path: '/teach/kiosk', component: () => import('../screens/shop/kiosk/KioskSetup.vue') },
   { path: '/teach/paper', component: () => import('../screens/shop/paper/PaperScreen.vue') },
   { path: '/watch/:id', component: () => import('../screens/watch/WatchScreen.vue') },

@@ -1,5 +1,5 @@
 import { QUALITY_WORDS } from '../words/names'
-import type { CardSet } from '../game/card-set'
+import { lowestNumber, type CardSet } from '../game/card-set'
 import { ANIMAL_COUNTS, PLANT_COUNTS, PLANT_KINDS, QUALITIES, type PlantKind } from '../game/cards'
 import { makeNumberRow, parseNumberRow } from '../words/number-row'
 import { asProblem } from '../text/problem'
@@ -30,7 +30,7 @@ export const ROWS: readonly Row[] = [
   ...NUMBERED_SPECIES.flatMap((species) => [
     row(species, 'strength', say('strength', '強壯程度'), ANIMAL_COUNTS[species]),
     ...(species === 'buffalo' || species === 'monkey'
-      ? [row(species, 'meat', say('meat, same order', '肉（順序相同）'), ANIMAL_COUNTS[species])]
+      ? [row(species, 'meat', say('meat', '肉'), ANIMAL_COUNTS[species])]
       : []),
   ]),
   ...PLANT_KINDS.flatMap((kind) =>
@@ -53,11 +53,24 @@ function doubtOf(set: CardSet, each: Row): Text | undefined {
   const numbers = numbersOf(set, each)
   const highest = Math.max(...numbers)
   if (highest > UNUSUALLY_HIGH) return say(`${highest} is unusually high.`, `${highest} 大得不太尋常。`)
-  if (each.field === 'withered' && highest > 0) return say('Withered plants usually score 0.', '枯萎植物通常是 0 分。')
+  if (each.field === 'withered' && highest > 0)
+    return say('Withered plants usually score 0 or less.', '枯萎植物通常是 0 分或負分。')
   if (each.field === 'harvest' && Math.min(...numbers) < Math.max(...numbersOf(set, { ...each, field: 'normal' }))) {
     return say('Lower than a normal card of its kind.', '比同種的普通植物還低分。')
   }
   return undefined
+}
+
+const numbersTyped = ({ field, count }: Row, typed: string): number[] =>
+  parseNumberRow(typed, count, lowestNumber(QUALITIES.find((quality) => quality === field)) < 0)
+
+/** What is typed on one card of a row, if it is a number that the card can have. */
+export function numberOnCard(each: Row, typed: string): number | undefined {
+  try {
+    return numbersTyped({ ...each, count: 1 }, typed)[0]
+  } catch {
+    return undefined
+  }
 }
 
 export interface CheckedDraft {
@@ -71,9 +84,10 @@ export interface CheckedDraft {
 export function checkDraft(draft: Draft, base: CardSet): CheckedDraft {
   let cards = base
   const faults: CheckedDraft['faults'] = {}
-  for (const { id, group, field, count } of ROWS) {
+  for (const each of ROWS) {
+    const { id, group, field } = each
     try {
-      cards = { ...cards, [group]: { ...cards[group], [field]: parseNumberRow(draft[id], count) } }
+      cards = { ...cards, [group]: { ...cards[group], [field]: numbersTyped(each, draft[id]) } }
     } catch (error) {
       faults[id] = asProblem(error).text
     }

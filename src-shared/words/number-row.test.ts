@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { STAND_INS } from '../game/card-set'
 import { checkDraft, draftOf } from '../settings/card-set-draft'
-import { makeNumberRow, parseNumberRow } from './number-row'
+import { cardsOfRow, makeNumberRow, parseNumberRow, typedOnCard } from './number-row'
 
 test.each(['2 2 2 10', ' 2,2, 2 ,10 ', '２、２、２、１０', '2x3 10', '2 × 3，10。', '2*3;10', '2Ｘ3　10'])(
   'reads %j',
@@ -24,11 +24,11 @@ test.each([
 })
 
 test('reads back what it writes', () => {
-  const rows = fc.array(fc.constantFrom(0, 1, 2, 11, 12, 21, 99), { minLength: 1, maxLength: 12 })
+  const rows = fc.array(fc.constantFrom(-11, -1, 0, 1, 2, 11, 12, 21, 99), { minLength: 1, maxLength: 12 })
   fc.assert(
     fc.property(
       rows,
-      (numbers) => void expect(parseNumberRow(makeNumberRow(numbers), numbers.length)).toEqual(numbers),
+      (numbers) => void expect(parseNumberRow(makeNumberRow(numbers), numbers.length, true)).toEqual(numbers),
     ),
     { seed: 1, numRuns: 500 },
   )
@@ -41,4 +41,30 @@ test('a draft keeps the good rows and unknown fields, and names faults and doubt
   expect(cards).toMatchObject({ edition: 2, tiger: { strength: [5, 7, 9], stripes: 9 }, monkey: STAND_INS.monkey })
   expect(Object.keys(faults)).toEqual(['monkey.meat'])
   expect(Object.keys(doubts).filter((id) => doubts[id])).toEqual(['warthog.strength', 'nut.withered'])
+})
+
+test('only a withered card may be worth less than nothing, however the minus is typed', () => {
+  const typed = {
+    'nut.withered': '−1 －２ -0',
+    'grass.withered': '-1x3',
+    'banana.withered': '-100 0 0',
+    'nut.harvest': '-4 4',
+  }
+  const { cards, faults } = checkDraft({ ...draftOf(STAND_INS), ...typed }, STAND_INS)
+  expect([cards.nut.withered, cards.grass.withered]).toEqual([
+    [-1, -2, 0],
+    [-1, -1, -1],
+  ])
+  expect(Object.keys(faults)).toEqual(['banana.withered', 'nut.harvest'])
+})
+
+test.each([
+  [1, '9', ['2', '9', '2', '5'], 1],
+  [1, '', ['2', '', '2', '5'], 1],
+  [1, '7x', ['2', '7x', '2', '5'], 1],
+  [0, '7x2 8', ['7', '7', '8', '5'], 3],
+  [3, '6 7', ['2', '2', '2', '6 7'], 2],
+])('typing on card %i the text %j', (at, typed, cards, taken) => {
+  const after = typedOnCard('2×3 5', 4, at, typed)
+  expect([cardsOfRow(after.row, 4), after.taken]).toEqual([cards, taken])
 })

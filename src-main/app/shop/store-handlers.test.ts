@@ -4,23 +4,66 @@ import iconv from 'iconv-lite'
 import { expect, test } from 'vitest'
 import { testApp } from '../testing/app'
 
-const SAMPLE = readFileSync(join(__dirname, '../../formats/fixtures/store-version-1.json'), 'utf8')
+const [SAMPLE, SAMPLE_2] = [1, 2].map((version) =>
+  readFileSync(join(__dirname, `../../formats/fixtures/store-version-${version}.json`), 'utf8'),
+)
 const upload = (data: string | Buffer) => ({ name: 'ours.json', base64: Buffer.from(data).toString('base64') })
 
-async function storeWithSample() {
+async function storeWithSample(sample = SAMPLE) {
   const app = await testApp()
-  await app.call('store.change', await app.call('store.read', upload(SAMPLE)))
+  await app.call('store.change', await app.call('store.read', upload(sample)))
   const lastDownload = () =>
     Buffer.from(app.events.findLast(({ name }) => name === 'download').payload.base64, 'base64')
   return { ...app, lastDownload }
 }
 
-test('a store file goes out as it came in, unknown fields too, after a restart', async () => {
-  const first = await storeWithSample()
-  await first.app.close()
-  const { call, events } = await testApp(first.home)
-  await call('store.export')
-  expect(JSON.parse(Buffer.from(events.at(-1).payload.base64, 'base64').toString())).toEqual(JSON.parse(SAMPLE))
+test.each([SAMPLE, SAMPLE_2])(
+  'store file %# goes out as it came in, unknown fields too, after a restart',
+  async (sample) => {
+    const first = await storeWithSample(sample)
+    await first.app.close()
+    const { call, events } = await testApp(first.home)
+    await call('store.export')
+    expect(JSON.parse(Buffer.from(events.at(-1).payload.base64, 'base64').toString())).toEqual(JSON.parse(sample))
+  },
+)
+
+test('a store file is version 2 only where a reader of version 1 would play otherwise', async () => {
+  const [first, second] = [JSON.parse(SAMPLE), JSON.parse(SAMPLE_2)]
+  const { call, lastDownload } = await storeWithSample(SAMPLE_2)
+  async function versionWith({ cards }, { options }) {
+    await call('store.change', { cards, options })
+    await call('store.export')
+    return JSON.parse(String(lastDownload())).version
+  }
+  expect([await versionWith(second, first), await versionWith(first, second), await versionWith(first, first)]).toEqual(
+    [2, 2, 1],
+  )
+  expect(JSON.parse(String(lastDownload()))).toMatchObject({
+    cardNames: second.cardNames,
+    houseNotes: second.houseNotes,
+  })
+})
+
+test('a file of version 1 replaces the names, notes and answers too', async () => {
+  const { call, services } = await storeWithSample(SAMPLE_2)
+  await call('store.change', await call('store.read', upload(SAMPLE)))
+  const { cardNames, houseNotes, confirmedOptions, options } = services.settings.value
+  expect([cardNames, houseNotes, confirmedOptions, options.takingFood]).toEqual([{}, {}, {}, 'compulsory'])
+})
+
+test('“it does not say” takes back an answer, but not a way that the store chose', async () => {
+  const { call, services } = await storeWithSample(SAMPLE_2)
+  await Promise.all([
+    call('store.answer', { option: 'takingFood', value: null }),
+    call('store.answer', { option: 'vultureBait', value: null }),
+    call('store.answer', { option: 'snakeAtPair', value: 'next-strongest' }),
+  ])
+  expect(services.settings.value).toMatchObject({
+    options: { takingFood: 'compulsory', vultureBait: 'withered', snakeAtPair: 'next-strongest', rounds: 5 },
+    confirmedOptions: { takingFood: null, vultureBait: null, snakeAtPair: 'next-strongest' },
+  })
+  await expect(call('store.answer', { option: 'snakeAtPair', value: 'harvest' })).rejects.toThrow()
 })
 
 test('the teach and the rules follow the store file', async () => {

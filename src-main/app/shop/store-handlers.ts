@@ -1,10 +1,14 @@
 import type { storeRoutes } from '@shared/api/store'
 import { asProblem, Problem } from '@shared/text/problem'
 import { setupOf } from '@shared/settings/store-setup'
+import { withAnswer } from '@shared/settings/rulebook-answers'
+import { withNote } from '@shared/words/rulebook/house-notes'
 import { partChanged, withChange } from '@shared/words/teach/own-script'
 import { parseCardSet } from '../../formats/read'
 import { parseBytes } from '../../storage/decode'
 import { makeCardSetFile, makeStoreFile, parseStoreFile } from '../../formats/store-file'
+import { outcomesOf } from '../../tutor/outcomes'
+import { houseRules } from '../table-services'
 import { saveFile } from '../client'
 import type { Handlers, Services } from '../services'
 import { amendCardSet, amendRecord } from '@shared/settings/card-amendment'
@@ -49,6 +53,18 @@ export function storeHandlers(services: Services): Handlers<typeof storeRoutes> 
       await services.settings.update((current) => ({ ...current, script: withChange(setupOf(current).script, change) }))
       return null
     },
+    'store.answer': async (answer) => {
+      await services.settings.update((current) => ({ ...current, ...withAnswer(setupOf(current), answer) }))
+      return null
+    },
+    'store.changeNote': async ({ clause, note }) => {
+      await services.settings.update((current) => ({
+        ...current,
+        houseNotes: withNote(setupOf(current).houseNotes, clause, note),
+      }))
+      return null
+    },
+    'store.outcomes': ({ option }) => outcomesOf(option, houseRules(services)),
     'store.read': reader(services, parseStoreFile),
     'store.readCards': reader(services, parseCardSet),
     'store.export': async (_, { client }) => ({

@@ -1,12 +1,11 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { OPTION_NAMES, OPTION_VALUES } from '@shared/game/options'
 import type { Setup } from '@shared/api/practice-view'
-import { OPTION_WORDS, optionWords } from '@shared/words/rulebook/options'
 import { COLOURS, MIN_PLAYERS, playerWords, type Colour } from '@shared/game/seats'
 import { t } from '../../base/language'
 import RoundsChoice from '../../stage/RoundsChoice.vue'
+import OptionFields from '../../stage/OptionFields.vue'
 import SeatRow from './SeatRow.vue'
 
 const { last, coachWasOn } = defineProps<{ last: Setup; coachWasOn: boolean }>()
@@ -81,17 +80,7 @@ function start(): void {
       }}</span>
     </label>
 
-    <details>
-      <summary>{{ t('Rule options', '規則選項') }}</summary>
-      <label v-for="name in OPTION_NAMES" :key="name" class="option row">
-        <span>{{ t(OPTION_WORDS[name].title) }}</span>
-        <select v-model="options[name]" :name="name">
-          <option v-for="value in OPTION_VALUES[name]" :key="value" :value="value">
-            {{ t(optionWords(name, value)) }}
-          </option>
-        </select>
-      </label>
-    </details>
+    <OptionFields v-model="options" />
     <button type="submit" class="button primary big" data-testid="start">{{ t('Start', '開始') }}</button>
   </form>
 </template>
@@ -114,21 +103,5 @@ form {
 }
 .check {
   gap: 0 0.5rem;
-}
-summary {
-  font-weight: 700;
-  cursor: pointer;
-}
-.option {
-  gap: 0 0.5rem;
-  margin-top: 0.4rem;
-}
-.option span {
-  flex: 0 0 12.5rem;
-}
-.option select {
-  flex: 1 1 18rem;
-  width: 0;
-  font-size: 0.9rem;
 }
 </style>

@@ -2,17 +2,22 @@
 import { computed } from 'vue'
 import type { Verdict } from '@shared/api/referee'
 import { cardList } from '@shared/words/narration/cast'
-import { OPTION_NAMES } from '@shared/game/options'
+import { OPTION_NAMES, type OptionName } from '@shared/game/options'
 import { RULEBOOK } from '@shared/words/rulebook'
 import { optionWords } from '@shared/words/rulebook/options'
 import { playerWords, type Player } from '@shared/game/seats'
 import { hasAnimals, isWhole, type Sheet } from '@shared/record/sheet'
 import { en, listOf, say, sentences, zh, type Text } from '@shared/text/text'
+import { answerTo } from '@shared/settings/rulebook-answers'
 import ChoiceList from '../../stage/sheet/ChoiceList.vue'
 import FlagList from '../../stage/sheet/FlagList.vue'
 import MisplayNote from '../../stage/sheet/MisplayNote.vue'
 import ResultTable from '../../stage/sheet/ResultTable.vue'
+import HouseNote from '../../stage/HouseNote.vue'
+import RulingMark from '../../stage/RulingMark.vue'
 import { t } from '../../base/language'
+import { useSettings } from '../../base/settings'
+import OtherwiseLink from './OtherwiseLink.vue'
 import { useReferee } from './store'
 
 const { verdict, sheet, players } = defineProps<{ verdict: Verdict; sheet: Sheet; players: readonly Player[] }>()
@@ -30,7 +35,25 @@ const flags = computed(() => {
   return keepsScore.value && (summary?.whole || summary?.exhausted) ? summary.flags : []
 })
 
-function otherwise({ options, result }: Verdict['alternatives'][number]): { supposing: Text; then: Text } {
+const settings = useSettings()
+/** From its second round on, a game keeps its options. These are the ones that the store's rulebook now contradicts. */
+const outdated = computed(() =>
+  OPTION_NAMES.flatMap((name): [OptionName, string][] => {
+    const answer = answerTo(name, settings.setup)
+    return answer && answer !== verdict.options[name] ? [[name, answer]] : []
+  }),
+)
+
+async function followRulebook(): Promise<void> {
+  const options = { ...verdict.options, ...Object.fromEntries(outdated.value) }
+  if (referee.dispute) await referee.describe({ ...referee.dispute.game.details, options })
+}
+
+function otherwise({ options, result }: Verdict['alternatives'][number]): {
+  uncited: OptionName[]
+  supposing: Text
+  then: Text
+} {
   const ruled = verdict.reading.result
   const changed = result.food.map((food, seat) => {
     const cards = cardList(food)
@@ -40,6 +63,7 @@ function otherwise({ options, result }: Verdict['alternatives'][number]): { supp
   })
   const leader = who(result.nextLeader)
   return {
+    uncited: OPTION_NAMES.filter((name) => options[name] && !verdict.rulings.some(({ option }) => option === name)),
     supposing: sentences(...OPTION_NAMES.map((name) => options[name] && optionWords(name, options[name]))),
     then: sentences(
       ...changed,
@@ -102,19 +126,33 @@ function otherwise({ options, result }: Verdict['alternatives'][number]): { supp
             )
           }}
         </p>
+        <p v-if="outdated.length > 0" class="caution" data-testid="outdated">
+          {{
+            t(
+              'This game began with other options than the store’s rulebook gives.',
+              '這一局開始時的選項，和本店規則書不一樣。',
+            )
+          }}
+          <button type="button" class="button small" @click="followRulebook">
+            {{ t('Judge it all by the rulebook', '整局改照規則書判') }}
+          </button>
+        </p>
         <div v-if="referee.isSettled" class="grounds" data-testid="rulings">
-          <p v-for="({ clause, text, mark }, i) in verdict.rulings" :key="i">
-            <span class="chip">{{ t(mark) }}</span>
-            <strong>{{ t(RULEBOOK[clause].title) }}{{ t(':', '：') }}</strong> {{ t(text) }}
+          <p v-for="(aside, i) in verdict.rulings" :key="i">
+            <RulingMark class="chip" :aside="aside" :options="verdict.options" />
+            <strong>{{ t(RULEBOOK[aside.clause].title) }}{{ t(':', '：') }}</strong> {{ t(aside.text) }}
+            <HouseNote :clause="aside.clause" />
+            <OtherwiseLink :option="aside.option" :clause="aside.clause" />
           </p>
           <p v-if="verdict.rulings.length === 0" class="fine-print">
             {{ t('This follows from the game’s own rules.', '這個結果完全來自遊戲本身的規則。') }}
           </p>
         </div>
         <div v-if="referee.isSettled" class="grounds" data-testid="alternatives">
-          <p v-for="({ supposing, then }, i) in verdict.alternatives.map(otherwise)" :key="i">
+          <p v-for="({ uncited, supposing, then }, i) in verdict.alternatives.map(otherwise)" :key="i">
             <span class="chip">{{ t('With another option', '換個選項') }}</span> {{ t(supposing) }}
             <strong>{{ t(then) }}</strong>
+            <OtherwiseLink v-for="name in uncited" :key="name" :option="name" />
           </p>
           <p v-if="verdict.alternatives.length === 0" class="fine-print">
             {{ t('No rule option would change it.', '換成任何規則選項，結果都一樣。') }}

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ChevronLeft, ChevronRight, Dumbbell } from '@lucide/vue'
+import { ChevronLeft, ChevronRight, Dumbbell, NotebookPen } from '@lucide/vue'
 import { computed } from 'vue'
 import { useRouter } from 'vue-router'
 import { CLAUSE_IDS, type ClauseId } from '@shared/game/clauses'
@@ -9,8 +9,8 @@ import { CARD_PAGE_IDS, CARD_PAGES } from '@shared/words/rulebook/card-pages'
 import { say } from '@shared/text/text'
 import { t } from '../../base/language'
 import { useShortcuts } from '../../base/shortcuts'
-import { cardLink, clauseLink } from '../../base/links'
-import { hasScreen } from '../../base/screens'
+import { boxLink, cardLink, clauseLink } from '../../base/links'
+import { canSetUp, hasScreen } from '../../base/screens'
 import ClauseText from '../../stage/ClauseText.vue'
 import IconButton from '../../base/ui/IconButton.vue'
 import ClauseUses from './ClauseUses.vue'
@@ -48,10 +48,13 @@ useShortcuts([
       <p class="text"><ClauseText :id="id" :options="options" /></p>
       <div class="example"><ExamplePlayer :clause="id" /></div>
     </div>
-    <div v-if="cards.length > 0" class="row">
-      <span class="fine-print">{{ t('Cards', '相關卡片') }}</span>
+    <div class="row">
+      <span v-if="cards.length > 0" class="fine-print">{{ t('Cards', '相關卡片') }}</span>
       <RouterLink v-for="card in cards" :key="card" class="chip" :to="cardLink(card)">
         {{ t(CARD_PAGES[card].title) }}
+      </RouterLink>
+      <RouterLink v-if="canSetUp()" class="button quiet small note" :to="boxLink('notes', { rule: id })">
+        <NotebookPen />{{ t('Write a house note', '寫本店附註') }}
       </RouterLink>
     </div>
     <ClauseUses v-if="hasScreen('/games')" :clause="id" />
@@ -74,6 +77,9 @@ h1 {
 }
 .text {
   font-size: 1.05rem;
+}
+.note {
+  margin-left: auto;
 }
 .example {
   display: grid;

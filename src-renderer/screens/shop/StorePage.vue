@@ -3,7 +3,7 @@
 import { ArrowLeft } from '@lucide/vue'
 import { t } from '../../base/language'
 
-defineProps<{ title: string; about: string }>()
+defineProps<{ title: string; about?: string }>()
 </script>
 
 <template>
@@ -18,7 +18,9 @@ defineProps<{ title: string; about: string }>()
         <ArrowLeft />
       </RouterLink>
       <h1>{{ title }}</h1>
-      <p>{{ about }}</p>
+      <slot name="beside"
+        ><p>{{ about }}</p></slot
+      >
     </header>
     <slot />
   </div>

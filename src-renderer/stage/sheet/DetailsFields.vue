@@ -1,12 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { OPTION_NAMES } from '@shared/game/options'
-import { OPTION_WORDS } from '@shared/words/rulebook/options'
 import { COLOUR_WORDS, COLOURS, type Colour } from '@shared/game/seats'
 import { MAX_NAME, MAX_TITLE, sameNames, type Details } from '@shared/record/sheet'
 import { t } from '../../base/language'
 import SeatMark from '../../table/SeatMark.vue'
 import RoundsChoice from '../RoundsChoice.vue'
+import OptionFields from '../OptionFields.vue'
 import SeatChoice from './SeatChoice.vue'
 
 const details = defineModel<Details>({ required: true })
@@ -26,11 +25,6 @@ function recolour(seat: number, colour: Colour): void {
   change({
     players: players.map((player, at) => ({ ...player, colour: at === seat ? colour : swapped(player.colour) })),
   })
-}
-
-function setOption(name: string, value: string): void {
-  const { options } = details.value
-  if (options) change({ options: { ...options, [name]: value } })
 }
 </script>
 
@@ -78,17 +72,11 @@ function setOption(name: string, value: string): void {
         <input :value="details.date" :maxlength="MAX_TITLE" @input="change({ date: valueOf($event) })" />
       </label>
     </div>
-    <details v-if="details.options">
-      <summary>{{ t('Rule options', '規則選項') }}</summary>
-      <label v-for="name in OPTION_NAMES" :key="name">
-        {{ t(OPTION_WORDS[name].title) }}
-        <select :value="details.options[name]" @change="setOption(name, valueOf($event))">
-          <option v-for="(words, value) in OPTION_WORDS[name].values" :key="value" :value="value">
-            {{ t(words) }}
-          </option>
-        </select>
-      </label>
-    </details>
+    <OptionFields
+      v-if="details.options"
+      :model-value="details.options"
+      @update:model-value="change({ options: $event })"
+    />
   </div>
 </template>
 
@@ -123,13 +111,5 @@ label {
 label > * {
   width: 100%;
   font-weight: 500;
-}
-summary {
-  color: var(--leaf-ink);
-  font-weight: 700;
-  cursor: pointer;
-}
-details label {
-  margin-top: 0.4rem;
 }
 </style>

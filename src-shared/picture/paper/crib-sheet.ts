@@ -1,12 +1,13 @@
 import { CLAUSE_IDS } from '../../game/clauses'
 import { html } from '../../text/html'
-import { asidesOn, RULEBOOK, RULING_MARK } from '../../words/rulebook'
+import { asidesOn, OPTION_MARK, RULEBOOK, RULING_MARK } from '../../words/rulebook'
 import { OPTION_WORDS } from '../../words/rulebook/options'
 import { CHAPTERS, isGuided, isPartOf, type SceneId } from '../../words/teach/scene-ids'
 import { cuesOf } from '../../words/teach/script'
 import { say, sentences, type Text } from '../../text/text'
 import { houseNotes, a4, credits, documentOf, heading, refillCounts, type Printout } from './page'
 import { shown } from '../../text/edition'
+import { CONFIRMED_MARK, markOf } from '../../settings/rulebook-answers'
 
 export const CRIB_TITLE = say('Staff crib sheet', '店員小抄')
 
@@ -56,10 +57,17 @@ export const cribSheet: Printout = (setup, language) => {
     })
 
   // An option that several clauses share is told once.
-  const asides = CLAUSE_IDS.flatMap((id) => asidesOn(id, options)).filter(
-    ({ clause, option }) => !option || OPTION_WORDS[option].clauses[0] === clause,
-  )
-  const chosen = asides.filter(({ mark }) => mark !== RULING_MARK).map(({ text }) => text)
+  const asides = CLAUSE_IDS.flatMap((id) => asidesOn(id, options))
+    .filter(({ clause, option }) => !option || OPTION_WORDS[option].clauses[0] === clause)
+    .map((aside) => ({ ...aside, mark: markOf(aside, options, setup.confirmedOptions) }))
+  function marked(wanted: Text, title: Text) {
+    const texts = asides.filter(({ mark }) => mark === wanted).map(({ text }) => text)
+    return (
+      texts.length > 0 &&
+      html`<h2>${t(title)}</h2>
+        <article class="ruling">${t(sentences(...texts))}</article>`
+    )
+  }
   const rulings = CLAUSE_IDS.map((id) => {
     const ours = asides.filter(({ clause, mark }) => clause === id && mark === RULING_MARK).map(({ text }) => text)
     return (
@@ -85,9 +93,8 @@ export const cribSheet: Printout = (setup, language) => {
     </header>
     <div class="columns">${chapters(false)}</div>
     <div class="columns back">
-      ${chapters(true)}
-      <h2>${t(say('This store’s options', '本店的規則選項'))}</h2>
-      <article class="ruling">${t(sentences(...chosen))}</article>
+      ${chapters(true)} ${marked(CONFIRMED_MARK, CONFIRMED_MARK)}
+      ${marked(OPTION_MARK, say('This store’s options', '本店的規則選項'))}
       <h2>${t(say('Our rulings, where the rules are silent', '規則沒寫到的，我們這樣裁定'))}</h2>
       ${rulings}
       ${

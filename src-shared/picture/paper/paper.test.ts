@@ -7,6 +7,7 @@ import { LANGUAGES } from '../../text/text'
 import { PAPERS } from '.'
 import { cribSheet } from './crib-sheet'
 import { playerAid } from './player-aid'
+import { optionWords } from '../../words/rulebook/options'
 
 const OURS = setupOf({ version: 1 })
 const THEIRS = { ...OURS, cards: { ...STAND_INS, tiger: { strength: [13, 5, 9] } } }
@@ -36,4 +37,14 @@ test('the crib sheet follows the staff’s script, whose words stay text', () =>
   expect(crib).not.toContain('<img')
   expect(cribSheet(OURS, 'en')).toContain('The snake scares the strongest animal away')
   expect(crib).not.toContain('The snake scares the strongest animal away')
+})
+
+test('the crib sheet gives a confirmed ruling as the store’s, but only while it is played that way', () => {
+  const ruling = optionWords('takingFood', 'compulsory').en
+  const headingOver = (confirmed: string) => {
+    const crib = cribSheet({ ...OURS, confirmedOptions: { takingFood: confirmed } }, 'en')
+    return crib.slice(0, crib.lastIndexOf(ruling)).split('<h2>').at(-1)
+  }
+  expect(headingOver('compulsory')).toMatch(/^This store’s rulebook/)
+  expect(headingOver('optional')).toMatch(/^Our rulings/)
 })

@@ -5,11 +5,11 @@ import { LANGUAGES, say, type Text } from '../../text/text'
 
 export const MAX_HOUSE_NOTE = 140
 
-/** By clause and language. The ids are plain strings, so that those of a later version survive a save. */
-export const houseNotesSchema = z.record(
-  z.string().max(100),
-  z.partialRecord(z.enum(LANGUAGES), z.string().max(MAX_HOUSE_NOTE)),
-)
+export const houseNoteSchema = z.partialRecord(z.enum(LANGUAGES), z.string().max(MAX_HOUSE_NOTE))
+export type HouseNote = z.infer<typeof houseNoteSchema>
+
+/** By clause. The ids are plain strings, so that those of a later version survive a save. */
+export const houseNotesSchema = z.record(z.string().max(100), houseNoteSchema)
 export type HouseNotes = z.infer<typeof houseNotesSchema>
 
 export const HOUSE_NOTE_MARK = say('House note', '本店附註')
@@ -21,3 +21,9 @@ export function houseNoteOn(clause: ClauseId, notes: HouseNotes = {}): Text | un
 }
 
 export const clausesWithNotes = (notes: HouseNotes): ClauseId[] => CLAUSE_IDS.filter((id) => houseNoteOn(id, notes))
+
+export function withNote(notes: HouseNotes, clause: ClauseId, note: HouseNote): HouseNotes {
+  const { [clause]: _, ...others } = notes
+  const written = Object.entries(note).filter(([, words]) => words.trim() !== '')
+  return written.length > 0 ? { ...notes, [clause]: Object.fromEntries(written) } : others
+}

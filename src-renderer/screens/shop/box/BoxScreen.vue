@@ -1,132 +1,122 @@
 <script setup lang="ts">
-import { Download, Upload } from '@lucide/vue'
-import { computed } from 'vue'
-import { isStandIns, STAND_INS } from '@shared/game/card-set'
-import { NUMBERED_SPECIES } from '@shared/settings/card-set-draft'
-import { PLANT_KINDS } from '@shared/game/cards'
-import { plural, say } from '@shared/text/text'
-import { call } from '../../../base/api'
+// “Match my box”: the card numbers, a question for each option, the store's own words, and a summary.
+import { computed, watch } from 'vue'
+import { useRoute, useRouter } from 'vue-router'
+import { OPTION_NAMES } from '@shared/game/options'
+import { unanswered } from '@shared/settings/rulebook-answers'
 import { t } from '../../../base/language'
-import { notify } from '../../../base/toasts'
+import { boxLink } from '../../../base/links'
 import StorePage from '../StorePage.vue'
-import BoxGroup from './BoxGroup.vue'
-import { useBoxDraft } from './draft'
-import HouseOptions from './HouseOptions.vue'
-import { useJsonUpload } from './upload'
+import { useSetup } from '../use-setup'
+import CardsStep from './CardsStep.vue'
+import NamesStep from './NamesStep.vue'
+import NotesStep from './NotesStep.vue'
+import RulingStep from './RulingStep.vue'
+import { isOption, STEPS, useBoxPlace, type BoxStep } from './steps'
+import SummaryStep from './SummaryStep.vue'
 
-const draft = useBoxDraft()
-const name = draft.field('name')
-const pick = useJsonUpload(async (upload) => draft.load(await call('store.readCards', upload)))
+const props = defineProps<{ step?: string }>()
+const [route, router] = [useRoute(), useRouter()]
+const { setup } = useSetup()
+const place = useBoxPlace()
 
-const status = computed(() => {
-  const faults = draft.faultCount
-  if (faults > 0) return say(`${plural(faults, 'row needs', 'rows need')} fixing`, `有 ${faults} 列需要修正`)
-  if (draft.changed) return say('Not saved yet', '尚未儲存')
-  return isStandIns(draft.checked.cards)
-    ? say('These are our stand-ins', '目前是暫定的數字')
-    : say('Saved and in use', '已儲存，使用中')
+const current = computed(() => STEPS.find((known) => known === props.step) ?? 'cards')
+/** A dispute is waiting, so one answer is all that is wanted. */
+const isErrand = computed(() => route.query.back === 'referee')
+
+const parts = computed((): { step: BoxStep; label: string; isCurrent?: boolean }[] => {
+  const open = unanswered(setup.value)
+  return [
+    { step: 'cards', label: t('Cards', '卡片數字') },
+    {
+      step: open.at(0) ?? OPTION_NAMES[0],
+      label: open.length > 0 ? t(`Rulings, ${open.length} left`, `裁定（剩 ${open.length}）`) : t('Rulings', '裁定'),
+      isCurrent: isOption(current.value),
+    },
+    { step: 'names', label: t('Names', '名稱') },
+    { step: 'notes', label: t('House notes', '本店附註') },
+    { step: 'summary', label: t('Summary', '總結') },
+  ]
 })
 
-async function exportCards(): Promise<void> {
-  const { saved } = await call('store.exportCards', { cards: draft.checked.cards })
-  if (saved) notify(say('The card set is exported.', '已匯出牌組。'))
-}
+watch(
+  current,
+  (step) => {
+    if (!isErrand.value && !route.query.rule) place.value = step === 'summary' || step === 'cards' ? undefined : step
+    document.querySelector('main')?.scrollTo(0, 0)
+  },
+  { immediate: true },
+)
+
+const goOn = () => router.push(isErrand.value ? '/referee' : boxLink(STEPS[STEPS.indexOf(current.value) + 1]))
 </script>
 
 <template>
-  <StorePage
-    :title="t('Your box', '店裡的牌')"
-    :about="
-      t(
-        'New games, lessons, the referee and paper all use these. Saved games keep their own.',
-        '新牌局、課程、裁判和紙本都會套用；已儲存的牌局維持原樣。',
-      )
-    "
-  >
-    <section class="panel stack">
-      <h2>{{ t('Rule options', '規則選項') }}</h2>
-      <HouseOptions />
-    </section>
-    <section class="panel numbers">
-      <div class="row">
-        <h2>{{ t('The numbers on your cards', '卡片上的數字') }}</h2>
-        <label class="row name"
-          >{{ t('Name', '名稱') }}<input v-model="name" maxlength="60" :placeholder="t('optional', '可不填')"
-        /></label>
-      </div>
-      <p class="how">
-        {{
-          t(
-            'Sort one colour and the plants. Type each row’s numbers with spaces, and press Enter. 2x6 means six cards of 2.',
-            '把一種顏色的動物和所有植物分類排好，數字用空格隔開，按 Enter 換下一列。2x6 代表六張 2。',
-          )
-        }}
-      </p>
-      <BoxGroup v-for="group in [...NUMBERED_SPECIES, ...PLANT_KINDS]" :key="group" :group="group" />
-      <footer class="row">
-        <button type="button" class="button" data-testid="import-cards" @click="pick">
-          <Upload />{{ t('Import', '匯入') }}
-        </button>
-        <button
-          type="button"
-          class="button"
-          :disabled="draft.faultCount > 0"
-          data-testid="export-cards"
-          @click="exportCards"
+  <StorePage :title="t('Match my box', '對照店裡的牌')" class="box">
+    <template #beside>
+      <RouterLink v-if="isErrand" to="/referee" class="button parts" data-testid="back-to-referee">
+        {{ t('Back to the referee', '回到裁判') }}
+      </RouterLink>
+      <nav v-else class="parts row" :aria-label="t('Steps', '步驟')">
+        <RouterLink
+          v-for="({ step: to, label, isCurrent }, at) in parts"
+          :key="at"
+          v-slot="{ href, navigate }"
+          :to="boxLink(to)"
+          custom
         >
-          <Download />{{ t('Export', '匯出') }}
-        </button>
-        <button type="button" class="button quiet" @click="draft.load(STAND_INS)">
-          {{ t('Fill in the stand-ins', '填入暫定數字') }}
-        </button>
-        <p role="status" :class="{ fault: draft.faultCount > 0 }" data-testid="box-status">{{ t(status) }}</p>
-        <button type="button" class="button" :disabled="!draft.changed" @click="draft.discard">
-          {{ t('Discard', '放棄修改') }}
-        </button>
-        <button
-          type="button"
-          class="button primary"
-          :disabled="!draft.changed || draft.faultCount > 0"
-          data-testid="save-cards"
-          @click="draft.save"
-        >
-          {{ t('Save', '儲存') }}
-        </button>
-      </footer>
-    </section>
+          <a
+            :href="href"
+            :aria-current="(isCurrent ?? to === current) ? 'step' : undefined"
+            :data-part="at + 1"
+            @click="navigate"
+          >
+            <b>{{ at + 1 }}</b>{{ label }}
+          </a>
+        </RouterLink>
+      </nav>
+    </template>
+    <CardsStep v-if="current === 'cards'" @done="goOn" />
+    <RulingStep v-else-if="isOption(current)" :option="current" :alone="isErrand" @done="goOn" />
+    <NamesStep v-else-if="current === 'names'" @done="goOn" />
+    <NotesStep v-else-if="current === 'notes'" @done="goOn" />
+    <SummaryStep v-else />
   </StorePage>
 </template>
 
 <style scoped>
-.panel {
-  gap: 0.4rem;
-  padding: 0.8rem 1rem;
+.box {
+  min-height: 100%;
+  padding-top: 0.7rem;
+  gap: 0.6rem;
 }
-.numbers {
-  padding-bottom: 0;
-}
-.numbers :deep(input) {
-  scroll-margin-bottom: 6rem;
-}
-.name,
-footer p {
+.parts {
+  gap: 0.2rem;
   margin-left: auto;
 }
-.how {
-  margin: 0.2rem 0 0.5rem;
-  color: var(--soft-ink);
-}
-footer {
-  position: sticky;
-  bottom: 0;
-  padding: 0.6rem 0;
-  border-top: 1px solid var(--edge);
-  background: var(--card);
-}
-footer p {
+nav a {
+  display: flex;
+  gap: 0.35rem;
+  align-items: center;
+  padding: 0.25rem 0.7rem 0.25rem 0.3rem;
+  border-radius: 1.2rem;
+  color: var(--ink);
   font-weight: 700;
+  text-decoration: none;
 }
-.fault {
-  color: var(--danger);
+nav a:hover {
+  background: var(--hover);
+}
+nav b {
+  width: 1.5rem;
+  border-radius: 50%;
+  background: var(--well);
+  color: var(--ink);
+  line-height: 1.5rem;
+  text-align: center;
+}
+nav a[aria-current] {
+  background: var(--leaf);
+  color: var(--on-leaf);
 }
 </style>

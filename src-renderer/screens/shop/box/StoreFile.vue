@@ -1,17 +1,17 @@
 <script setup lang="ts">
 import { Download, Upload } from '@lucide/vue'
 import { computed, ref, shallowRef } from 'vue'
-import { isStandIns } from '@shared/game/card-set'
-import { OPTION_NAMES } from '@shared/game/options'
-import { optionWords } from '@shared/words/rulebook/options'
+import { isShortGame, OPTION_NAMES } from '@shared/game/options'
+import { changedOptions, optionWords } from '@shared/words/rulebook/options'
 import type { StoreSetup } from '@shared/settings/store-setup'
-import { say } from '@shared/text/text'
-import { excerpt } from '@shared/text/typing'
+import { plural, say } from '@shared/text/text'
+import { unanswered } from '@shared/settings/rulebook-answers'
 import { call } from '../../../base/api'
 import { t } from '../../../base/language'
 import { notify } from '../../../base/toasts'
 import ModalDialog from '../../../base/ui/ModalDialog.vue'
 import { useBoxDraft } from './draft'
+import SetupFacts from './SetupFacts.vue'
 import { useJsonUpload } from './upload'
 
 const box = useBoxDraft()
@@ -19,6 +19,7 @@ const askingAboutBox = ref(false)
 const offered = shallowRef<StoreSetup>()
 const pick = useJsonUpload(async (upload) => void (offered.value = await call('store.read', upload)))
 
+const checked = computed(() => offered.value && OPTION_NAMES.length - unanswered(offered.value).length)
 const rewritten = computed(
   () => Object.values(offered.value?.script.notes ?? {}).filter((note) => Object.values(note).some(Boolean)).length,
 )
@@ -52,7 +53,10 @@ async function exportSaved(): Promise<void> {
     <p>
       <b>{{ t('Store file', '店家設定檔') }}</b>
       <span class="fine-print">{{
-        t('Carries your box, options and script to another computer.', '把牌組、選項和講稿帶到另一台電腦。')
+        t(
+          'Carries your box, rulings, notes and script to another computer.',
+          '把牌組、裁定、附註和講稿帶到另一台電腦。',
+        )
       }}</span>
     </p>
     <button type="button" class="button" data-testid="export-store" @click="save">
@@ -67,15 +71,14 @@ async function exportSaved(): Promise<void> {
       @close="offered = undefined"
     >
       <ul>
-        <li>
-          {{
-            isStandIns(offered.cards)
-              ? t('Our stand-in numbers', '暫定的卡片數字')
-              : t('Its own card numbers', '自訂的卡片數字')
-          }}
-          <b>{{ excerpt(offered.cards.name ?? '') }}</b>
+        <SetupFacts :setup="offered" />
+        <li v-if="isShortGame(offered.options)">
+          {{ t(`A short game: ${plural(offered.options.rounds, 'round')}`, `短局：${offered.options.rounds} 回合`) }}
         </li>
-        <li v-for="name in OPTION_NAMES" :key="name">{{ t(optionWords(name, offered.options[name])) }}</li>
+        <li v-for="name in changedOptions(offered.options)" :key="name">
+          {{ t(optionWords(name, offered.options[name])) }}
+        </li>
+        <li>{{ t(`Rulings checked against the rulebook: ${checked}`, `已對照規則書的裁定：${checked} 項`) }}</li>
         <li>
           {{
             t(
@@ -88,13 +91,13 @@ async function exportSaved(): Promise<void> {
       <p>
         {{
           t(
-            'It replaces the box, options and script on this computer. Saved games stay as they are.',
-            '這台電腦的牌組、選項和講稿會被取代，已儲存的牌局不受影響。',
+            'It replaces the box, rulings, names, notes and script on this computer. Saved games stay as they are.',
+            '這台電腦的牌組、裁定、名稱、附註和講稿會被取代，已儲存的牌局不受影響。',
           )
         }}
       </p>
       <p v-if="box.changed">
-        {{ t('What you typed in Your box stays there, unsaved.', '「店裡的牌」裡尚未儲存的修改會留著。') }}
+        {{ t('What you typed in Match my box stays there, unsaved.', '「對照店裡的牌」裡尚未儲存的修改會留著。') }}
       </p>
       <template #actions>
         <button type="button" class="button quiet" @click="save">{{ t('Export mine first', '先匯出目前的') }}</button>

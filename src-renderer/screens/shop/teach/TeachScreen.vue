@@ -17,7 +17,9 @@ import { useRouter } from 'vue-router'
 import { isStandIns } from '@shared/game/card-set'
 import type { Length } from '@shared/words/teach/scene-ids'
 import { say } from '@shared/text/text'
+import { unanswered } from '@shared/settings/rulebook-answers'
 import { useBoxDraft } from '../box/draft'
+import { useBoxPlace } from '../box/steps'
 import StoreFile from '../box/StoreFile.vue'
 import CardFan from '../../../table/CardFan.vue'
 import { t } from '../../../base/language'
@@ -30,6 +32,7 @@ import { useSetup } from '../use-setup'
 const router = useRouter()
 const presentation = usePresentation()
 const box = useBoxDraft()
+const boxPlace = useBoxPlace()
 const { setup } = useSetup()
 const auto = useAutoTeach()
 
@@ -62,14 +65,16 @@ const AT_THE_TABLE = [
 
 const forTheStore = computed(() => [
   {
-    path: '/teach/box',
+    path: boxPlace.value && !box.changed ? `/teach/box/${boxPlace.value}` : '/teach/box',
     icon: Box,
-    title: say('Your box', '店裡的牌'),
+    title: say('Match my box', '對照店裡的牌'),
     about: box.changed
       ? say('What you typed is not saved yet.', '輸入的內容還沒儲存。')
-      : isStandIns(setup.value.cards)
-        ? say('Our numbers are stand-ins. Type in yours.', '目前是暫定數字，請輸入實體卡的。')
-        : say('Your own numbers and rule options.', '店裡的卡片數字與規則選項。'),
+      : boxPlace.value
+        ? say('Carry on where you left off.', '從上次停下的地方繼續。')
+        : isStandIns(setup.value.cards) && unanswered(setup.value).length > 0
+          ? say('Ten minutes with your cards and rulebook.', '拿出實體卡和規則書，約十分鐘。')
+          : say('Your numbers, rulings, names and notes.', '店裡的數字、裁定、名稱與附註。'),
   },
   {
     path: '/teach/script',
@@ -163,7 +168,7 @@ async function start(length: Length): Promise<void> {
         :key="door.path"
         :to="door.path"
         class="panel"
-        :data-testid="`door-${door.path.split('/').at(-1)}`"
+        :data-testid="`door-${door.path.replace('/teach', '').split('/')[1]}`"
       >
         <strong class="inline"><component :is="door.icon" />{{ t(door.title) }}</strong>
         <span class="fine-print">{{ t(door.about) }}</span>
