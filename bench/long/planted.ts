@@ -38,7 +38,7 @@ const isShown = ({ played, rules }: View, wanted: string) =>
 
 export const PLANTS: Readonly<Record<string, Plant>> = {
   'lays its meatiest prey when a tiger shows': {
-    named: ['prey-after-tiger'],
+    named: ['strong-prey-after-tiger', 'prey-after-tiger'],
     likes: (view, play) =>
       isShown(view, 'tiger') && !isPair(view, play)
         ? Math.max(

@@ -3,6 +3,7 @@ import type { Decision, Theme } from './review'
 
 /** Each habit that can be found, with the review's theme that it belongs to. The ids are permanent. */
 export const HABIT_THEMES = {
+  'strong-prey-after-tiger': 'fed-a-tiger',
   'prey-after-tiger': 'fed-a-tiger',
   'prey-beside-own-tiger': 'fed-a-tiger',
   'prey-at-bait': 'took-the-bait',

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
 import { Random } from '../../engine'
-import { findHabits, flukeChance } from './evidence'
+import { countChance, findHabits, flukeChance } from './evidence'
 
 const cases = (count, weight, leanings) => Array.from({ length: count }, () => ({ weight, leanings, decision: null }))
 const named = (all, games = 10) => findHabits(all, games).map(({ id }) => id)
@@ -31,6 +31,11 @@ it('puts the same errors down to one habit, the narrower', () => {
 it('finds two habits that have errors of their own', () => {
   const all = [...pairs(9, 0, 0), ...cases(9, 3, { 'hoards-cub': 'way' })]
   expect(named(all)).toEqual(['hoards-cub', 'pairs-too-often'])
+})
+
+it('counts exactly, however many the errors', () => {
+  expect(countChance(8, 2)).toBeCloseTo(56 / 1024, 9)
+  expect(countChance(700, 699)).toBeCloseTo(0.5, 6)
 })
 
 it('bounds the chance of a fluke from above', () => {

@@ -4,8 +4,10 @@ import type { Leaning, Observation } from './leanings'
 
 // Everybody makes mistakes, so a habit is more than a run of them: it is erring one way and not the other.
 
-/** Seven errors one way and none the other just pass. The bound is cautious, which allows for trying many habits. */
+/** Seven errors one way and none the other just pass. */
 const FLUKE = 0.01
+/** A further habit must still show in the errors that those before it leave unexplained. */
+const OWN_FLUKE = 0.1
 /** In inaccuracies a game: a habit that costs less is not worth a player's attention. */
 const LEAST_COST = 0.3
 /** In inaccuracies: a smaller loss is no error either way. */
@@ -52,6 +54,16 @@ export const flukeChance = (oneWay: readonly number[], otherWay: readonly number
 const clusterChance = (lean: number, occasions: number, all: readonly Weighed[]): number =>
   tailBound(lean, (tilt) => occasions * Math.log(sum(all.map(({ weight }) => Math.cosh(tilt * weight))) / all.length))
 
+/** The sign test, which heeds how often and not how dearly. A careless player's few huge errors cannot drown it. */
+export function countChance(oneWay: number, otherWay: number): number {
+  let [logTerm, chance] = [-(oneWay + otherWay) * Math.LN2, 0]
+  for (let others = 0; others <= otherWay; others++) {
+    chance += Math.exp(logTerm)
+    logTerm += Math.log((oneWay + otherWay - others) / (others + 1))
+  }
+  return chance
+}
+
 function weigh<Case extends Weighed>(id: HabitId, cases: readonly Case[], all: readonly Case[], games: number) {
   const those = (leaning: Leaning) => cases.filter(({ leanings }) => leanings[id] === leaning)
   const [ways, others, resisted] = [those('way'), those('opposite'), those('resisted')]
@@ -62,29 +74,30 @@ function weigh<Case extends Weighed>(id: HabitId, cases: readonly Case[], all: r
   const occasions = ways.length + others.length + resisted.length
   // A cause shows nearly whenever it can, and what merely goes with it shows now and then.
   const grip = ways.length / occasions
-  // Never once doing otherwise says more than a lopsided count: each time, there were two other ways to go.
   const fluke = Math.min(
+    countChance(lapses.length, opposites.length),
     flukeChance(lost, gained),
     clusterChance(lean, occasions, all),
+    // Never once doing otherwise says more than a lopsided count: each time, there were two other ways to go.
     grip === 1 ? 3 ** -occasions : 1,
   )
-  return fluke <= FLUKE ? [{ id, lapses, opposites, fluke, claim: lean * Math.sqrt(grip) }] : []
+  return [{ id, lapses, opposites, fluke, claim: lean * Math.sqrt(grip) }]
 }
 
 /** The habits that are beyond chance and worth attention. No error is put down to two of them. */
 export function findHabits<Case extends Weighed>(cases: readonly Case[], games: number): Finding<Case>[] {
+  const proven = HABIT_IDS.flatMap((id) => weigh(id, cases, cases, games)).filter(({ fluke }) => fluke <= FLUKE)
   const found: Finding<Case>[] = []
   let left = cases
-  let ids = HABIT_IDS
   while (found.length < MOST_HABITS) {
-    const candidates = ids.flatMap((id) => weigh(id, left, cases, games))
+    const candidates = proven.flatMap(({ id, fluke }) =>
+      weigh(id, left, cases, games).flatMap((own) => (own.fluke <= OWN_FLUKE ? { ...own, fluke } : [])),
+    )
     const strongest = Math.max(...candidates.map(({ claim }) => claim))
     const habit = candidates.find(({ claim }) => claim * WIDER >= strongest)
     if (!habit) break
     found.push(habit)
     left = left.filter(({ leanings }) => leanings[habit.id] !== 'way')
-    // Setting one habit's errors aside must not make another out of what is left.
-    ids = candidates.map(({ id }) => id)
   }
   return found
 }

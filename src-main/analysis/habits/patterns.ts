@@ -4,7 +4,6 @@ import {
   answer,
   copyState,
   downOf,
-  members,
   NONE,
   resolveChoices,
   seatOf,
@@ -62,6 +61,9 @@ const SURPRISES: readonly Species[] = ['tiger', 'vulture', 'bat', 'snake']
 
 /** Of two that explain the same losses equally well, the earlier is named, so the narrower come first. */
 export const PATTERNS: Readonly<Record<HabitId, Pattern>> = {
+  'strong-prey-after-tiger': ofPlay((table, cards) =>
+    table.showing('tiger').length > 0 ? table.prey(cards).some(table.isChoicestPrey) : undefined,
+  ),
   'prey-after-tiger': ofPlay((table, cards) => {
     const tigers = table.showing('tiger')
     if (tigers.length === 0) return undefined
@@ -96,7 +98,7 @@ export const PATTERNS: Readonly<Record<HabitId, Pattern>> = {
   'pairs-too-often': ofPlay((table, cards) => table.isPair(cards)),
   'avoids-pairs': ofPlay((table, cards) => !table.isPair(cards)),
   'shows-strongest-in-hand': ofPlay(
-    (table, [up]) => table.strength(up) >= table.strongest(members(table.state.hands[seatToAct(table.state)])),
+    (table, [up]) => table.strength(up) >= table.strongest(table.hand),
   ),
   'strongest-first': ofPlay((table, [up, down]) => table.strength(up) + table.strength(down)),
   'weakest-first': ofPlay((table, [up, down]) => -table.strength(up) - table.strength(down)),

@@ -1,5 +1,5 @@
 import { DIETS, isGrazer, PREY_SPECIES, type Species } from '@shared/game/cards'
-import { NONE, plantsIn, ROW, type GameState } from '../../engine'
+import { members, NONE, plantsIn, ROW, seatToAct, type GameState } from '../../engine'
 
 /** What a player can tell at a glance before laying two cards. */
 export class Table {
@@ -15,6 +15,10 @@ export class Table {
   /** Nobody has yet to play, so nobody can answer the card that is shown. */
   get isLast(): boolean {
     return this.shown.length === this.state.rules.players - 1
+  }
+
+  get hand(): number[] {
+    return members(this.state.hands[seatToAct(this.state)])
   }
 
   get hasBait(): boolean {
@@ -36,6 +40,13 @@ export class Table {
   grazers = (cards: readonly number[]): number[] => cards.filter((card) => isGrazer(this.species(card)))
   prey = (cards: readonly number[]): number[] =>
     this.isPair(cards) ? [] : cards.filter((card) => PREY_SPECIES.includes(this.species(card)))
+
+  /** No prey in hand is stronger, or none has more meat. */
+  isChoicestPrey = (card: number): boolean => {
+    const { strength, meat } = this.state.rules
+    const held = this.hand.filter((other) => PREY_SPECIES.includes(this.species(other)))
+    return [strength, meat].some((worth) => held.every((other) => worth[other] <= worth[card]))
+  }
 
   /** No animal on show is stronger than one of these two, which are no pair. */
   topsTheTable = (cards: readonly number[]): boolean =>
