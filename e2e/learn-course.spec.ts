@@ -2,11 +2,13 @@ import type { Page } from '@playwright/test'
 import type { Language } from '@shared/text/text'
 import { lessonQuiz, pagesOf } from '../src-main/tutor/chapters'
 import { courseFor } from '../src-main/tutor/course'
+import { STRATEGY } from '../src-main/tutor/course/strategy'
 import { STANDARD } from '../src-main/tutor/position'
 import { answersTo } from '../src-main/tutor/questions/answers'
 import { judge } from '../src-main/tutor/quiz'
 import { expect, test } from './support/fixtures'
 import { byKeyboard, byMouse, give, testId, type Hands } from './support/learner'
+import { goTo } from './support/window'
 
 const COURSE = courseFor(STANDARD.options)
 
@@ -63,3 +65,15 @@ for (const [language, way, hands] of [
     await expect(page.locator('[data-chapter][data-done=true]')).toHaveCount(COURSE.length)
   })
 }
+
+test('strategy chapters lead one to the next, by keyboard, and are remembered', async ({ launch }) => {
+  const { page } = await launch()
+  const press = byKeyboard(page)
+  await goTo(page, '/learn/counting')
+  for (const chapter of STRATEGY.slice(-2)) {
+    await expect(page.getByTestId('lesson')).toContainText('In bot games')
+    await takeChapter(page, press, 'en', chapter)
+    await press(testId('next'))
+  }
+  await expect(page.locator('[data-chapter][data-done=true]')).toHaveCount(2)
+})

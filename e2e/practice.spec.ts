@@ -29,6 +29,7 @@ test('a first game in Chinese, by mouse, with the coach pausing once for each ru
   await page.getByTestId('speed').locator('[data-value="4"]').click()
 
   const explained: (string | undefined)[] = []
+  const tips: string[] = []
   const choice = page.locator('[data-pickable]')
   await playWith(page, {
     playing: async () => undefined,
@@ -38,6 +39,7 @@ test('a first game in Chinese, by mouse, with the coach pausing once for each ru
     },
     async asking() {
       explained.push(...(await coachedClauses(page)))
+      tips.push(...(await page.getByTestId('tip').allInnerTexts()))
       const laying = await isLaying(page)
       await choice.first().click()
       if (!laying) return
@@ -49,12 +51,13 @@ test('a first game in Chinese, by mouse, with the coach pausing once for each ru
   await expect(page.getByTestId('ending')).toContainText(/你贏了|獲勝/)
   expect(explained).toEqual(expect.arrayContaining(['play.two-cards', 'feed.order', 'tiger.hunt', 'end.winner']))
   expect(explained).toEqual([...new Set(explained)])
+  expect(tips).toEqual(['成對', '老虎', '蛇'].map((topic) => expect.stringContaining(topic)))
   expect(readdirSync(join(home, 'games'))).toHaveLength(1)
 
   await page.getByTestId('rematch').click()
   await inPhase(page, 'asking')
   await expect(page.getByRole('heading', { level: 1 })).toContainText('第 1 回合')
-  await expect(page.getByTestId('coach')).toBeHidden()
+  await expect(page.getByTestId('coach').or(page.getByTestId('tip'))).toBeHidden()
   await page.goBack()
   await page.getByTestId('to-review').click()
   await expect(page.getByTestId('review')).toBeVisible()

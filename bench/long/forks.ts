@@ -7,14 +7,13 @@ import { Policy } from '../../src-main/analysis/search/policy'
 import { estimate, type Estimate } from '../../src-main/analysis/search/statistics'
 import { STYLES } from '../../src-main/analysis/search/styles'
 import {
+  ALL_ANIMALS,
   answer,
   copyState,
   downOf,
-  has,
   legalAnswers,
   makeRules,
-  maskOf,
-  NONE,
+  members,
   newGame,
   playOf,
   playOut,
@@ -63,16 +62,13 @@ export class Turn extends Table {
     return one && other && [this.lay(one), this.lay(other)]
   }
 
-  /** How many cards of a species the rivals have yet to be seen playing. */
-  atLarge(species: Species): number {
-    const { spent, rules } = this.state
-    const unseen = spent.flatMap((cards, seat) => {
-      const [shown] = this.state.played.slice(2 * seat)
-      const laid = maskOf(this.state.played.slice(2 * seat, 2 * seat + 2).filter((card) => card !== NONE))
-      const seen = (cards & ~laid) | (shown === NONE ? 0 : 1 << shown)
-      return seat === this.seat ? [] : [...rules.animals.keys()].filter((card) => !has(seen, card))
-    })
-    return this.count(unseen, species)
+  /** How many cards of a species the rivals did not play in earlier rounds. */
+  unspent(species: Species): number {
+    const { past, points } = this.state
+    const left = points.flatMap((_, seat) =>
+      seat === this.seat ? [] : members(ALL_ANIMALS & ~(past?.spent[seat] ?? 0)),
+    )
+    return this.count(left, species)
   }
 
   private lay =

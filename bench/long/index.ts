@@ -11,4 +11,5 @@ void runSections({
   puzzles: () => import('./puzzles'),
   calibration: () => import('./calibration'),
   habits: () => import('./habits'),
+  strategy: () => import('./strategy'),
 })

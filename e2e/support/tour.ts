@@ -159,6 +159,7 @@ export const TOUR: Record<string, Record<string, Act[]>> = {
     'lesson-card': [press('button[data-zone=plant]'), see('story')],
     'lesson-mistake': [press('[data-pickable][data-card="elephant 7"]'), see('mistake')],
     'lesson-solved': [(page) => followSolution(page, byMouse(page)), see('right')],
+    strategy: [go('/learn/reading'), see('[data-page="reading/dodge-tiger"]'), see('tell')],
     drill: [go('/drill/setup.hands'), see('[data-drill="setup.hands"]'), see('question')],
     'final-check': [go('/learn/check'), see('[data-round="0"]'), see('question')],
   },

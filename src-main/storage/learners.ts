@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import type { ClauseId } from '@shared/game/clauses'
+import type { TipId } from '@shared/words/strategy'
 import {
   GUEST,
   learnerSchema,
@@ -55,8 +56,8 @@ export class Learners {
   }
 
   /** Notes that the coach has paused at these clauses for the learner at the screen. */
-  markCoached(clauses: readonly ClauseId[]): Promise<void> {
-    return this.change((learner) => ({ ...learner, coached: [...new Set([...learner.coached, ...clauses])] }))
+  markCoached(told: readonly (ClauseId | TipId)[]): Promise<void> {
+    return this.change((learner) => ({ ...learner, coached: [...new Set([...learner.coached, ...told])] }))
   }
 
   async choose(id: number): Promise<void> {

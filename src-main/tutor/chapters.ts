@@ -58,6 +58,7 @@ function pageOf(page: Demonstration | Lesson, chapter: Chapter, house: House): P
         kind: page.anatomy ? 'anatomy' : 'demonstration',
         id: page.id,
         tell: page.tell,
+        evidence: page.evidence,
         scene: demonstrate(page, chapter, house),
       }
 }

@@ -40,6 +40,8 @@ export interface Overview {
   current: number
   path: ChapterSummary
   chapters: ChapterSummary[]
+  /** The chapters that come after the rules. */
+  strategy: ChapterSummary[]
   mastery: Record<ClauseId, Mastery>
   bestCheck?: number
 }
@@ -54,7 +56,7 @@ export interface RoundHeading {
 }
 
 export type Page = { round?: RoundHeading } & (
-  | { kind: 'demonstration' | 'anatomy'; id: string; tell: Text; scene: Scene }
+  | { kind: 'demonstration' | 'anatomy'; id: string; tell: Text; evidence?: Text; scene: Scene }
   | { kind: 'lesson'; id: string; exercise: Exercise; praise?: Text }
 )
 

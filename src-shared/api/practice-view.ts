@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import type { TipId } from '../words/strategy'
 import { BOT_NAMES, type BotName } from '../game/bots'
 import type { ClauseId } from '../game/clauses'
 import type { Frame } from '../game/frame'
@@ -64,7 +65,8 @@ export interface PracticeView {
   canTakeBack: boolean
   /** Taking back would turn face down again cards that the people who share the screen have seen. */
   takeBackHides: boolean
-  coach: { on: boolean; covered: ClauseId[] }
+  /** `tips` are those that the learner has yet to be given. */
+  coach: { on: boolean; covered: ClauseId[]; tips: TipId[] }
   /** Why the latest moves are not on disk yet. */
   unsaved?: ProblemData
 }

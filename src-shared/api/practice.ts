@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { CLAUSE_IDS } from '../game/clauses'
 import { moveSchema } from '../game/moves'
+import { TIP_IDS } from '../words/strategy'
 import { setupSchema, type Asking, type Lobby, type PracticeHint, type PracticeView } from './practice-view'
 import { gameIdSchema } from './games'
 import { route } from './route'
@@ -34,6 +35,8 @@ export const practiceRoutes = {
   'practice.coach': route(z.object({ on: z.boolean() })).returns(),
   /** Notes that the coach has explained these clauses to the learner at the screen. */
   'practice.coached': route(z.object({ clauses: z.array(z.enum(CLAUSE_IDS)).max(CLAUSE_IDS.length) })).returns(),
+  /** Notes that the coach has given this tip to the learner at the screen. */
+  'practice.tipped': route(z.object({ tip: z.enum(TIP_IDS) })).returns(),
   /** Has the coach explain every rule to this learner again. */
   'practice.coachAgain': route(z.object({})).returns(),
 }

@@ -23,7 +23,7 @@ export const learnerSchema = z.looseObject({
   /** The lessons finished, as `chapter/lesson`. */
   lessons: z.array(z.string()).default([]),
   scores: z.record(z.string(), scoreSchema).default({}),
-  /** The clauses at which the coach of practice games has already paused, or that a finished chapter taught. */
+  /** The clauses at which the coach of practice games has already paused, or that a finished chapter taught; and its tips. */
   coached: z.array(z.string()).default([]),
   /** How far each author’s question has got, by a digest of it. The latest comes last. */
   questions: z.record(z.string(), z.string()).optional(),

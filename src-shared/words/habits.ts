@@ -31,7 +31,10 @@ const hoards = (species: Species, ...advice: [string, string]): HabitWords => ({
 export const HABIT_WORDS: Readonly<Record<HabitId, HabitWords>> = {
   'strong-prey-after-tiger': habit(
     ['You lay strong prey after a tiger has shown', '對手亮出老虎之後，你還是出很強的獵物'],
-    ['A tiger takes the strongest prey in its reach. Keep yours, unless it outruns the tiger.', '老虎專挑抓得到的獵物裡最強的。除非比老虎還強，不然先留著。'],
+    [
+      'A tiger takes the strongest prey in its reach. Keep yours, unless it outruns the tiger.',
+      '老虎專挑抓得到的獵物裡最強的。除非比老虎還強，不然先留著。',
+    ],
   ),
   'prey-after-tiger': habit(
     ['You lay prey after a tiger has shown', '對手亮出老虎之後，你還是出獵物'],

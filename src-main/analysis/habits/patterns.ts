@@ -1,16 +1,6 @@
 import { PREY_SPECIES, type Species } from '@shared/game/cards'
 import type { HabitId } from '@shared/record/habits'
-import {
-  answer,
-  copyState,
-  downOf,
-  NONE,
-  resolveChoices,
-  seatOf,
-  seatToAct,
-  upOf,
-  type GameState,
-} from '../../engine'
+import { answer, copyState, downOf, NONE, resolveChoices, seatOf, seatToAct, upOf, type GameState } from '../../engine'
 import type { Table } from './table'
 
 // A pattern says what a choice looks like, never whether it is good. That comes from the review's grades.
@@ -97,9 +87,7 @@ export const PATTERNS: Readonly<Record<HabitId, Pattern>> = {
   'wastes-cub': ofPlay((table, cards) => (table.count(cards, 'cub') > 0 ? 1 / (1 + table.strongest(cards)) : 0)),
   'pairs-too-often': ofPlay((table, cards) => table.isPair(cards)),
   'avoids-pairs': ofPlay((table, cards) => !table.isPair(cards)),
-  'shows-strongest-in-hand': ofPlay(
-    (table, [up]) => table.strength(up) >= table.strongest(table.hand),
-  ),
+  'shows-strongest-in-hand': ofPlay((table, [up]) => table.strength(up) >= table.strongest(table.hand)),
   'strongest-first': ofPlay((table, [up, down]) => table.strength(up) + table.strength(down)),
   'weakest-first': ofPlay((table, [up, down]) => -table.strength(up) - table.strength(down)),
   'rushes-elephant': rushes('elephant'),

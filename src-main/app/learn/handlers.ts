@@ -1,13 +1,14 @@
 import isEqual from 'fast-deep-equal'
-import { CHECK_ROUNDS, PATH, type learnRoutes, type Overview, type Task } from '@shared/api/learn'
+import { CHECK_ROUNDS, PATH, type ChapterSummary, type learnRoutes, type Overview, type Task } from '@shared/api/learn'
 import { CLAUSE_IDS } from '@shared/game/clauses'
 import type { CheckedParamsOf } from '@shared/api'
 import type { Verdict } from '@shared/api/exercise'
 import type { Learner } from '@shared/settings/learner'
 import { asProblem } from '@shared/text/problem'
 import { chapterNamed, courseFor, lessonKey, withLesson } from '../../tutor/course'
-import { isLesson } from '../../tutor/course/lesson'
+import { isLesson, type Chapter } from '../../tutor/course/lesson'
 import { BASICS } from '../../tutor/course/basics'
+import { STRATEGY } from '../../tutor/course/strategy'
 import { pathPages, pathQuiz, pathSummary, withRound } from '../../tutor/path'
 import { masteryOf, nextClause, withScore } from '../../tutor/mastery'
 import { houseRules, type Handlers, type TableServices } from '../table-services'
@@ -22,16 +23,18 @@ const houseOf = (services: TableServices): House => withRounds(houseRules(servic
 
 function overviewOf(services: TableServices): Overview {
   const { current, learners } = services.progress
+  function summaryOf(chapter: Chapter): ChapterSummary {
+    const { id, title, picture } = chapter
+    const lessons = chapter.pages.filter(isLesson).map((lesson) => lesson.id)
+    const finished = lessons.filter((lesson) => current.lessons.includes(lessonKey(id, lesson)))
+    return { id, title, picture, quickStart: BASICS.includes(chapter), lessons: lessons.length, finished }
+  }
   return {
     learners: learners.map(({ id, name }) => ({ id, name })),
     current: current.id,
     path: pathSummary(current),
-    chapters: courseFor(houseOf(services).options).map((chapter) => {
-      const { id, title, picture } = chapter
-      const lessons = chapter.pages.filter(isLesson).map((lesson) => lesson.id)
-      const finished = lessons.filter((lesson) => current.lessons.includes(lessonKey(id, lesson)))
-      return { id, title, picture, quickStart: BASICS.includes(chapter), lessons: lessons.length, finished }
-    }),
+    chapters: courseFor(houseOf(services).options).map(summaryOf),
+    strategy: STRATEGY.map(summaryOf),
     mastery: Object.fromEntries(
       CLAUSE_IDS.map((clause) => [clause, masteryOf(current, clause)]),
     ) as Overview['mastery'],

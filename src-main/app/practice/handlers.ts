@@ -1,5 +1,6 @@
 import type { practiceRoutes } from '@shared/api/practice'
 import { CLAUSE_IDS } from '@shared/game/clauses'
+import { TIP_IDS } from '@shared/words/strategy'
 import type { Asking, PracticeView } from '@shared/api/practice-view'
 import { Problem } from '@shared/text/problem'
 import { answerFor } from '@shared/game/question'
@@ -33,7 +34,8 @@ export function practiceHandlers(services: Services): Handlers<typeof practiceRo
     const game = practiceGameOf(record)
     await lobby.track(id, game.state.ask !== 'over')
     const covered = CLAUSE_IDS.filter((clause) => services.progress.current.coached.includes(clause))
-    const coach = { on: await lobby.isCoachOn(), covered }
+    const tips = TIP_IDS.filter((tip) => !services.progress.current.coached.includes(tip))
+    const coach = { on: await lobby.isCoachOn(), covered, tips }
     return { id, ...practiceViewOf(game, known), coach, unsaved: unsaved?.toJSON() }
   }
 
@@ -105,6 +107,7 @@ export function practiceHandlers(services: Services): Handlers<typeof practiceRo
 
     'practice.coach': ({ on }) => lobby.remember({ coach: on }).then(() => null),
     'practice.coached': ({ clauses }) => services.progress.markCoached(clauses).then(() => null),
+    'practice.tipped': ({ tip }) => services.progress.markCoached([tip]).then(() => null),
     'practice.coachAgain': () => services.progress.change((learner) => ({ ...learner, coached: [] })).then(() => null),
   }
 }

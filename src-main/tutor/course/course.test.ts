@@ -7,10 +7,11 @@ import { firstExercise, judge } from '../quiz'
 import { DOUBLED, mixedHouses, OTHER_OPTIONS, SHORT_AND_SOUR, TOPSY_TURVY } from '../testing/houses'
 import { chapterNamed, courseFor } from '.'
 import { isLesson } from './lesson'
+import { STRATEGY } from './strategy'
 
 /** Every lesson, with the verdict on every answer that the screen can send. */
 function playCourse(house: House) {
-  return courseFor(house.options).flatMap((chapter) =>
+  return [...courseFor(house.options), ...STRATEGY].flatMap((chapter) =>
     chapter.pages.filter(isLesson).map(({ id }) => {
       const quiz = lessonQuiz(chapter, id, house)
       const exercise = firstExercise(quiz)
@@ -91,6 +92,7 @@ it.each([
   ['cub-warthog/babysitter', 4],
   ['cub-warthog/two-of-a-kind', 2],
   ['vulture/leftovers', 2],
+  ['face-up/ambush', 4],
 ])('%s passes all of its %i right answers', (name, count) => {
   expect(lesson(name).right).toHaveLength(count)
 })
@@ -112,7 +114,7 @@ it('refuses an answer that the question does not offer', () => {
 })
 
 it('opens every chapter by showing, and keeps every page short', () => {
-  for (const chapter of courseFor(STANDARD.options)) {
+  for (const chapter of [...courseFor(STANDARD.options), ...STRATEGY]) {
     const pages = pagesOf(chapter, STANDARD)
     expect(pages[0].kind).toBe('demonstration')
     expect(new Set(pages.map(({ id }) => id)).size).toBe(pages.length)

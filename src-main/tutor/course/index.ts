@@ -7,6 +7,7 @@ import { cubAndWarthog, plants, tiger } from './feeding'
 import { isLesson, type Chapter } from './lesson'
 import { batAndSnake, pairs, ties } from './queueing'
 import { ending, refill } from './rounds'
+import { STRATEGY } from './strategy'
 import { vulture } from './vulture'
 
 const playedBy =
@@ -32,7 +33,7 @@ export const courseFor = (options: Options): Chapter[] =>
   ].map(playedBy(options))
 
 export function chapterNamed(id: string, options: Options): Chapter {
-  const chapter = courseFor(options).find((other) => other.id === id)
+  const chapter = [...courseFor(options), ...STRATEGY].find((other) => other.id === id)
   if (!chapter)
     throw new Problem('no-chapter', say(`The course has no chapter "${id}".`, `課程裡沒有「${id}」這一章。`))
   return chapter

@@ -10,6 +10,8 @@ import type { Question } from '../questions'
 export interface Demonstration {
   id: string
   tell: Text
+  /** What was measured, for a piece of strategy. */
+  evidence?: Text
   position: Scenario
   /** Shows seat 0's face-up card large, with its parts named, in place of the table. */
   anatomy?: boolean

@@ -21,6 +21,8 @@ export interface Goal {
   safe?: boolean
   /** This card is among those played. */
   playing?: Species
+  /** And it lies face down. */
+  hidden?: boolean
 }
 
 const stepsOf = (run: Run): Step[] => run.moments.map(({ step }) => step)
@@ -71,8 +73,18 @@ export function goalMistake(goal: Goal, run: Run, best: number): Mistake | undef
 
   if (goal.playing) {
     const seat = run.moments.find(({ step }) => step.kind === 'reveal')?.frame.seats[0]
-    if (![seat?.up, seat?.down].some((laid) => laid && 'species' in laid.card && laid.card.species === goal.playing)) {
-      const card = SPECIES_WORDS[goal.playing]
+    const [isUp, isDown] = [seat?.up, seat?.down].map(
+      (laid) => laid && 'species' in laid.card && laid.card.species === goal.playing,
+    )
+    const card = SPECIES_WORDS[goal.playing]
+    if (goal.hidden && isUp && !isDown)
+      return wrong(
+        'card-shown',
+        'play.two-cards',
+        en`That is allowed, but now everybody can see your ${card} coming.`,
+        zh`這樣出可以，不過大家都看到你的${card}了。`,
+      )
+    if (!isUp && !isDown) {
       return wrong(
         'card-kept',
         'play.two-cards',

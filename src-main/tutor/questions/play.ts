@@ -56,7 +56,7 @@ export function playRiddle(
     const cause = whyNotPlay(state, 0, up, down)
     if (cause) return { mistake: mistakeOf(cause, cast, keys) }
     const [play] = plays.filter((legal) => legal.up === up && legal.down === down)
-    const wholeRound = goal && Object.keys(goal).some((part) => part !== 'playing')
+    const wholeRound = goal && Object.keys(goal).some((part) => part !== 'playing' && part !== 'hidden')
     const to = wholeRound ? play.run.moments.length : endOfSteps(play.run, from, ['play', 'reveal', 'escort'])
     const played = { run: play.run, from, to }
     const shortfall = goal && goalMistake(goal, play.run, best)

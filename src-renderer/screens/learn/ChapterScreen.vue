@@ -15,7 +15,8 @@ const router = useRouter()
 const progress = useProgress()
 const { quiz, id: opened, pages, index, page, isLast, anatomy } = useChapter(() => wanted)
 
-const chapters = computed(() => progress.value?.chapters ?? [])
+const isStrategy = computed(() => progress.value?.strategy.some(({ id }) => id === opened.value))
+const chapters = computed(() => progress.value?.[isStrategy.value ? 'strategy' : 'chapters'] ?? [])
 const number = computed(() => chapters.value.findIndex(({ id }) => id === opened.value))
 const chapter = computed(() => (number.value < 0 ? undefined : chapters.value[number.value]))
 const following = computed(() => chapters.value.at(number.value + 1))
@@ -27,6 +28,7 @@ const next = computed(() => {
     return { label: isMyTurn ? t('Let me try', '換我試試') : t('Next', '繼續'), run: () => index.value++ }
   }
   if (following.value) return link(t('Next chapter', '下一章'), `/learn/${following.value.id}`)
+  if (isStrategy.value) return link(t('Back to the course', '回到課程'), '/learn')
   return link(t('Take the final check', '挑戰結業測驗'), FINAL_CHECK)
 })
 </script>
@@ -45,8 +47,8 @@ const next = computed(() => {
         :title="t(chapter.title)"
         :above="
           t(
-            `Chapter ${number + 1} of ${chapters.length} · You are Red`,
-            `第 ${number + 1} 章，共 ${chapters.length} 章 · 你是紅方`,
+            `${isStrategy ? 'Strategy' : 'Chapter'} ${number + 1} of ${chapters.length} · You are Red`,
+            `${isStrategy ? '策略' : ''}第 ${number + 1} 章，共 ${chapters.length} 章 · 你是紅方`,
           )
         "
       >
@@ -58,6 +60,7 @@ const next = computed(() => {
       <template v-if="page.kind !== 'lesson'">
         <SpeciesPicture class="mascot" :species="chapter.picture" />
         <p class="tell" data-testid="tell">{{ t(page.tell) }}</p>
+        <p v-if="page.evidence" class="fine-print evidence">{{ t(page.evidence) }}</p>
       </template>
       <div
         v-else-if="isLast && quiz.phase.value === 'solved' && isFinished(chapter)"
@@ -82,6 +85,9 @@ const next = computed(() => {
   font-size: 1.3rem;
   font-weight: 700;
   line-height: 1.4;
+}
+.evidence {
+  margin-top: 0.6rem;
 }
 .finish {
   text-align: center;

@@ -52,9 +52,9 @@ const checkNote = computed(() => {
     : t(`Best: ${best} of ${CHECK_ROUNDS}`, `最佳成績 ${best}／${CHECK_ROUNDS}`)
 })
 
-function tileOf(chapter: ChapterSummary) {
+function tileOf(chapter: ChapterSummary, index: number) {
   const { id, title, picture, finished, lessons } = chapter
-  const number = chapters.value.indexOf(chapter) + 1
+  const number = index + 1
   return {
     to: `/learn/${id}`,
     title: t(title),
@@ -120,7 +120,7 @@ function tileOf(chapter: ChapterSummary) {
       <small>{{ t('Open any chapter, at any time.', '想看哪一章都可以。') }}</small>
     </h2>
     <div class="tiles">
-      <ChapterTile v-for="chapter in chapters" :key="chapter.id" v-bind="tileOf(chapter)" />
+      <ChapterTile v-for="(chapter, i) in chapters" :key="chapter.id" v-bind="tileOf(chapter, i)" />
       <ChapterTile
         :to="FINAL_CHECK"
         :title="t('Final check', '結業測驗')"
@@ -130,6 +130,14 @@ function tileOf(chapter: ChapterSummary) {
         data-testid="final-check"
       />
       <PuzzlesTile v-if="hasScreen('/puzzles')" :learner="progress.current" />
+    </div>
+
+    <h2>
+      {{ t('Strategy', '策略') }}
+      <small>{{ t('You know the rules. Now win.', '規則都會了，接下來學怎麼贏。') }}</small>
+    </h2>
+    <div class="tiles strategy">
+      <ChapterTile v-for="(chapter, i) in progress.strategy" :key="chapter.id" v-bind="tileOf(chapter, i)" />
     </div>
 
     <template v-if="shared?.length">
@@ -192,6 +200,9 @@ small {
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(12.5rem, 1fr));
   gap: 0.6rem;
+}
+.strategy {
+  grid-template-columns: repeat(auto-fill, minmax(min(18rem, 100%), 1fr));
 }
 .drills {
   justify-content: space-between;

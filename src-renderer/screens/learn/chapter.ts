@@ -50,7 +50,8 @@ export function useChapter(wanted: () => string, { keepsEnd = false } = {}) {
         place = opened
         returning = seat && table && [table, seat]
         loaded.value = { id, pages: all }
-        const finished = [overview.path, ...overview.chapters].find((other) => other.id === id)?.finished ?? []
+        const finished =
+          [overview.path, ...overview.chapters, ...overview.strategy].find((other) => other.id === id)?.finished ?? []
         index.value = leftAt < 0 ? resumeAt(all, finished) : leftAt
       } catch (error) {
         await router.replace('/learn')

@@ -7,9 +7,10 @@ import CoachCard from './CoachCard.vue'
 import ContestantTag from './ContestantTag.vue'
 import GameStory from './GameStory.vue'
 import HintCard from './HintCard.vue'
+import TipCard from './TipCard.vue'
 
 const { practice } = defineProps<{ practice: Practice; frame: Frame }>()
-const { view, playback, furthest, coach, lesson, asking, answering, hint } = practice
+const { view, playback, furthest, coach, lesson, tip, asking, answering, hint } = practice
 const coachOn = coach.on
 
 function follow(keys: string[]): void {
@@ -47,6 +48,7 @@ function follow(keys: string[]): void {
     :holding="playback.held.value"
     @go-on="practice.goOn"
   />
+  <TipCard v-else-if="tip" :tip="tip" />
 
   <section class="about" :aria-label="t('What happened', '經過')">
     <GameStory :playback="playback" :furthest="furthest" :players="view.players" />

@@ -58,6 +58,12 @@ export function usePractice(opened: PracticeView) {
     if (playback.atEnd.value) return coach.newAmong(asking.value ? [asking.value.question.clause] : [])
     return playback.moment.value ? coach.newAt(playback.moment.value) : []
   })
+  /** One for each turn to lay cards that has no new rule to explain. */
+  const tip = computed(() =>
+    asking.value?.question.kind === 'play' && !busy.value && lesson.value.length === 0
+      ? coach.nextTip.value
+      : undefined,
+  )
 
   // Each request for a move ends whatever was still being worked out for the position before.
   let pending = new AbortController()
@@ -94,6 +100,7 @@ export function usePractice(opened: PracticeView) {
 
   async function answer(move: AnswerMove): Promise<void> {
     if (busy.value) return
+    if (tip.value) coach.coverTip(tip.value)
     coach.cover(lesson.value)
     await request((signal) => call('practice.answer', { ...place(), move }, signal))
   }
@@ -138,6 +145,7 @@ export function usePractice(opened: PracticeView) {
     furthest,
     coach,
     lesson,
+    tip,
     turn,
     asking,
     answering,
