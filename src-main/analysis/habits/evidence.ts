@@ -1,4 +1,5 @@
 import { HABIT_IDS, type HabitId } from '@shared/record/habits'
+import { isWithinError } from '@shared/record/review'
 import { sum } from '../search/statistics'
 import type { Leaning, Observation } from './leanings'
 
@@ -7,7 +8,7 @@ import type { Leaning, Observation } from './leanings'
 /** Seven errors one way and none the other just pass. */
 const FLUKE = 0.01
 /** A further habit must still show in the errors that those before it leave unexplained. */
-const OWN_FLUKE = 0.1
+const OWN_FLUKE = 0.3
 /** In inaccuracies a game: a habit that costs less is not worth a player's attention. */
 const LEAST_COST = 0.3
 /** In inaccuracies: a smaller loss is no error either way. */
@@ -64,6 +65,9 @@ export function countChance(oneWay: number, otherWay: number): number {
   return chance
 }
 
+/** In a game that is all but decided no error costs much, yet one can still be plain to see. */
+const isClear = ({ weight, decision }: Weighed): boolean => weight >= SLIGHT || !isWithinError(decision)
+
 function weigh<Case extends Weighed>(id: HabitId, cases: readonly Case[], all: readonly Case[], games: number) {
   const those = (leaning: Leaning) => cases.filter(({ leanings }) => leanings[id] === leaning)
   const [ways, others, resisted] = [those('way'), those('opposite'), those('resisted')]
@@ -75,7 +79,7 @@ function weigh<Case extends Weighed>(id: HabitId, cases: readonly Case[], all: r
   // A cause shows nearly whenever it can, and what merely goes with it shows now and then.
   const grip = ways.length / occasions
   const fluke = Math.min(
-    countChance(lapses.length, opposites.length),
+    countChance(ways.filter(isClear).length, others.filter(isClear).length),
     flukeChance(lost, gained),
     clusterChance(lean, occasions, all),
     // Never once doing otherwise says more than a lopsided count: each time, there were two other ways to go.
