@@ -2,7 +2,8 @@ import { expect, it } from 'vitest'
 import { Random } from '../../engine'
 import { countChance, findHabits, flukeChance } from './evidence'
 
-const cases = (count, weight, leanings) => Array.from({ length: count }, () => ({ weight, leanings, decision: { loss: 0, error: 1 } }))
+const cases = (count, weight, leanings) =>
+  Array.from({ length: count }, () => ({ weight, leanings, decision: { loss: 0, error: 1 } }))
 const named = (all, games = 10) => findHabits(all, games).map(({ id }) => id)
 const pairs = (way, opposite, resisted, weight = 2) => [
   ...cases(way, weight, { 'pairs-too-often': 'way' }),
