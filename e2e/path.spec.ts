@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { expect, test } from './support/fixtures'
 import { byKeyboard, byTouch, testId } from './support/learner'
 import { takePath } from './support/path'
-import { BY_TOUCH, exportPocket, PHONES, staticHost } from './support/pocket'
+import { exportPocket, openPhone, PHONES, staticHost } from './support/pocket'
 import { goTo } from './support/window'
 
 test('the home screen leads through the prepared game to a first game, by keyboard', async ({ launch, home }) => {
@@ -22,9 +22,8 @@ test('the home screen leads through the prepared game to a first game, by keyboa
 test('on a small phone the path needs no scrolling, and keeps its place @browser-only', async ({ home, chromium }) => {
   exportPocket(home)
   const host = await staticHost(home)
-  const page = await chromium.newPage({ viewport: PHONES.small, ...BY_TOUCH, locale: 'en', reducedMotion: 'reduce' })
+  const { page, errors } = await openPhone(chromium, host.url(), { locale: 'en' })
   await page.clock.install()
-  await page.goto(host.url())
   await page.locator('a[href="#/learn/path"]').tap()
   await takePath(page, byTouch(page), {
     hurry: () => page.clock.fastForward(2000),
@@ -42,6 +41,7 @@ test('on a small phone the path needs no scrolling, and keeps its place @browser
   await expect(page.getByTestId('path')).toHaveAttribute('data-done', 'true')
   const links = await page.locator('main a').evaluateAll((all) => all.map((link) => link.getAttribute('href')))
   expect(links.filter((href) => !/^#\/(learn|drill|rules)\b/.test(href))).toEqual([])
+  expect(errors).toEqual([])
   await page.context().close()
   host.close()
 })

@@ -1,27 +1,15 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { devices } from '@playwright/test'
 import jsQR from 'jsqr'
 import { PNG } from 'pngjs'
 import { clippings, smallTargets } from './support/audit'
 import { expect, test } from './support/fixtures'
 import { PROJECT, startChromium } from './support/hosts'
-import { exportPocket, PHONES, SHOP, SHOP_SWITCHES, staticHost } from './support/pocket'
+import { exportPocket, openPhone, PHONES, SHOP, SHOP_SWITCHES, staticHost } from './support/pocket'
 import { visit } from './support/pocket-visit'
 import { atRest, dropFile, goTo, settled } from './support/window'
 
 const STORE_FILE = join(PROJECT, 'src-main/formats/fixtures/store-version-1.json')
-
-async function openPhone(chromium, url, options = {}) {
-  const { userAgent } = devices['Pixel 5']
-  const phone = { viewport: PHONES.small, hasTouch: true, isMobile: true, userAgent, reducedMotion: 'reduce' }
-  const page = await chromium.newPage({ ...phone, ...options })
-  page.setDefaultTimeout(30_000)
-  const errors = []
-  page.on('pageerror', (error) => errors.push(error.stack))
-  await page.goto(url)
-  return { page, errors }
-}
 
 for (const [size, locale] of [
   ['small', 'en-GB'],

@@ -5,6 +5,7 @@ import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { extname, join } from 'node:path'
 import { gzipSync } from 'node:zlib'
+import { devices } from '@playwright/test'
 import { PROJECT } from './hosts'
 
 export const PHONES = { small: { width: 360, height: 640 }, large: { width: 390, height: 844 } }
@@ -15,6 +16,17 @@ export const SHOP_SWITCHES = [`--host-resolver-rules=MAP ${SHOP} 127.0.0.1`, '--
 
 export const exportPocket = (folder: string, ...flags: string[]) =>
   execFileSync(process.execPath, [join(PROJECT, 'out/main/cli.js'), 'pocket', '--out', folder, ...flags])
+
+export async function openPhone(chromium, url, options = {}) {
+  const { userAgent } = devices['Pixel 5']
+  const phone = { viewport: PHONES.small, hasTouch: true, isMobile: true, userAgent, reducedMotion: 'reduce' }
+  const page = await chromium.newPage({ ...phone, ...options })
+  page.setDefaultTimeout(30_000)
+  const errors = []
+  page.on('pageerror', (error) => errors.push(error.stack))
+  await page.goto(url)
+  return { page, errors }
+}
 
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.png': 'image/png' }
 

@@ -10,7 +10,7 @@ describe.each(Object.entries({ STANDARD, DOUBLED, TOPSY_TURVY, OTHER_OPTIONS, SH
   (_, house) => {
     it.each(CLAUSE_IDS)('the engine cites %s in its example, which is short', (clause) => {
       const { moments, point, options } = exampleOf(clause, house)
-      expect(options).toEqual(house.options)
+      expect(options).toEqual({ ...house.options, rounds: 9 })
       expect(moments[point].step.rules).toContain(clause)
       expect(moments.length).toBeLessThanOrEqual(10)
     })
