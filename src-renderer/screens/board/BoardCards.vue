@@ -123,9 +123,11 @@ select {
   margin-left: auto;
 }
 /* The picker stays in sight, however many cards the seats list. */
-.sheet {
-  min-height: 12rem;
-  overflow-y: auto;
+@container window (width >= 60rem) and (height >= 32rem) {
+  .sheet {
+    min-height: 12rem;
+    overflow-y: auto;
+  }
 }
 .picker {
   --card-width: 2.75rem;

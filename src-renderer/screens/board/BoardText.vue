@@ -42,15 +42,15 @@ const warnings = useReply(
       <p v-for="(warning, i) in warnings" :key="i" class="fine-print">{{ t(warning.text) }}</p>
     </div>
     <dl class="fine-print">
-      <dt>{{ t('Green: tiger 6, ?', '綠：老虎 6、？') }}</dt>
+      <dt>{{ t('Yellow: tiger 6, ?', '黃方：老虎 6、？') }}</dt>
       <dd>
         {{ t('Face up, then face down. ? is a card that is not known.', '先寫明牌，再寫暗牌。？代表不知道的牌。') }}
       </dd>
-      <dt>{{ t('Red: hand elephant 9, cub', '紅：手牌 大象 9、幼幼') }}</dt>
+      <dt>{{ t('Red: hand elephant 9, cub', '紅方：手牌 大象 9、幼幼') }}</dt>
       <dd>{{ t('A seat that has yet to play, with up to six cards.', '還沒出牌的玩家，最多列六張。') }}</dd>
       <dt>{{ t('; spent bat, snake', '；已出 蝙蝠、蛇') }}</dt>
       <dd>{{ t('Added to a line: cards from earlier rounds.', '加在同一行後面：之前回合出過的牌。') }}</dd>
-      <dt>{{ t('Scores: Red 30, Green 32', '分數：紅 30、綠 32') }}</dt>
+      <dt>{{ t('Scores: Red 30, Yellow 32', '分數：紅方 30、黃方 32') }}</dt>
       <dd>{{ t('Under the round’s heading.', '寫在「第幾回合」的下一行。') }}</dd>
     </dl>
   </div>
