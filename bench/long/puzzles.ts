@@ -14,7 +14,7 @@ const COUNT = 100
 const DEEPER = { seed: 2, samples: 10 * PUZZLE_BUDGET.samples }
 const TARGET = 0.95
 const FEWEST_THEMES = 6
-/** A solver that takes no part in setting the difficulty: it tries each option on a single deal. */
+/** One of the players that set the difficulty, on other deals: it tries each option on a single one. */
 const HASTY = { tries: 12, samples: 1 }
 
 async function check(pool: Pool, { text, theme, difficulty, ...puzzle }: Puzzle) {
