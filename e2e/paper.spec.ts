@@ -3,19 +3,10 @@ import { join } from 'node:path'
 import { PNG } from 'pngjs'
 import { expect, test } from './support/fixtures'
 import { PROJECT } from './support/hosts'
-import { choose, pickFile, savedBy } from './support/store'
+import { choose, pagesOf, pickFile, savedBy } from './support/store'
 import { goTo } from './support/window'
 
 const STORE_FILE = readFileSync(join(PROJECT, 'src-main/formats/fixtures/store-version-2.json'))
-
-/** Each page's size in whole millimetres. */
-const pagesOf = (pdf: Buffer) =>
-  [...pdf.toString('latin1').matchAll(/\/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]/g)].map((box) =>
-    box
-      .slice(1)
-      .map((points) => Math.round((Number(points) * 25.4) / 72))
-      .join('×'),
-  )
 
 test('every sheet fits its A4 pages in either language, house rules and all', async ({ launch, home }) => {
   const running = await launch()

@@ -2,6 +2,7 @@ import type { CardSet } from '@shared/game/card-set'
 import { percent } from '@shared/words/review'
 import type { Match } from '../../src-main/analysis/bots/match'
 import { MATCH_SAMPLES, simulate } from '../../src-main/analysis/workers/simulate'
+import { OTHER_OPTIONS } from '../../src-main/tutor/testing/houses'
 import { builtPool, shareWithInterval } from '../analysis'
 import type { Figure } from '../figure'
 
@@ -36,7 +37,7 @@ const TABLES: Record<string, Pick<Match, 'cards' | 'options'>> = {
   'a flat box': { cards: FLAT },
   'a steep box': { cards: STEEP },
   'every other option': {
-    options: { vultureBait: 'withered', vultureScavenges: 'if-it-did-not-strike', snakeAtPair: 'nobody' },
+    options: OTHER_OPTIONS.options,
   },
 }
 

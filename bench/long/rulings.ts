@@ -1,5 +1,6 @@
 import { LAST_ROUND } from '@shared/game/moves'
 import { DEFAULT_OPTIONS, OPTION_NAMES, OPTION_VALUES } from '@shared/game/options'
+import { OPTION_WORDS } from '@shared/words/rulebook/options'
 import { BOTS } from '../../src-main/analysis/bots/bots'
 import {
   answer,
@@ -22,7 +23,7 @@ import type { Figure } from '../figure'
 import { foodCards, FORCED, type Forced } from './other-readings'
 
 const TABLE_SIZES = [2, 3, 4, 5]
-const GAMES_A_SIZE = Number(process.env.GAMES ?? 1000)
+const GAMES_A_SIZE = 150
 /** A reading that changes this share of rounds has to be an option. */
 const MATTERS = 1 / 200
 
@@ -67,7 +68,7 @@ function roundsOf(rules: Rules, game: number) {
 export default function rulings(): Promise<Figure[]> {
   const readings = [
     ...OPTION_NAMES.map((name) => ({
-      name: `${name} ${OPTION_VALUES[name][1]}`,
+      name: `${name} ${OPTION_VALUES[name][1]} (${OPTION_WORDS[name].ruling ?? 'no ruling'})`,
       options: { [name]: OPTION_VALUES[name][1] },
     })),
     ...FORCED.map((forced) => ({ name: `${forced.ruling} (${forced.words})`, forced })),

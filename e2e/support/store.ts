@@ -44,3 +44,12 @@ export async function pickFile(page: Page, button: string, name: string, content
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.getByTestId(button).click()])
   await chooser.setFiles({ name, mimeType: 'application/json', buffer: Buffer.from(content) })
 }
+
+/** Each page's size in whole millimetres. */
+export const pagesOf = (pdf: Buffer) =>
+  [...pdf.toString('latin1').matchAll(/\/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]/g)].map((box) =>
+    box
+      .slice(1)
+      .map((points) => Math.round((Number(points) * 25.4) / 72))
+      .join('×'),
+  )

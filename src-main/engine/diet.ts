@@ -72,8 +72,10 @@ export function defaultPlant(state: GameState): number {
   const harvestDue = isHarvestDue(state, state.menu)
   let best = NONE
   for (let kind = 0; kind < KINDS; kind++) {
-    const plant = bestInRow(state, kind, edibleInRow(state, kind, harvestDue))
-    if (plant !== NONE && (best === NONE || points[plant] > points[best])) best = plant
+    const row = edibleInRow(state, kind, harvestDue)
+    if (row === 0) continue
+    const plant = bestInRow(state, kind, row)
+    if (best === NONE || points[plant] > points[best]) best = plant
   }
   return best
 }

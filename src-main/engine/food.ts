@@ -1,4 +1,4 @@
-import { has } from './bits'
+import { has, members } from './bits'
 import { kindOf, meatOf, NONE, PLANTS, rowBit, WITHERED } from './cards'
 import { restsOn } from './facts'
 import { foodOf, lastFood, mealOf, otherSlot, seatOf, slotOfMeal, type GameState, type Tell } from './state'
@@ -29,6 +29,9 @@ export function losePlant(state: GameState, slot: number): number {
 
 const unitAt = (state: GameState, slot: number): number =>
   has(state.paired, slot) ? (1 << slot) | (1 << otherSlot(slot)) : 1 << slot
+
+/** The slot, and with it the other half of a pair. */
+export const unitOf = (state: GameState, slot: number): number[] => members(unitAt(state, slot))
 
 /** `feed.leave` */
 export function leaveFed(state: GameState, slot: number): void {

@@ -14,11 +14,13 @@ const HAN = /\p{Script=Han}/u
 test('no card appears or vanishes', () =>
   forAnyGame((record) => {
     const gone = record.players.map(() => new Set())
-    for (const { frame } of momentsOf(record)) {
+    let discarded = 0
+    for (const { step, frame } of momentsOf(record)) {
+      if (step.lost) discarded++
       const food = frame.seats.flatMap((seat) => seat.food)
       const plants = [...frame.plants, ...food.filter((card) => 'kind' in card)]
       expect(new Set([...frame.plants, ...food].map((card) => card.key)).size).toBe(frame.plants.length + food.length)
-      expect(plants.length + frame.plantDeck).toBe(51)
+      expect(plants.length + frame.plantDeck + discarded).toBe(51)
       frame.seats.forEach(({ hand, deck, up, down }, seat) => {
         for (const laid of [up, down]) if (laid) gone[seat].add(laid.card.key)
         expect(new Set([...gone[seat], ...hand.map((card) => card.key)]).size + deck).toBe(22)

@@ -28,6 +28,7 @@ function isHeldBack(state: GameState, unit: number, tied: number): boolean {
 
 /** The demands of `tie.pair` can form a loop, so this cannot be a sort comparator. */
 function nextAmongTied(state: GameState, tied: number): number {
+  if ((tied & (tied - 1)) === 0) return lowest(tied)
   let free = 0
   if (tied & tiePairs(state)) {
     for (let rest = tied; rest !== 0; rest &= rest - 1) if (!isHeldBack(state, lowest(rest), tied)) free |= rest & -rest

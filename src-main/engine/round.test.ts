@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { CLAUSE_IDS } from '@shared/game/clauses'
+import { OPTION_VALUES } from '@shared/game/options'
+import { SOUR } from '../tutor/testing/houses'
 import { resolved, tableOf } from './testing/round'
 
 const withered = { options: { vultureBait: 'withered' } }
@@ -60,6 +62,51 @@ test.each(CASES)('%s: %s', (clause, _, table, food, extra) => {
   const round = resolved(table, extra)
   expect(round.food).toBe(food)
   expect(round.rules).toContain(clause)
+})
+
+// The option, the table, and who gets what with each of its values.
+// prettier-ignore
+const OPTION_CASES = [
+  ['loneWithered', 'nut 0 withered, banana 4 | elephant 9 | ', 'nut 0 withered | -', 'banana 4 | -'],
+  ['loneWithered', 'nut 0 withered, nut 1, banana 4 | elephant 9 | ', 'nut 1 | -', 'nut 1 | -'],
+  ['loneWithered', 'nut 0 withered, grass 4 | elephant 9 | ', 'nut 0 withered | -', 'nut 0 withered | -'],
+  ['harvestDiet', 'grass 2, banana 6 harvest | buffalo 7 | ', 'grass 2 | -', 'banana 6 harvest | -'],
+  ['harvestDiet', 'grass 2, banana 4, nut 4 harvest | buffalo 7 | ', 'grass 2 | -', 'grass 2 | -'],
+  ['sameSeatTie', 'banana 4 | buffalo 4, tiger 4 | ', 'banana 4 | -', 'buffalo 4 | -'],
+  ['sameSeatTie', 'nut 1 | tiger 8 | monkey 4, buffalo 4', 'monkey 4 | -', 'buffalo 4 | nut 1'],
+  ['takingHarvest', 'grass 4, grass 4, banana 6 harvest | warthog 1 | ', 'banana 6 harvest | -', 'grass 4, grass 4 | -'],
+  ['warthogLastCard', 'grass 3, banana 2 | warthog 1 | ', 'grass 3 | -', '- | -'],
+  ['warthogLastCard', 'grass 3, grass 2, banana 6 harvest | warthog 1 | ', 'banana 6 harvest | -', 'grass 3, grass 2 | -'],
+  ['cubDiet', 'nut 1, banana 4 | elephant 9, cub | ', 'nut 1, banana 4 | -', 'nut 1 | -'],
+  ['cubDiet', 'nut 3, nut 1, grass 2 | monkey 5, cub | ', 'nut 3, grass 2 | -', 'nut 3, nut 1 | -'],
+  ['tiedPrey', 'nut 1 | tiger 8, monkey 4 | buffalo 4', 'monkey 4 | -', 'buffalo 4, nut 1 | -'],
+  ['cubInTie', 'grass 4 | buffalo 5 | cub, buffalo 5', 'grass 4 | -', '- | grass 4'],
+  ['cubInTie', 'banana 4 | buffalo 5, cub | monkey 5', 'banana 4 | -', '- | banana 4'],
+  ['twoPlayerPlants', 'grass 3, grass 2 | vulture | buffalo 5, cub', 'buffalo 5 | grass 3, grass 2', 'buffalo 5 | grass 2'],
+  ['vultureStrikes', 'grass 5 harvest, banana 6 harvest | vulture, buffalo 5 | vulture, monkey 3', 'buffalo 5, grass 5 harvest | banana 6 harvest', 'buffalo 5, grass 5 harvest | monkey 3, banana 6 harvest'],
+  ['batAndSnake', 'nut 3, grass 2 | elephant 8 | buffalo 7, bat | snake', 'nut 3 | - | -', '- | grass 2 | -'],
+  ['batLanding', 'grass 4 | buffalo 5, bat | tiger 4', '- | buffalo 5', 'grass 4 | -'],
+]
+
+const withEach = (name, table) => OPTION_VALUES[name].map((value) => resolved(table, { options: { [name]: value } }))
+
+test.each(OPTION_CASES)('%s: %s', (name, table, ...food) => {
+  expect(withEach(name, table).map((round) => round.food)).toEqual(food)
+})
+
+test.each([
+  ['forageByMeat', 'nut 1 | elephant 7 | tiger 8 | buffalo 2', [1, 0]],
+  ['forageByMeat', 'grass 5 harvest | buffalo 7 | vulture', [1, 1]],
+  ['forageByWithered', 'nut 0 withered, grass 2 | | elephant 9 | buffalo 2', [1, 2]],
+  ['forageByWithered', 'nut 0 withered | | elephant 9', [1, 0]],
+])('%s: who leads after %s', (name, table, leaders) => {
+  expect(withEach(name, table).map((round) => round.leader)).toEqual(leaders)
+})
+
+test('an animal that may decline does so by default only where eating costs points, and its cub goes without', () => {
+  const extra = { options: { takingFood: 'optional' }, cards: SOUR.cards }
+  expect(resolved('grass -1 withered | buffalo 5, cub | ', extra).food).toBe('- | -')
+  expect(resolved('grass -1 withered, grass 2 | buffalo 5, cub | ', extra).food).toBe('grass 2 | -')
 })
 
 test('the cases cover every clause of a round; game.test.ts covers the rest', () => {

@@ -1,4 +1,4 @@
-import { has, members } from './bits'
+import { has, lowest } from './bits'
 import { BAT, SNAKE } from './cards'
 import { orphanCub } from './cub'
 import { animalAt, animalsIn, restsOn } from './facts'
@@ -26,7 +26,7 @@ export function scareStrongest(state: GameState, tell: Tell): void {
     if (scared === 0) tell({ kind: 'snake-idle', rules: ['snake.scare'], actor, stoppedByPair: top !== 0 })
     else tell({ kind: 'snake', rules: ['snake.scare'], actor, targets: animalsIn(state, scared), ...rulings })
   }
-  for (const adult of members(scared)) orphanCub(state, adult, 'scared', tell)
+  for (let rest = scared; rest !== 0; rest &= rest - 1) orphanCub(state, lowest(rest), 'scared', tell)
   if (!tell) return
   for (const other of seatOrder(state)) {
     if (other !== snake && has(snakes, other)) {

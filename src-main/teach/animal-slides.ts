@@ -3,7 +3,7 @@ import type { ClauseId } from '@shared/game/clauses'
 import { aidAnimals } from '@shared/words/teach/player-aid'
 import { say, type Text } from '@shared/text/text'
 import { examplePosition } from '../tutor/examples'
-import { position, type Scenario } from '../tutor/position'
+import { playedBy, position, type Scenario } from '../tutor/position'
 import { playScene } from '../tutor/scene'
 import { animalsOf, bigCards, firstOf, stretch, type Slides } from './pieces'
 
@@ -11,7 +11,10 @@ import { animalsOf, bigCards, firstOf, stretch, type Slides } from './pieces'
 const closeUp =
   (species: Species, headline: Text, table: ClauseId | Scenario, points?: Text[]): Slides =>
   ({ house }) => {
-    const scene = playScene(typeof table === 'string' ? examplePosition(table, house) : table, house)
+    const scene = playScene(
+      typeof table === 'string' ? examplePosition(table, house) : playedBy(house.options, table),
+      house,
+    )
     const picture = stretch(scene, firstOf(scene, 'reveal') + 1)
     const star = picture.scene.opening.seats
       .flatMap(({ up, down }) => [up, down])

@@ -1,7 +1,8 @@
 import { isStandIns } from '@shared/game/card-set'
 import { GRAZERS, PLANT_KINDS, type Species } from '@shared/game/cards'
 import { HAND_SIZE } from '@shared/game/moves'
-import { snakeWords, TIE_WORDS } from '@shared/words/teach/player-aid'
+import { forageWords, harvestWords, snakeWords, TIE_WORDS } from '@shared/words/teach/player-aid'
+import { forageFood } from '@shared/words/rulebook/options'
 import type { GuidedId } from '@shared/words/teach/scene-ids'
 import type { CardGroup } from '@shared/words/teach/talk'
 import { say, type Text } from '@shared/text/text'
@@ -91,8 +92,10 @@ export const GUIDED_SLIDES: Record<GuidedId, Slides> = {
       },
       points: [
         TIE_WORDS,
-        say('Harvest cards first', '豐收卡優先'),
-        say('First to eat: take the forage card', '最先吃到的拿覓食卡'),
+        harvestWords(house.options),
+        forageFood(house.options)
+          ? forageWords(house.options)
+          : say('First to eat: take the forage card', '最先吃到的拿覓食卡'),
       ],
     },
   ],
@@ -116,7 +119,12 @@ export const GUIDED_SLIDES: Record<GuidedId, Slides> = {
     slide(
       house,
       say('Discard the animals. Round 2!', '動物棄掉，第二回合！'),
-      { cards: ['forage', 'leader'], label: say('First to eat leads', '先吃到的先出') },
+      {
+        cards: ['forage', 'leader'],
+        label: forageFood(house.options)
+          ? say('The forage card leads', '拿覓食卡的先出')
+          : say('First to eat leads', '先吃到的先出'),
+      },
       plantRow(house, players),
       { cards: ['back', 'back'], colour: 'red', label: say('Draw 2', '抽 2 張') },
     ),

@@ -5,10 +5,10 @@ import { HAND_SIZE } from '@shared/game/moves'
 import type { Scene } from '@shared/game/timeline'
 import { PLANTS_NEEDED, playerWords } from '@shared/game/seats'
 import type { Step } from '@shared/game/steps'
-import { TIE_WORDS } from '@shared/words/teach/player-aid'
+import { forageWords, TIE_WORDS } from '@shared/words/teach/player-aid'
 import type { Picture } from '@shared/words/teach/talk'
 import { en, plural, say, sentences, zh } from '@shared/text/text'
-import { cards, position, type Scenario } from '../tutor/position'
+import { cards, playedBy, position, type Scenario } from '../tutor/position'
 import { runPosition } from '../tutor/run'
 import { playScene, plotOf, type Point } from '../tutor/scene'
 import { animalsOf, bestPlant, bigCards, firstOf, stretch, type Audience, type Slides } from './pieces'
@@ -57,7 +57,7 @@ function basicRound({ house, players }: Audience): Scene {
       deck: cards('grass 2, banana 3, nut 3, grass 3, banana 2, nut 2, banana 4'),
     },
   )
-  return playScene(table, house, orderMatters)
+  return playScene(playedBy(house.options, table), house, orderMatters)
 }
 
 const takesBanana = (step: Step): boolean => step.kind === 'eat' && step.plants[0].kind === 'banana'
@@ -71,7 +71,7 @@ const question: Slides = ({ house, players }) => {
     'buffalo 2, buffalo 4',
     'elephant 10, monkey 2',
   ])
-  const scene = playScene(table, house, (...asked) =>
+  const scene = playScene(playedBy(house.options, table), house, (...asked) =>
     plotOf(runPosition(...asked).moments.filter(({ step }) => decidesQuestion(step))),
   )
   const steps = scene.moments.map(({ step }) => step)
@@ -160,7 +160,7 @@ export const ROUND_SLIDES = {
     const scene = basicRound(audience)
     return [
       {
-        headline: say('First to eat leads next', '先吃到的，下回合先出'),
+        headline: forageWords(audience.house.options),
         picture: stretch(scene, firstOf(scene, 'cleanup')),
         points: [refillWords(audience.players), say('Draw 2 each', '每人抽 2 張')],
       },

@@ -2,7 +2,7 @@ import { HAND_SIZE } from '@shared/game/moves'
 import { clauseWords } from '@shared/words/rulebook'
 import type { OwnScript } from '@shared/words/teach/own-script'
 import { readingMs, type Part } from '@shared/words/teach/pacing'
-import { scenesFor, type SceneId } from '@shared/words/teach/scene-ids'
+import { inPlayOrder, scenesFor, type SceneId } from '@shared/words/teach/scene-ids'
 import { cuesOf } from '@shared/words/teach/script'
 import { subtitlesOf } from '@shared/words/teach/subtitles'
 import { OPENING_MS, STEP_MS, type Slide } from '@shared/words/teach/talk'
@@ -120,7 +120,7 @@ export function selfRunningParts(audience: Audience, script: OwnScript, language
     headline: say('Earliest breakfast leads', '最早吃早餐的先出'),
     picture: bigCards(house, { cards: ['leader'] }, { cards: ['forage'] }),
   }
-  const guided = scenesFor('short', players)
+  const guided = inPlayOrder(scenesFor('short', players), house.options)
   const [play, turn] = slidesIn('first-play')
   const enough = say(en`${refillWords(players)}.`, zh`${refillWords(players)}。`)
 

@@ -1,12 +1,15 @@
 import { describe, expect, test } from 'vitest'
-import { DEFAULT_OPTIONS } from '@shared/game/options'
+import { DEFAULT_OPTIONS, OPTION_NAMES, OPTION_VALUES } from '@shared/game/options'
+import { playerAid } from '@shared/picture/paper/player-aid'
+import { setupOf } from '@shared/settings/store-setup'
+import { LANGUAGES } from '@shared/text/text'
 import { PLANTS_NEEDED } from '@shared/game/seats'
-import { TIE_WORDS, TURN_ORDER } from '@shared/words/teach/player-aid'
+import { TIE_WORDS, turnOrder } from '@shared/words/teach/player-aid'
 import { CHAPTERS, SCENE_IDS, scenesFor, type SceneId } from '@shared/words/teach/scene-ids'
 import { cuesOf, ourCues, secondsOf } from '@shared/words/teach/script'
 import type { Slide } from '@shared/words/teach/talk'
 import { STANDARD } from '../tutor/position'
-import { DOUBLED, OTHER_OPTIONS, SHORT_AND_SOUR, TOPSY_TURVY } from '../tutor/testing/houses'
+import { DOUBLED, mixedHouses, OTHER_OPTIONS, SHORT_AND_SOUR, TOPSY_TURVY } from '../tutor/testing/houses'
 import { slidesOf } from './slides'
 
 const CUES = ourCues(DEFAULT_OPTIONS)
@@ -43,7 +46,7 @@ describe.each([2, 3, 4, 5])('for %i players', (players) => {
     expect(secondsOf(scenesFor('short', players), CUES)).toBe(120)
   })
 
-  test.each(Object.entries({ STANDARD, DOUBLED, TOPSY_TURVY, OTHER_OPTIONS, SHORT_AND_SOUR }))(
+  test.each(Object.entries({ STANDARD, DOUBLED, TOPSY_TURVY, OTHER_OPTIONS, SHORT_AND_SOUR, ...mixedHouses(3) }))(
     'every scene makes its point with %s',
     (_, house) => {
       const slides = slidesOf('full', { house, players })
@@ -92,6 +95,24 @@ test('the staff’s words replace ours in their own language only, and blank one
   expect(cues.cub).toEqual(CUES.cub)
 })
 
+test.each(OPTION_NAMES)('the script and the player aid tell of %s', (name) => {
+  const options = { ...DEFAULT_OPTIONS, [name]: OPTION_VALUES[name][1] }
+  const script = (cues, language) =>
+    Object.values(cues).map(({ words, mistake }) => words[language] + mistake[language])
+  for (const language of LANGUAGES) {
+    expect(script(ourCues(options), language)).not.toEqual(script(CUES, language))
+    const aid = (rules) => playerAid(setupOf({ options: rules }), language)
+    expect(aid(options)).not.toEqual(aid(DEFAULT_OPTIONS))
+  }
+})
+
+test('no table of the teach departs from the store’s options, and the guided round follows their order', () => {
+  const slides = slidesOf('full', { house: OTHER_OPTIONS, players: 3 })
+  expect(slides.filter(({ picture }) => picture.scene?.notice)).toEqual([])
+  const guided = slidesOf('short', { house: OTHER_OPTIONS, players: 3 }).map(({ scene }) => scene)
+  expect(guided.indexOf('first-bats')).toBe(guided.indexOf('first-snake') + 1)
+})
+
 test('the script follows the store’s options', () => {
   expect(ourCues(OTHER_OPTIONS.options).vulture.words.en).toContain('reach for a withered card')
 })
@@ -105,5 +126,5 @@ test('the short teach, its guided round and the table screen say who feeds first
   const told = slidesOf('short', { house: STANDARD, players: 4 }).filter(({ points }) => points?.includes(TIE_WORDS))
   expect(told.map(({ scene }) => scene)).toEqual(['feed', 'first-feed'])
   for (const { scene } of told) expect(CUES[scene].words.en).toContain('clockwise from the leader')
-  expect(TURN_ORDER.find(({ brief }) => brief === TIE_WORDS).clauses[0]).toBe('tie.seat')
+  expect(turnOrder(DEFAULT_OPTIONS).find(({ brief }) => brief === TIE_WORDS).clauses[0]).toBe('tie.seat')
 })

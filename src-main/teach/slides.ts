@@ -1,4 +1,4 @@
-import { scenesFor, type Length, type SceneId } from '@shared/words/teach/scene-ids'
+import { inPlayOrder, scenesFor, type Length, type SceneId } from '@shared/words/teach/scene-ids'
 import type { Slide } from '@shared/words/teach/talk'
 import { say } from '@shared/text/text'
 import { ANIMAL_SLIDES } from './animal-slides'
@@ -10,7 +10,7 @@ export const SLIDES: Readonly<Record<SceneId, Slides>> = { ...ROUND_SLIDES, ...A
 
 /** A whole teach. It always ends on the screen to leave on the table. */
 export const slidesOf = (length: Length, audience: Audience, skipped: readonly string[] = []): Slide[] => [
-  ...scenesFor(length, audience.players, skipped).flatMap((scene) =>
+  ...inPlayOrder(scenesFor(length, audience.players, skipped), audience.house.options).flatMap((scene) =>
     SLIDES[scene](audience).map((slide) => ({ ...slide, scene })),
   ),
   {

@@ -1,6 +1,6 @@
 import type { ClauseId } from '@shared/game/clauses'
 import type { Example } from '@shared/game/timeline'
-import { cards, position, STANDARD, up, withRounds, type House, type Scenario } from './position'
+import { cards, playedBy, position, STANDARD, up, type House, type Scenario } from './position'
 import { playScene } from './scene'
 
 const SET_UP = position('', ['', '', ''], {
@@ -80,11 +80,10 @@ const WITHERED_BAIT = position('banana 0 withered, grass 2', ['vulture', 'monkey
   choices: [{ kind: 'plant', by: up(1), plant: 'banana 0 withered' }],
 })
 
-/** An example is always played by the store's options, as part of a full game. */
-export function examplePosition(clause: ClauseId, house: House = STANDARD): Scenario {
-  const { options } = withRounds(house)
+/** An example is always played by the store's options. */
+export function examplePosition(clause: ClauseId, { options }: House = STANDARD): Scenario {
   const table = clause === 'vulture.strike' && options.vultureBait === 'withered' ? WITHERED_BAIT : EXAMPLES[clause]
-  return { ...table, options }
+  return playedBy(options, table)
 }
 
 /** The clause's example, played out. */

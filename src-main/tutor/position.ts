@@ -45,6 +45,12 @@ export interface Scenario extends Position {
   viewer?: Viewer
 }
 
+/** The scenario under a store's options, whatever they make of it. It keeps its own number of rounds. */
+export const playedBy = ({ rounds, ...options }: Options, scenario: Scenario): Scenario => ({
+  ...scenario,
+  options: { ...scenario.options, ...options },
+})
+
 export const up = (seat: number): Place => ({ seat, side: 'up' })
 export const down = (seat: number): Place => ({ seat, side: 'down' })
 

@@ -39,3 +39,12 @@ export function asProblem(error: unknown): Problem {
   const detail = error instanceof Error ? error.message : String(error)
   return new Problem('unexpected', say(`Something went wrong: ${detail}`, `發生未預期的錯誤：${detail}`))
 }
+
+export const tryTo = <Value>(read: () => Value): Value | Problem => {
+  try {
+    return read()
+  } catch (error) {
+    if (error instanceof Problem) return error
+    throw error
+  }
+}

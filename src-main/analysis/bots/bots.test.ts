@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { BOT_NAMES } from '@shared/game/bots'
 import { unnamedPlayers } from '@shared/game/seats'
-import { Random } from '../../engine'
+import { PASS, Random, reveal } from '../../engine'
 import { outcomeOf, walkLine } from '../../replay/timeline'
 import { askBot, askHint } from '../workers/ask'
 import { nameChoice } from '../search/choices'
@@ -15,6 +15,8 @@ import { inline } from '../testing/pools'
 import { withOtherSecrets } from '../testing/secrets'
 import { publicView } from '../search/view'
 import { layPosition } from '../../replay/position'
+import { mixedHouses } from '../../tutor/testing/houses'
+import { BOTS } from './bots'
 import { playBatch } from './match'
 import { randomGame } from './random-game'
 
@@ -22,6 +24,25 @@ const play = (bots, games, recorded = false) =>
   playBatch({ match: { bots, seed: 1, samples: 60 }, first: 0, games, recorded })
 
 describe('bots', () => {
+  it('play by any combination of the options, and make the choices that those add', () => {
+    const records = mixedHouses(4).flatMap(({ options }, seed) => {
+      const match = { bots: ['strong', 'greedy', 'random'].slice(0, 2 + (seed % 2)), seed, samples: 20, options }
+      return playBatch({ match, first: 0, games: 1, recorded: true }).records
+    })
+    expect(records.flatMap((record) => walkLine(record).flags)).toEqual([])
+    expect(records.flatMap(({ nodes }) => nodes.map(({ kind }) => kind))).toContain('hunt')
+  })
+
+  it.each(['greedy', 'strong'])('%s keeps its bat off its own buffalo, where a bat need not land', (bot) => {
+    const seats = [
+      { up: 'buffalo 5', down: 'bat' },
+      { up: 'tiger 4', down: 'tiger 6' },
+    ]
+    const state = layPosition({ round: 9, plants: ['grass 4'], seats }, { options: { batLanding: 'optional' } })
+    reveal(state)
+    expect(BOTS[bot](new Random(1), 20)(state)).toBe(PASS)
+  })
+
   it('play only legal games, which replay to the same scores', () => {
     const { records, points } = play(['strong', 'greedy', 'random'], 3, true)
     const walks = records.map((record) => walkLine(record))

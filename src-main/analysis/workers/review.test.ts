@@ -3,8 +3,9 @@ import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { STAND_INS } from '@shared/game/card-set'
 import { ROOT } from '@shared/record/record'
-import { isGraded, reviewSchema } from '@shared/record/review'
+import { DECLINED, isGraded, reviewSchema } from '@shared/record/review'
 import { appendMoves } from '@shared/record/tree'
+import { faultWords } from '@shared/words/review'
 import { Random } from '../../engine'
 import { outcomeOf, walkLine } from '../../replay/timeline'
 import { forAnyGame } from '../../engine/testing/games'
@@ -33,7 +34,10 @@ describe('a review', () => {
       expect(reviewSchema.parse(result)).toEqual(result)
       const decided = record.nodes.filter(({ kind }) => kind !== 'refill' && kind !== 'draw')
       const graded = result.decisions.filter(({ grade }) => isGraded(grade))
-      expect(graded.map(({ node, kind }) => [node, kind])).toEqual(decided.map(({ id, kind }) => [id, kind]))
+      const kindOf = ({ kind, played }) => (played === DECLINED ? 'pass' : kind)
+      expect(graded.map((it) => [it.node, kindOf(it)])).toEqual(decided.map(({ id, kind }) => [id, kind]))
+      for (const decision of graded)
+        expect(JSON.stringify(faultWords(decision, record.players))).not.toMatch(/undefined|NaN|\?/)
       const { winners } = outcomeOf(walkLine(record))
       expect(result.standings.at(-1).chances.flatMap((chance, seat) => (chance > 0 ? [seat] : []))).toEqual(winners)
       expect(result.seats.reduce((sum, { luck }) => sum + luck, 0)).toBeCloseTo(0, 2)

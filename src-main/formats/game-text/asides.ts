@@ -48,7 +48,7 @@ interface Split {
 
 /** `harvest` in `nut 4 (harvest)` belongs to the card, and `> Red up` to the bat. */
 const isPartOfPlay = (inner: string): boolean =>
-  /^\s*(?:[-=]*>|→|takes? |hand |[吃拿]|手牌)/i.test(inner) ||
+  /^\s*(?:[-=]*>|→|takes? |hand |hunts |passes |獵食|放棄|[吃拿]|手牌)/i.test(inner) ||
   cardTokens(inner).every(
     ({ words, copies }) => copies ?? words?.some((word) => word === 'harvest' || word === 'withered'),
   )

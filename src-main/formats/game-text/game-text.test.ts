@@ -6,6 +6,7 @@ import { LANGUAGES } from '@shared/text/text'
 import { appendMoves } from '@shared/record/tree'
 import { outcomeOf, walkLine } from '../../replay/timeline'
 import { readGame } from '../../storage/read-game'
+import { mixedHouses } from '../../tutor/testing/houses'
 import { FRIDAY, wilfulGame } from '../testing/games'
 import { makeGameText, parseGameText } from '.'
 
@@ -168,9 +169,12 @@ describe('an export', () => {
   const options = { ...DEFAULT_OPTIONS, vultureBait: 'withered', snakeAtPair: 'nobody' }
 
   test('of any game reads back as the same game', () => {
+    const mixed = mixedHouses(90)
     for (let seed = 0; seed < 90; seed++) {
       const start =
-        seed % 3 ? { leader: seed % 2 } : { options, cards: { ...box, nut: { ...box.nut, harvest: [3, 3] } } }
+        seed % 3
+          ? { leader: seed % 2, options: seed % 3 === 1 ? mixed[seed].options : DEFAULT_OPTIONS }
+          : { options, cards: { ...box, nut: { ...box.nut, harvest: [3, 3] } } }
       const game = wilfulGame(2 + (seed % 4), seed, start)
       const { state } = walkLine(game)
       for (const language of LANGUAGES) {

@@ -25,6 +25,8 @@ const WORDS = {
   arrow: say(' > ', '→'),
   owns: say(' ', '的'),
   takes: say('; takes ', '；吃 '),
+  hunts: say('; hunts ', '；獵食 '),
+  passes: say('; passes ', '；放棄 '),
   hand: say('; hand ', '；手牌 '),
   spent: say('; spent ', '；已出 '),
   food: say('; food ', '；食物 '),
@@ -94,18 +96,27 @@ function writerFor(record: GameRecord, language: Language) {
       .flatMap((note) => (note.text && belongs(note) ? note.text.trim().split(LINE_END) : []))
       .map((text) => labelled('note', text))
 
+  const whose = (animal: { seat: number; card: string }): string =>
+    names[animal.seat] + word('owns') + card(animal.card)
+
   function seatLine(
     { up, down = UNKNOWN, hand = [], spent = [], food, asks, ...did }: SeatCards & Partial<SeatTranscript>,
     seat: number,
   ): string[] {
-    const target =
-      asks === 'bat' ? UNKNOWN : did.target && names[did.target.seat] + word('owns') + card(did.target.card)
+    const target = asks === 'bat' ? UNKNOWN : did.target && whose(did.target)
     const aim = target ? word('arrow') + target : ''
     const takes = [...(did.byDefault ? [] : (did.wentFor ?? [])), ...(asks === 'food' ? [UNKNOWN] : [])]
     const played = up ? [up, down].map((name) => card(name) + (name === 'bat' ? aim : '')).join(word('comma')) : ''
     const list = (key: keyof typeof WORDS, items: readonly string[] = []) =>
       items.length > 0 ? word(key) + cards(items) : ''
-    const all = played + list('takes', takes) + list('hand', hand) + list('spent', spent) + list('food', food)
+    const all =
+      played +
+      (did.prey ? word('hunts') + whose(did.prey) : '') +
+      list('passes', did.passes) +
+      list('takes', takes) +
+      list('hand', hand) +
+      list('spent', spent) +
+      list('food', food)
     return all ? [names[seat] + word('colon') + all.replace(/^[;；] ?/, '')] : []
   }
 

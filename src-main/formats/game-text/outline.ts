@@ -1,6 +1,6 @@
 import { STAND_INS, type CardSet } from '@shared/game/card-set'
 import { cardsSpelled } from '@shared/words/card-spelling'
-import { Problem, type ProblemData } from '@shared/text/problem'
+import { Problem, tryTo, type ProblemData } from '@shared/text/problem'
 import { MARKS, newRecord, type GameRecord, type Mark } from '@shared/record/record'
 import type { Player } from '@shared/game/seats'
 import { en, say, zh } from '@shared/text/text'
@@ -62,15 +62,6 @@ function refuseLong(line: Line): void {
 
 /** Runs one step of the reading. It may keep the step's `Problem`, and so let the reading go on. */
 export type Attempt = (step: () => void) => void
-
-const tryTo = <Value>(read: () => Value): Value | Problem => {
-  try {
-    return read()
-  } catch (error) {
-    if (error instanceof Problem) return error
-    throw error
-  }
-}
 
 /** Each way to read a line as a seat's name and what follows it, those with a colon first. */
 function seatReadings({ readings, field }: Line, players: readonly Player[]): { seat: number; rest: string }[] {

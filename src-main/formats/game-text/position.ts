@@ -1,3 +1,4 @@
+import { hasChoices } from './seat-line'
 import { without } from '@shared/game/card-lists'
 import type { CardSet } from '@shared/game/card-set'
 import { UNKNOWN, type SeatCards } from '@shared/game/position'
@@ -47,7 +48,7 @@ export function layRound(
           say(en`${who} cannot have played before ${waiting}`, zh`${waiting}還沒出牌，還輪不到${who}`),
         )
       }
-      if (!isWhole && (cards.target || cards.asks || cards.takes.length > 0)) {
+      if (!isWhole && (cards.asks || hasChoices(cards))) {
         throw new Problem(
           'early-choice',
           say('no choice is made until every card is turned over', '所有的牌都翻開之後，才能選目標或食物'),

@@ -14,7 +14,7 @@ import { layOut } from '../../replay/sheets/resolve'
 import { resolveAsWritten } from './choices'
 import { lineOf } from './lines'
 import { seatsStarting } from './players'
-import { hasSeatWords, parseSeatLine, type SeatLine } from './seat-line'
+import { hasChoices, hasSeatWords, parseSeatLine, type Choices, type Target } from './seat-line'
 
 // A round of game text on one line: `g3 b2 n1 b7 cub e8 t4`, or `g3 b2 n1 / b7 bat > Ben up / e8 t4 takes n1`.
 
@@ -79,7 +79,7 @@ export function withRoundLine(record: GameRecord, before: readonly GameNode[], s
   const { refilled } = layOut(record, before, start)
   const aliases = aliasesOf(players)
   const who = (seat: number) => playerWords(players[seat])
-  const said = players.map((): Pick<SeatLine, 'target' | 'takes'> => ({ takes: [] }))
+  const said = players.map((): Choices => ({ takes: [] }))
   const touched = new Set<number>()
   const emptyPlace = () =>
     placesFrom(refilled.leader, players.length).find(({ seat, side }) => !sheet.seats[seat][side])
@@ -91,12 +91,13 @@ export function withRoundLine(record: GameRecord, before: readonly GameNode[], s
   }
 
   function readSeat(text: string, named?: number): void {
-    const { up = '', down, hand, target, takes } = parseSeatLine(text, { players: aliases, cards })
+    const { up = '', down, hand, target, prey, ...lists } = parseSeatLine(text, { players: aliases, cards })
     const seat = named ?? placeFor(up).seat
     if (touched.has(seat))
       throw badLine(say(en`${who(seat)} already has cards in this line`, zh`這一行已經有${who(seat)}的牌了`))
     sheet.seats[seat] = { up, down, hand: hand ?? sheet.seats[seat].hand }
-    said[seat] = { takes, target: target && { ...target, seat: target.seat % players.length } }
+    const seated = (aim?: Target) => aim && { ...aim, seat: aim.seat % players.length }
+    said[seat] = { ...lists, target: seated(target), prey: seated(prey) }
     touched.add(seat)
   }
 
@@ -143,7 +144,8 @@ export function withRoundLine(record: GameRecord, before: readonly GameNode[], s
   const { drawn } = layOut(record, before, { ...sheet, seats: start.seats })
   for (const seat of touched) laySeat(copyState(drawn), seat, sheet.seats[seat], who(seat))
 
-  if (!said.some(({ target, takes }) => target ?? takes.length > 0)) return sheet
+  if (!said.some((choices) => hasChoices(choices) || (choices.takesNone && record.options.takingFood === 'optional')))
+    return sheet
   if (!isWhole(sheet)) {
     const name = who(emptyPlace()?.seat ?? 0)
     throw badLine(

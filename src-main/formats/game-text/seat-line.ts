@@ -1,6 +1,6 @@
 import type { CardSet } from '@shared/game/card-set'
 import { cardsMatching, cardsSpelled } from '@shared/words/card-spelling'
-import { Problem } from '@shared/text/problem'
+import { Problem, tryTo } from '@shared/text/problem'
 import { HAND_SIZE } from '@shared/game/moves'
 import type { Player, Side } from '@shared/game/seats'
 import { say } from '@shared/text/text'
@@ -17,10 +17,20 @@ export type Target = { seat: number; side: Side } | { seat: number; cards: strin
 export interface SeatLine extends SeatCards {
   target?: Target
   takes: string[]
+  /** `hunts Red buffalo 4`: the tiger's pick among tied prey. */
+  prey?: Target
+  /** `passes tiger 8`: the seat's cards that do not eat, or do not land. */
+  passes?: string[]
+  /** `takes none`. Where eating is optional, every animal of the seat passes. */
+  takesNone?: boolean
   /** `bat > ?` or `takes ?`: the text stops at a choice of this seat. */
   asks?: boolean
 }
-type Lists = Pick<SeatLine, 'takes' | 'hand' | 'spent' | 'food' | 'asks'>
+type Lists = Pick<SeatLine, 'takes' | 'hand' | 'spent' | 'food' | 'asks' | 'takesNone'>
+export type Choices = Pick<SeatLine, 'target' | 'takes' | 'prey' | 'passes' | 'takesNone'>
+
+export const hasChoices = ({ target, takes, prey, passes }: Choices): boolean =>
+  Boolean(target ?? prey ?? passes ?? takes[0])
 
 /** What it takes to read a seat's line. Only in a position can a line be partial, or hold `?` and `spent`. */
 export interface Context {
@@ -37,7 +47,10 @@ const afterBat = fromEdition(
 )
 const KEYWORD = /(?<![a-z])(takes?|took|eats|hand|[吃拿][了掉走]?)|(手牌)/
 const POSITION_KEYWORD = new RegExp(`${KEYWORD.source}|((?<![a-z])spent|已出過?|出過|已用|用過)|((?<![a-z])food|食物)`)
+const PASSES = /(?:^|[ ;,、])(?:pass(?:es|ed)?(?![a-z])|放棄|不吃)[ :]*([^;]*)/
+const HUNTS = /(?:^|[ ;,、])(?:hunt(?:s|ed)?(?![a-z])|獵食)[ :]*([^;]*)/
 const ASKS = /(^[ :]*|[,、] ?)\?[ ;,]*$/
+const OWNS = /^(?:'s|'|的|[:,])? ?(?:["“「](?=up|down|[明暗蓋]))?/
 const SIDE = /^\(?(?:face[ -]?)?(?:(up(?![a-z])|明牌?)|down(?![a-z])|[暗蓋盖]牌?)(?: ?card(?![a-z]))?\)?/
 
 const badLine = (en: string, zh: string): Problem => new Problem('bad-seat-line', say(en, zh))
@@ -63,7 +76,8 @@ function splitLists(text: string, context: Omit<Context, 'players'>): { played: 
       const named = isNone && context.isPosition ? [] : animalsIn(list, context).filter((name) => name !== UNKNOWN)
       lists[keyword] = [...(lists[keyword] ?? []), ...named]
     } else if (keyword === 'food') lists.food = isNone ? [] : cardsSpelled(list, context.cards, 'any')
-    else if (!isNone) {
+    else if (isNone) lists.takesNone = /[^:;,\s]/.test(list)
+    else {
       if (context.isPosition && ASKS.test(list)) lists.asks = true
       lists.takes.push(...cardsSpelled(lists.asks ? list.replace(ASKS, '') : list, context.cards, 'any'))
     }
@@ -121,20 +135,47 @@ function finish(cards: string[], lists: Lists, { isPosition }: Context, target?:
 
 function withTarget(before: string, { seat, rest }: Named, context: Context): SeatLine {
   const { played: first, ...early } = splitLists(before, context)
-  const { played: second, ...late } = splitLists(
-    rest.replace(/^(?:'s|'|的|[:,])? ?(?:["“「](?=up|down|[明暗蓋]))?/, ''),
-    context,
-  )
+  const { played: second, ...late } = splitLists(rest.replace(OWNS, ''), context)
   const cards = animalsIn(first, context)
   const [target, others] = splitTarget(seat, second, context.cards, 2 - cards.length)
   return finish([...cards, ...others], { ...early, ...late, takes: [...early.takes, ...late.takes] }, context, target)
 }
 
 /** Whether folded text has a bat's target, `takes` or `hand`, and so is one seat's. */
-export const hasSeatWords = (text: string): boolean => ARROW.test(text) || KEYWORD.test(text)
+export const hasSeatWords = (text: string): boolean => [ARROW, KEYWORD, PASSES, HUNTS].some((words) => words.test(text))
 
 /** Reads the folded text after a seat's name. */
 export function parseSeatLine(text: string, context: Context): SeatLine {
+  const [hunts, passes] = [HUNTS, PASSES].map((words) => words.exec(text))
+  if (!hunts && !passes) return parsePlay(text, context)
+  // A player's name may be one of those words.
+  const asEver = tryTo(() => parsePlay(text, context))
+  if (!(asEver instanceof Problem)) return asEver
+  const line = parsePlay(text.replace(HUNTS, '').replace(PASSES, ''), context)
+  return {
+    ...line,
+    ...(hunts && { prey: preyIn(hunts[1], line, context) }),
+    ...(passes && { passes: passersIn(passes[1], line, context) }),
+  }
+}
+
+function preyIn(text: string, { up = '', down = '' }: SeatLine, { players, cards }: Context): Target {
+  if (![up, down].some((name) => name.startsWith('tiger'))) throw badLine('only a tiger hunts', '只有老虎才能獵食')
+  const named = seatsStarting(text, players).at(0)
+  if (!named) throw notAPlayer(excerpt(text.split(/[ ,;的]/)[0]))
+  return splitTarget(named.seat, named.rest.replace(OWNS, ''), cards, 0)[0]
+}
+
+function passersIn(text: string, { up, down }: SeatLine, { cards }: Context): string[] {
+  const played = [up ?? [], down ?? []].flat()
+  return text.split(/[,、+]| and /).map((typed) => {
+    const card = played.find((name) => cardsMatching(typed, cards, 'animal').includes(name))
+    if (card) return card
+    throw badLine('after "passes", name one of this seat’s two cards', '「放棄」後面要寫這位玩家出的牌')
+  })
+}
+
+function parsePlay(text: string, context: Context): SeatLine {
   const bat = afterBat().exec(text)
   const isAimed = bat && seatsStarting(text.slice(bat.index + bat[0].length).trim(), context.players).length > 0
   const arrow = ARROW.exec(text)

@@ -1,11 +1,11 @@
 import { animalName, isPlant, plantName, type FoodCard } from '@shared/game/cards'
 import type { Step } from '@shared/game/steps'
-import { kindOf, legalAnswers, NONE, plantOnTable, type Box, type GameState } from '../../engine'
+import { defaultChoice, kindOf, legalAnswers, NONE, PASS, plantOnTable, type Box, type GameState } from '../../engine'
 
 export const foodCardName = (box: Box, card: FoodCard): string =>
   isPlant(card) ? plantName(card) : animalName(card, box.animals)
 
-/** The card that an answer to `plant` or `scavenge` goes for. */
+/** The card that an answer to `plant`, `hunt` or `scavenge` goes for. */
 const nameOfAnswer = ({ ask, rules, played }: GameState, reply: number): string =>
   ask === 'plant' ? rules.plantNames[reply] : rules.animalNames[played[reply]]
 
@@ -25,7 +25,10 @@ export class Takes {
 
   /** The first unused entry that is legal. */
   answer(state: GameState): number | undefined {
-    const legal = legalAnswers(state)
+    const legal = legalAnswers(state).filter((reply) => reply !== PASS)
+    // The entry is used up once the tiger has its prey, as when it has no choice.
+    if (state.ask === 'hunt')
+      return [defaultChoice(state), ...legal].find((prey) => this.unused.includes(nameOfAnswer(state, prey)))
     if (state.ask === 'warthog') {
       const onTable = this.unused.map((name) => plantOnTable(state, name)).filter((plant) => plant !== NONE)
       return onTable.map(kindOf).find((kind) => legal.includes(kind))

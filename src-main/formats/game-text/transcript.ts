@@ -1,6 +1,6 @@
 import { isChoice, type MoveOf } from '@shared/game/moves'
 import type { GameNode, GameRecord } from '@shared/record/record'
-import type { Step } from '@shared/game/steps'
+import type { Animal, Step } from '@shared/game/steps'
 import type { Position, SeatCards } from '@shared/game/position'
 import { answerOf, defaultChoice, handOf, isChoosing, NONE, seatToAct, type GameState } from '../../engine'
 import { Walk } from '../../replay/walk'
@@ -8,6 +8,9 @@ import { foodCardName } from './takes'
 
 export interface SeatTranscript extends SeatCards {
   target?: { seat: number; card: string }
+  /** Where the tiger's owner picked it. */
+  prey?: { seat: number; card: string }
+  passes?: string[]
   /** All that the seat's animals went for. */
   wentFor: string[]
   byDefault: boolean
@@ -34,9 +37,12 @@ export interface Transcript {
 const hasError = ({ flags }: Walk): boolean => flags.some(({ severity }) => severity === 'error')
 
 function hear(step: Step, { state: { rules } }: Walk, seats: SeatTranscript[]): void {
-  if (step.kind === 'bat') {
-    const [{ seat, card }] = step.targets
-    seats[step.actor.seat].target = { seat, card: foodCardName(rules, card) }
+  const named = ({ seat, card }: Animal) => ({ seat, card: foodCardName(rules, card) })
+  if (step.kind === 'hunt' && step.picked) seats[step.actor.seat].prey = named(step.targets[0])
+  if (step.kind === 'bat') seats[step.actor.seat].target = named(step.targets[0])
+  else if (step.kind === 'pass') {
+    const own = seats[step.actor.seat]
+    own.passes = [...(own.passes ?? []), named(step.actor).card]
   } else if (step.kind === 'strike') seats[step.targets[0].seat].wentFor.push(foodCardName(rules, step.plants[0]))
   else if (step.gain) seats[step.gain.seat].wentFor.push(...step.gain.cards.map((card) => foodCardName(rules, card)))
 }
@@ -77,7 +83,7 @@ export function transcriptOf(record: GameRecord, line: readonly GameNode[]): Tra
     } else if (node.kind === 'play' && !round.seats[node.seat]) {
       const hand = handOf(state, node.seat)
       round.seats[node.seat] = { up: node.up, down: node.down, wentFor: [], byDefault: true, hand }
-    } else if (isChoice(node) && node.kind !== 'bat') {
+    } else if (isChoice(node) && !['bat', 'hunt', 'pass'].includes(node.kind)) {
       const reply = answerOf(state, node)
       if (reply !== NONE && reply !== defaultChoice(state)) round.seats[node.by.seat].byDefault = false
     }

@@ -39,6 +39,8 @@ test.each([
   ['check game.txt --lang fr', 2, '--lang must be'],
   ['simulate --players 6', 2, '--players must be'],
   ['simulate --players 3 --bots random,greedy', 2, 'names 2 bots for 3 players'],
+  ['simulate --options tiedPrey=me', 2, '--options: tiedPrey must be seat-order or owner-picks'],
+  ['resolve - --options store', 2, '--options store needs --cards'],
   ['simulate --bots clever', 2, '--bots must be'],
   ['puzzles --count 0', 2, '--count must be'],
   ['puzzles --theme tigers', 2, '--theme must be'],
@@ -106,6 +108,19 @@ test('export goes to a replay file and back', () => {
     stdout: FRIDAY,
     stderr: '',
   })
+})
+
+test('--options sets the rules of simulate, and of each table that does not say otherwise', () => {
+  run('simulate --games 1 --options takingFood=optional,cubDiet=same-kind --out ruled')
+  const saved = JSON.parse(readFileSync(join(cwd, 'ruled/seed-1-game-1.jbrunch'), 'utf8'))
+  expect(saved).toMatchObject({ version: 2, options: { takingFood: 'optional', cubDiet: 'same-kind' } })
+
+  const store = { format: 'jungle-brunch-store', version: 2, options: { forageByMeat: 'no' } }
+  writeFileSync(join(cwd, 'store.json'), JSON.stringify(store))
+  const own = JSON.stringify({ ...DEMO_TABLE, options: { forageByMeat: 'yes' } })
+  const leaders = (flags) => jsonLines(run(`resolve - --json ${flags}`, `${table}\n${own}`)).map((it) => it.nextLeader)
+  expect(leaders('--cards store.json --options store')).toEqual([0, 1])
+  expect(leaders('--cards store.json')).toEqual([1, 1])
 })
 
 test('simulate saves the games that it counts', () => {

@@ -1,5 +1,6 @@
 import type { Command } from 'commander'
 import { STAND_INS, type CardSet } from '@shared/game/card-set'
+import type { Options } from '@shared/game/options'
 import { spellingOf } from '@shared/words/card-spelling'
 import { narrate } from '@shared/words/narration'
 import { asProblem, type Problem } from '@shared/text/problem'
@@ -10,19 +11,20 @@ import { signed } from '@shared/text/numbers'
 import { isObject } from '../../formats/json'
 import { resolveTable, tableIn, type Resolved } from '../../formats/resolve-table'
 import { tableEntries, type Entry } from '../../storage/table-stream'
-import { cardSetOf, decodingOf, inFile, streamInput, warningFor } from './input'
+import { decodingOf, inFile, storeOf, streamInput, warningFor } from './input'
+import { addRuleOptions, ruleOptionsOf } from './rule-options'
 import type { Terminal } from './terminal'
 
 const FLUSH_AT = 1 << 16
 
 type Outcome = { id: unknown; line: number } & ({ resolved: Resolved } | { problem: Problem })
 
-function outcomeOf(entry: Entry, cards: CardSet): Outcome {
+function outcomeOf(entry: Entry, cards: CardSet, options: Options): Outcome {
   if ('problem' in entry) return { id: null, ...entry }
   const table = tableIn(entry.value)
   const id = (isObject(table) ? table.id : undefined) ?? null
   try {
-    return { id, line: entry.line, resolved: resolveTable(table, cards) }
+    return { id, line: entry.line, resolved: resolveTable(table, cards, options) }
   } catch (error) {
     return { id, line: entry.line, problem: asProblem(error).atLine(entry.line) }
   }
@@ -60,7 +62,8 @@ function asStory({ id, line }: Outcome, { steps, food, points, plantsLeft }: Res
 }
 
 async function resolveFile(file: string, json: boolean, command: Command, terminal: Terminal): Promise<void> {
-  const cards = (await cardSetOf(command)) ?? STAND_INS
+  const store = await storeOf(command)
+  const [cards, options] = [store?.cards ?? STAND_INS, ruleOptionsOf(command, store)]
   const decoding = { ...decodingOf(command), warn: warningFor(file, terminal) }
   let output = ''
   let tables = 0
@@ -71,7 +74,7 @@ async function resolveFile(file: string, json: boolean, command: Command, termin
   for await (const entries of tableEntries(streamInput(file), decoding)) {
     tables += entries.length
     for (const entry of entries) {
-      const outcome = outcomeOf(entry, cards)
+      const outcome = outcomeOf(entry, cards, options)
       if ('problem' in outcome) terminal.markFailed()
       if (json) output += `${asJson(outcome, terminal.language)}\n`
       else if ('resolved' in outcome) {
@@ -92,8 +95,7 @@ export function addResolve(program: Command, terminal: Terminal): void {
     'a table, an array of tables or JSON Lines; - is standard input',
     '一個桌面、桌面的陣列或 JSON Lines；- 代表標準輸入',
   )
-  program
-    .command('resolve')
+  addRuleOptions(program.command('resolve'), terminal)
     .description(terminal.words(say('resolve revealed rounds, step by step', '逐步結算已經翻牌的桌面')))
     .argument('<file>', terminal.words(about))
     .option('--json', terminal.words(say('print one line of JSON a table', '每個桌面輸出一行 JSON')))

@@ -1,7 +1,6 @@
 import { join } from 'node:path'
 import type { Command } from 'commander'
 import { BOT_NAMES, type BotName } from '@shared/game/bots'
-import type { CardSet } from '@shared/game/card-set'
 import type { GameRecord } from '@shared/record/record'
 import { COLOUR_WORDS, COLOURS, MAX_PLAYERS, MIN_PLAYERS } from '@shared/game/seats'
 import { en, plural, say, zh, type Text } from '@shared/text/text'
@@ -9,7 +8,8 @@ import { Pool } from '../../analysis/workers/pool'
 import { MATCH_SAMPLES, simulate, type Simulation } from '../../analysis/workers/simulate'
 import { makeFolder, writeAtomically } from '../../storage/disk'
 import { makeReplayFile, REPLAY_EXTENSION } from '../../formats/replay-file'
-import { cardSetOf } from './input'
+import { storeOf } from './input'
+import { addRuleOptions, ruleOptionsOf } from './rule-options'
 import { addSearchOptions, withProgressBar, type SearchFlags } from './search-options'
 import type { Terminal } from './terminal'
 import { badUsage, oneOf, wholeNumber } from './usage'
@@ -63,8 +63,10 @@ function summary({ games, meanRounds, seats }: Simulation): Text[] {
   ]
 }
 
-async function run(flags: Flags, cards: CardSet | undefined, terminal: Terminal): Promise<void> {
-  const match = { bots: seatBots(flags), seed: flags.seed, samples: flags.samples, cards }
+async function run(flags: Flags, command: Command, terminal: Terminal): Promise<void> {
+  const store = await storeOf(command)
+  const [cards, options] = [store?.cards, ruleOptionsOf(command, store)]
+  const match = { bots: seatBots(flags), seed: flags.seed, samples: flags.samples, cards, options }
   const onGame = flags.out === undefined ? undefined : await gameWriter(flags.out, flags)
   const pool = new Pool(flags.threads)
   const result = await withProgressBar((onProgress) => simulate(match, flags.games, { pool, onProgress, onGame }))
@@ -99,8 +101,8 @@ export function addSimulate(program: Command, terminal: Terminal): void {
       parseBots,
       ['random'],
     )
-  addSearchOptions(command, terminal, MATCH_SAMPLES)
+  addSearchOptions(addRuleOptions(command, terminal), terminal, MATCH_SAMPLES)
     .option('--out <dir>', terminal.say('save each game in this folder', '把每一局存到這個資料夾'))
     .option('--json', terminal.say('print JSON', '輸出 JSON'))
-    .action(async (flags: Flags) => run(flags, await cardSetOf(command), terminal))
+    .action(async (flags: Flags) => run(flags, command, terminal))
 }

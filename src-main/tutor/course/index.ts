@@ -2,6 +2,7 @@ import type { Learner } from '@shared/settings/learner'
 import type { Options } from '@shared/game/options'
 import { Problem } from '@shared/text/problem'
 import { say } from '@shared/text/text'
+import { playedBy } from '../position'
 import { BASICS } from './basics'
 import { cubAndWarthog, plants, tiger } from './feeding'
 import { isLesson, type Chapter } from './lesson'
@@ -10,11 +11,11 @@ import { ending, refill } from './rounds'
 import { STRATEGY } from './strategy'
 import { vulture } from './vulture'
 
-const playedBy =
+const following =
   (options: Options) =>
   (chapter: Chapter): Chapter => ({
     ...chapter,
-    pages: chapter.pages.map((page) => ({ ...page, position: { ...page.position, options } })),
+    pages: chapter.pages.map((page) => ({ ...page, position: playedBy(options, page.position) })),
   })
 
 /** The chapters in order. Every table is played by the store's options, and the words follow them. */
@@ -30,7 +31,7 @@ export const courseFor = (options: Options): Chapter[] =>
     vulture(options),
     refill,
     ending,
-  ].map(playedBy(options))
+  ].map(following(options))
 
 export function chapterNamed(id: string, options: Options): Chapter {
   const chapter = [...courseFor(options), ...STRATEGY].find((other) => other.id === id)

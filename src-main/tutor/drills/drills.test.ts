@@ -7,7 +7,8 @@ import { STANDARD } from '../position'
 import { riddleOf, settingOf } from '../questions'
 import { answersTo } from '../questions/answers'
 import { firstExercise, judge } from '../quiz'
-import { DOUBLED, OTHER_OPTIONS, SOUR, TOPSY_TURVY } from '../testing/houses'
+import { DRILLS } from './recipes'
+import { DOUBLED, mixedHouses, OTHER_OPTIONS, SOUR, TOPSY_TURVY } from '../testing/houses'
 import { drillQuiz, findDrill } from '.'
 import { checkQuiz } from './check'
 
@@ -24,7 +25,8 @@ describe.each(HOUSES)('with %s', (_, house) => {
       const riddle = riddleOf(quiz.questions(setting.run)[0], setting)
       if (!riddle) throw new Error('the question does not come up')
       expect(judge(quiz, [firstExercise(quiz).solution]).mistake).toBeUndefined()
-      expect([...answersTo(riddle.input, 3)].map((answer) => riddle.judge(answer).mistake?.clause)).toContain(clause)
+      const broken = [...answersTo(riddle.input, 3)].map((answer) => riddle.judge(answer).mistake?.clause)
+      expect(broken).toContainEqual(DRILLS[clause].isFree?.(house.options) ? expect.any(String) : clause)
     }
   })
 
@@ -94,3 +96,10 @@ it('a box whose tigers always feed first gets stand-ins for feed.leave, with a p
   expect(exercise.notice?.en).toContain('stand-in')
   expect(pauses).toBeGreaterThan(300)
 })
+
+it('every drill is played by the store’s options, in any combination', () => {
+  const departing = [OTHER_OPTIONS, ...mixedHouses(6)].flatMap((house, seed) =>
+    CLAUSE_IDS.filter((clause) => drillQuiz(clause, seed, house).notice).map((clause) => `${clause} ${seed}`),
+  )
+  expect(departing).toEqual([])
+}, 60_000)

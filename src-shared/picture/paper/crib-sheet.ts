@@ -2,7 +2,7 @@ import { CLAUSE_IDS } from '../../game/clauses'
 import { html } from '../../text/html'
 import { asidesOn, OPTION_MARK, RULEBOOK, RULING_MARK } from '../../words/rulebook'
 import { OPTION_WORDS } from '../../words/rulebook/options'
-import { CHAPTERS, isGuided, isPartOf, type SceneId } from '../../words/teach/scene-ids'
+import { CHAPTERS, inPlayOrder, isGuided, isPartOf, type SceneId } from '../../words/teach/scene-ids'
 import { cuesOf } from '../../words/teach/script'
 import { say, sentences, type Text } from '../../text/text'
 import { houseNotes, a4, credits, documentOf, heading, refillCounts, type Printout } from './page'
@@ -48,7 +48,7 @@ export const cribSheet: Printout = (setup, language) => {
 
   const chapters = (guided: boolean) =>
     CHAPTERS.map(({ title, scenes }) => {
-      const kept = scenes.filter((id) => isGuided(id) === guided && !script.skipped.includes(id))
+      const kept = inPlayOrder(scenes, options).filter((id) => isGuided(id) === guided && !script.skipped.includes(id))
       return (
         kept.length > 0 &&
         html`<h2>${t(title)}</h2>

@@ -5,7 +5,7 @@ import type { PlantKind, Species } from '../../game/cards'
 import type { ClauseId } from '../../game/clauses'
 import { html, Markup } from '../../text/html'
 import type { Options } from '../../game/options'
-import { clauseWords, RULEBOOK, SOURCE_CREDIT, STAND_IN_NOTICE } from '../../words/rulebook'
+import { amendmentsTo, clauseWords, RULEBOOK, SOURCE_CREDIT, STAND_IN_NOTICE } from '../../words/rulebook'
 import { PLANTS_NEEDED } from '../../game/seats'
 import type { StoreSetup } from '../../settings/store-setup'
 import { dietOf } from '../../words/teach/player-aid'
@@ -76,7 +76,7 @@ export const refillCounts = (language: Language): Markup =>
   </ul>`
 
 export const ruleText = (clauses: readonly ClauseId[], options: Options): Text =>
-  sentences(...clauses.map((id) => clauseWords(id, options)))
+  sentences(...clauses.flatMap((id) => [clauseWords(id, options), ...amendmentsTo(id, options)]))
 
 /** The store's notes on these rules, each under its rule's title if `titled`. */
 export function houseNotes(

@@ -1,6 +1,6 @@
 import { SPECIES_WORDS } from '../../words/names'
 import { html } from '../../text/html'
-import { aidAnimals, TURN_ORDER } from '../../words/teach/player-aid'
+import { aidAnimals, turnOrder } from '../../words/teach/player-aid'
 import { plural, say, type Text } from '../../text/text'
 import { printedNumbers } from './card-numbers'
 import { credits, dietIcons, documentOf, heading, icon, refillCounts, type Printout } from './page'
@@ -41,7 +41,7 @@ export const phoneAid: Printout = (setup, language) => {
   )
   const body = html`${heading(AID_TITLE, language)}
     <ol>
-      ${TURN_ORDER.map(({ brief }, i) => html`<li><b class="number">${i + 1}</b>${t(brief)}</li>`)}
+      ${turnOrder(setup.options).map(({ brief }, i) => html`<li><b class="number">${i + 1}</b>${t(brief)}</li>`)}
     </ol>
     <ul class="animals">
       ${animals}

@@ -2,7 +2,7 @@ import { SPECIES_WORDS } from '../../words/names'
 import { isGrazer, PLANT_KINDS } from '../../game/cards'
 import type { ClauseId } from '../../game/clauses'
 import { html } from '../../text/html'
-import { aidAnimals, TURN_ORDER, type AidAnimal } from '../../words/teach/player-aid'
+import { aidAnimals, turnOrder, type AidAnimal } from '../../words/teach/player-aid'
 import { say, type Text } from '../../text/text'
 import { plantNumbers, printedNumbers } from './card-numbers'
 import {
@@ -65,7 +65,7 @@ export const playerAid: Printout = (setup, language) => {
     </li>`
   }
 
-  const steps = TURN_ORDER.map(
+  const steps = turnOrder(options).map(
     ({ brief, clauses }, i) =>
       html`<li>
         <b class="number">${i + 1}</b>

@@ -3,7 +3,7 @@ import { DEFAULT_OPTIONS, OPTION_NAMES, type OptionName, type Options } from '..
 import { say, type Text } from '../../text/text'
 import { worded, type Clause } from './clause'
 import { FEEDING_CLAUSES } from './feeding'
-import { OPTION_WORDS, optionWords } from './options'
+import { changedOptions, OPTION_WORDS, optionWords } from './options'
 import { ORDER_CLAUSES } from './order'
 import { ROUND_CLAUSES } from './rounds'
 
@@ -44,6 +44,17 @@ export function asidesOn(clause: ClauseId, options: Options, isWanted: IsWanted 
 /** A clause as it is played with these options. */
 export const clauseWords = (id: ClauseId, options: Options): Text =>
   RULEBOOK[id].textFor?.(options) ?? RULEBOOK[id].text
+
+/** The changed options that belong under a clause, and that no clause's own words reflect. */
+export function amendmentsTo(id: ClauseId, options: Options): Text[] {
+  const isReflected = (name: OptionName) =>
+    CLAUSE_IDS.some(
+      (any) => clauseWords(any, options).en !== clauseWords(any, { ...options, [name]: DEFAULT_OPTIONS[name] }).en,
+    )
+  return changedOptions(options)
+    .filter((name) => OPTION_WORDS[name].clauses[0] === id && !isReflected(name))
+    .map((name) => optionWords(name, options[name]))
+}
 
 export interface Section {
   title: Text

@@ -1,7 +1,12 @@
 import type { Options } from '../../game/options'
 import { baitWords, whenScavenging } from '../rulebook/options'
-import { en, say, zh } from '../../text/text'
-import type { Cue } from './cue'
+import { en, say, zh, type Text } from '../../text/text'
+import { amended, type Cue } from './cue'
+
+const harvestFirst = ({ takingHarvest }: Options): Text =>
+  takingHarvest === 'optional'
+    ? say('A harvest card is there for whoever wants it.', '豐收卡可以拿，也可以不拿。')
+    : say('A harvest card has to be eaten first.', '有豐收卡就一定要先吃。')
 
 export const animalCues = (options: Options) =>
   ({
@@ -12,9 +17,18 @@ export const animalCues = (options: Options) =>
         'The tiger queues like everybody else, but it eats meat: the strongest buffalo or monkey still on the table. You score the meat at the bottom of that card.',
         '老虎也要排隊，不過牠吃肉：吃掉還在桌上最強壯的水牛或猴子。那張卡下方的肉就是你的分數。',
       ),
-      mistake: say(
-        'Choosing the prey. There is no choice, even if it is your own.',
-        '自己挑獵物。老虎不能挑，是自己的動物也得吃。',
+      mistake: amended(
+        options.tiedPrey === 'owner-picks' || options.takingFood === 'optional'
+          ? say(
+              'Taking a weaker animal. It is the strongest, even if that is your own.',
+              '去吃比較弱的獵物。老虎只吃最強壯的，是自己的動物也一樣。',
+            )
+          : say(
+              'Choosing the prey. There is no choice, even if it is your own.',
+              '自己挑獵物。老虎不能挑，是自己的動物也得吃。',
+            ),
+        options,
+        'tiedPrey',
       ),
     },
     'late-tiger': {
@@ -54,7 +68,12 @@ export const animalCues = (options: Options) =>
         'Before anybody eats, put your bat on a plant-eater. It is 2 weaker.',
         '開始吃之前，把蝙蝠放到一隻草食動物身上，牠的數字減 2。',
       ),
-      mistake: say('Putting it on a tiger or a pair.', '把蝙蝠放到老虎或成對的動物身上。'),
+      mistake: amended(
+        say('Putting it on a tiger or a pair.', '把蝙蝠放到老虎或成對的動物身上。'),
+        options,
+        'batLanding',
+        'batAndSnake',
+      ),
     },
     snake: {
       title: say('The snake', '蛇'),
@@ -78,7 +97,12 @@ export const animalCues = (options: Options) =>
         'Send the cub with an elephant, buffalo or monkey, and both eat.',
         '幼幼卡跟著大象、水牛或猴子出，就能多吃一張。',
       ),
-      mistake: say('Feeding a cub whose adult was scared off or eaten.', '大人被嚇跑或吃掉了，還讓幼幼卡吃。'),
+      mistake: amended(
+        say('Feeding a cub whose adult was scared off or eaten.', '大人被嚇跑或吃掉了，還讓幼幼卡吃。'),
+        options,
+        'cubDiet',
+        'cubInTie',
+      ),
     },
     warthog: {
       title: say('The warthog', '疣豬'),
@@ -87,16 +111,20 @@ export const animalCues = (options: Options) =>
         'The warthog comes last, but takes two grass or two bananas.',
         '疣豬最後才吃，但一次拿兩張草或兩張香蕉。',
       ),
-      mistake: say('Taking one of each.', '草和香蕉各拿一張。'),
+      mistake: amended(say('Taking one of each.', '草和香蕉各拿一張。'), options, 'warthogLastCard'),
     },
     vulture: {
       title: say('Harvest cards and the vulture', '豐收卡與禿鷹'),
       seconds: 14,
       words: say(
-        en`A harvest card has to be eaten first. And beware: the first buffalo or monkey to reach for a ${baitWords(options)} is carried off by the vulture, card and all.`,
-        zh`有豐收卡就一定要先吃。還要小心：第一隻去拿${baitWords(options)}的水牛或猴子，會連卡一起被禿鷹叼走。`,
+        en`${harvestFirst(options)} And beware: the first buffalo or monkey to reach for a ${baitWords(options)} is carried off by the vulture, card and all.`,
+        zh`${harvestFirst(options)}還要小心：第一隻去拿${baitWords(options)}的水牛或猴子，會連卡一起被禿鷹叼走。`,
       ),
-      mistake: say('Striking an elephant or a pair.', '讓禿鷹去抓大象或成對的動物。'),
+      mistake: amended(
+        say('Striking an elephant or a pair.', '讓禿鷹去抓大象或成對的動物。'),
+        options,
+        'vultureStrikes',
+      ),
     },
     scavenge: {
       title: say('The vulture scavenges (3 to 5 players)', '禿鷹撿便宜（三到五人）'),
@@ -114,6 +142,12 @@ export const animalCues = (options: Options) =>
         en`${whenScavenging(options)}, the vulture eats the last buffalo or monkey in the queue. With two players, even one that has fed.`,
         zh`${whenScavenging(options)}，禿鷹會吃掉隊伍裡最後一隻水牛或猴子。兩個人玩的時候，吃飽了也逃不掉。`,
       ),
-      mistake: say('Taking its plant too. Its owner keeps that.', '連牠吃到的植物也拿走。植物還是原主人的。'),
+      mistake: amended(
+        options.twoPlayerPlants === 'lost'
+          ? say('Scoring its plant. Nobody gets that.', '把牠吃到的植物也算分。那張植物誰都拿不到。')
+          : say('Taking its plant too. Its owner keeps that.', '連牠吃到的植物也拿走。植物還是原主人的。'),
+        options,
+        'twoPlayerPlants',
+      ),
     },
   }) satisfies Record<string, Cue>

@@ -1,4 +1,6 @@
-import type { Text } from '../../text/text'
+import type { OptionName, Options } from '../../game/options'
+import { changedOptions, optionWords } from '../rulebook/options'
+import { sentences, type Text } from '../../text/text'
 
 /** What the presenter is given for one scene. It names no number of a card, so that it holds for any box. */
 export interface Cue {
@@ -10,3 +12,12 @@ export interface Cue {
   /** What newcomers get wrong here. */
   mistake: Text
 }
+
+/** Words that hold for any value, followed by those of these options that the store has changed. */
+export const amended = (words: Text, options: Options, ...names: OptionName[]): Text =>
+  sentences(
+    words,
+    ...changedOptions(options)
+      .filter((name) => names.includes(name))
+      .map((name) => optionWords(name, options[name])),
+  )

@@ -1,9 +1,18 @@
 import type { Options } from '../../game/options'
 import { HAND_SIZE } from '../../game/moves'
-import { baitWords, whenScavenging } from '../rulebook/options'
+import { anyForageFood, baitWords, forageFood, whenScavenging } from '../rulebook/options'
 import { en, say, zh } from '../../text/text'
-import type { Cue } from './cue'
+import { amended, type Cue } from './cue'
 import type { GuidedId } from './scene-ids'
+
+const afterBats = ({ batAndSnake }: Options) =>
+  batAndSnake === 'bat-first' ? say(', after the bats', '扣掉蝙蝠之後') : ''
+
+const harvestFirst = ({ takingHarvest }: Options) =>
+  takingHarvest === 'compulsory' ? say(', harvest first,', '（豐收卡優先）') : say(',', '')
+
+const firstSide = ({ sameSeatTie }: Options) =>
+  sameSeatTie === 'face-up' ? say('face-up', '明牌') : say('face-down', '暗牌')
 
 /** The first round, played with the real cards. The app is told nothing of them. */
 export const guidedCues = (options: Options): Record<GuidedId, Cue> => ({
@@ -41,9 +50,13 @@ export const guidedCues = (options: Options): Record<GuidedId, Cue> => ({
   },
   'first-bats': {
     title: say('Any bats?', '有蝙蝠嗎？'),
-    words: say(
-      'Any bats? Put yours on a plant-eater that is not in a pair. That animal is 2 weaker this round.',
-      '有蝙蝠嗎？把牠放到一隻沒有成對的草食動物身上，那隻動物這回合數字減 2。',
+    words: amended(
+      say(
+        'Any bats? Put yours on a plant-eater that is not in a pair. That animal is 2 weaker this round.',
+        '有蝙蝠嗎？把牠放到一隻沒有成對的草食動物身上，那隻動物這回合數字減 2。',
+      ),
+      options,
+      'batLanding',
     ),
     mistake: say('Two bats on one animal.', '兩隻蝙蝠放在同一隻動物身上。'),
   },
@@ -52,20 +65,26 @@ export const guidedCues = (options: Options): Record<GuidedId, Cue> => ({
     words:
       options.snakeAtPair === 'nobody'
         ? say(
-            'A snake? Find the biggest number, after the bats. Discard every animal that has it, unless it is in a pair.',
-            '有蛇嗎？找出扣掉蝙蝠之後最大的數字，這個數字的動物全部棄掉，成對的除外。',
+            en`A snake? Find the biggest number${afterBats(options)}. Discard every animal that has it, unless it is in a pair.`,
+            zh`有蛇嗎？找出${afterBats(options)}最大的數字，這個數字的動物全部棄掉，成對的除外。`,
           )
         : say(
-            'A snake? Leave out the pairs, and find the biggest number, after the bats. Discard every animal that has it.',
-            '有蛇嗎？成對的不算，找出扣掉蝙蝠之後最大的數字，這個數字的動物全部棄掉。',
+            en`A snake? Leave out the pairs, and find the biggest number${afterBats(options)}. Discard every animal that has it.`,
+            zh`有蛇嗎？成對的不算，找出${afterBats(options)}最大的數字，這個數字的動物全部棄掉。`,
           ),
     mistake: say('Scaring twice for two snakes. It happens once.', '兩條蛇就嚇兩次。一回合只嚇一次。'),
   },
   'first-feed': {
     title: say('Feeding', '開始吃'),
-    words: say(
-      en`Count down from the biggest number. On yours, take one food card, harvest first, and discard your animal. In a tie, go clockwise from the leader, face-up card first. A cub eats right after its adult. The first to eat takes the forage card. If a vulture is out, it takes the first buffalo or monkey to reach for a ${baitWords(options)}, card and all.`,
-      zh`從最大的數字往下數。輪到你就拿一張食物（豐收卡優先），再把動物棄掉。數字一樣就從起始玩家順時鐘輪，同一人的明牌先。幼幼卡跟在大人後面吃。第一個吃到的人拿覓食卡。如果有禿鷹，第一隻去拿${baitWords(options)}的水牛或猴子會連卡一起被叼走。`,
+    words: amended(
+      say(
+        en`Count down from the biggest number. On yours, take one food card${harvestFirst(options)} and discard your animal. In a tie, go clockwise from the leader, ${firstSide(options)} card first. A cub eats right after its adult. The first to ${forageFood(options) ? say(en`get ${anyForageFood(options)}`, '') : 'eat'} takes the forage card. If a vulture is out, it takes the first buffalo or monkey to reach for a ${baitWords(options)}, card and all.`,
+        zh`從最大的數字往下數。輪到你就拿一張食物${harvestFirst(options)}，再把動物棄掉。數字一樣就從起始玩家順時鐘輪，同一人的${firstSide(options)}先。幼幼卡跟在大人後面吃。第一個吃到${forageFood(options) ?? ''}的人拿覓食卡。如果有禿鷹，第一隻去拿${baitWords(options)}的水牛或猴子會連卡一起被叼走。`,
+      ),
+      options,
+      'takingFood',
+      'tiedPrey',
+      'cubDiet',
     ),
     mistake: say(
       'Discarding a hungry animal. It stays, and can still be eaten.',
@@ -74,9 +93,13 @@ export const guidedCues = (options: Options): Record<GuidedId, Cue> => ({
   },
   'first-vulture': {
     title: say('Warthog and vulture', '疣豬與禿鷹'),
-    words: say(
-      en`Now a warthog takes two grass or two bananas. And a vulture? ${whenScavenging(options)}, it eats one buffalo or monkey.`,
-      zh`現在輪到疣豬，拿兩張草或兩張香蕉。有禿鷹嗎？${whenScavenging(options)}，牠就吃一隻水牛或猴子。`,
+    words: amended(
+      say(
+        en`Now a warthog takes two grass or two bananas. And a vulture? ${whenScavenging(options)}, it eats one buffalo or monkey.`,
+        zh`現在輪到疣豬，拿兩張草或兩張香蕉。有禿鷹嗎？${whenScavenging(options)}，牠就吃一隻水牛或猴子。`,
+      ),
+      options,
+      'warthogLastCard',
     ),
     mistake: say('A warthog taking one of each.', '疣豬草和香蕉各拿一張。'),
   },

@@ -14,14 +14,32 @@ export interface AidStep {
 
 export const TIE_WORDS = say('Ties: leader, then clockwise', '平手從起始玩家順時鐘')
 
-export const TURN_ORDER: readonly AidStep[] = [
+export const harvestWords = ({ takingHarvest }: Options): Text =>
+  takingHarvest === 'optional'
+    ? say('Harvest cards if you like', '豐收卡可拿可不拿')
+    : say('Harvest cards first', '豐收卡優先')
+
+export function forageWords({ forageByMeat, forageByWithered }: Options): Text {
+  if (forageByWithered === 'no') {
+    return forageByMeat === 'no'
+      ? say('First fresh plant leads next', '先吃到新鮮植物的先出')
+      : say('First fresh food leads next', '先吃到新鮮食物的先出')
+  }
+  return forageByMeat === 'no'
+    ? say('First plant leads next', '先吃到植物的下回合先出')
+    : say('First to eat leads next', '先吃到的下回合先出')
+}
+
+export const turnOrder = (options: Options): AidStep[] => [
   { brief: say('One up, one down', '一張明牌，一張暗牌'), clauses: ['play.two-cards', 'play.reveal'] },
   { brief: say('Two alike are a pair', '兩隻同種就成對'), clauses: ['pair.form', 'pair.safe'] },
-  { brief: say('Bats, then the snake', '先蝙蝠，再來是蛇'), clauses: ['bat.weaken', 'snake.scare'] },
+  options.batAndSnake === 'snake-first'
+    ? { brief: say('The snake, then bats', '先是蛇，再來是蝙蝠'), clauses: ['snake.scare', 'bat.weaken'] }
+    : { brief: say('Bats, then the snake', '先蝙蝠，再來是蛇'), clauses: ['bat.weaken', 'snake.scare'] },
   { brief: say('Strongest eats first', '強壯的先吃'), clauses: ['feed.order', 'feed.leave'] },
   { brief: TIE_WORDS, clauses: ['tie.seat', 'tie.pair'] },
-  { brief: say('Harvest cards first', '豐收卡優先'), clauses: ['harvest.first'] },
-  { brief: say('First to eat leads next', '先吃到的下回合先出'), clauses: ['round.forage'] },
+  { brief: harvestWords(options), clauses: ['harvest.first'] },
+  { brief: forageWords(options), clauses: ['round.forage'] },
   { brief: say('Refill, and draw 2', '補植物，抽 2 張'), clauses: ['round.cleanup'] },
 ]
 

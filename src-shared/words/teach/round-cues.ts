@@ -1,9 +1,21 @@
 import { HAND_SIZE } from '../../game/moves'
 import type { Options } from '../../game/options'
-import { plural, say } from '../../text/text'
-import type { Cue } from './cue'
+import { plural, say, sentences, type Text } from '../../text/text'
+import { amended, type Cue } from './cue'
 
-export const roundCues = ({ rounds }: Options) =>
+const looseDiet = ({ loneWithered, harvestDiet }: Options): Text =>
+  sentences(
+    say('It is along the top of each card.', '卡片上方都有畫。'),
+    loneWithered === 'allows-fallback'
+      ? say(
+          'The second choice is for when the favourite is gone or withered.',
+          '最愛的沒了，或只剩枯萎的，才能改吃第二種。',
+        )
+      : say('The second choice is for when the favourite is all gone.', '最愛的一張都不剩，才能改吃第二種。'),
+    harvestDiet === 'widened' && say('Its harvest cards are always open.', '第二種的豐收卡則隨時能吃。'),
+  )
+
+export const roundCues = (options: Options) =>
   ({
     setup: {
       title: say('Setting up', '遊戲準備'),
@@ -48,26 +60,41 @@ export const roundCues = ({ rounds }: Options) =>
         'Look at the number at top left. The biggest eats first, whoever played it: it takes one plant that it likes, and leaves. Then the next biggest, and so on. In a tie, go clockwise from the leader. Come too late, and there may be nothing left.',
         '看左上角的數字。不管是誰出的，最大的先吃：拿一張牠愛吃的植物，然後離開。接著換第二大的，一路往下。數字一樣，就從起始玩家開始順時鐘輪。來得太晚，可能就沒得吃了。',
       ),
-      mistake: say('Feeding in seat order. Seats only break ties.', '照座位輪流吃。只有數字一樣時才看座位。'),
+      mistake: amended(
+        say('Feeding in seat order. Seats only break ties.', '照座位輪流吃。只有數字一樣時才看座位。'),
+        options,
+        'takingFood',
+      ),
     },
     diets: {
       title: say('Who eats what', '誰吃什麼'),
       seconds: 15,
-      words: say(
-        'No need to remember this: it is along the top of each card. An animal takes its second choice only when its favourite is all gone.',
-        '不用背，卡片上方都有畫。最愛吃的那種一張都不剩，才能改吃第二種。',
-      ),
-      mistake: say(
-        'Passing over a withered favourite for a better plant. It has to be eaten.',
-        '最愛的那種只剩枯萎的，就想改吃別種。枯萎的也得吃。',
-      ),
+      words:
+        options.loneWithered !== 'blocks-fallback' || options.harvestDiet !== 'unchanged'
+          ? looseDiet(options)
+          : say(
+              'No need to remember this: it is along the top of each card. An animal takes its second choice only when its favourite is all gone.',
+              '不用背，卡片上方都有畫。最愛吃的那種一張都不剩，才能改吃第二種。',
+            ),
+      mistake:
+        options.loneWithered === 'allows-fallback'
+          ? say('Passing over a poor favourite that is not withered.', '最愛的那種還有沒枯萎的，卻嫌分數低而改吃別種。')
+          : say(
+              'Passing over a withered favourite for a better plant. It still counts.',
+              '最愛的那種只剩枯萎的，就想改吃別種。枯萎的也算數。',
+            ),
     },
     'next-round': {
       title: say('The next round', '下一回合'),
       seconds: 15,
-      words: say(
-        'Whoever ate first leads next. Discard the animals, keep the plants, turn more, and draw two cards each.',
-        '最先吃到東西的人，下一回合先出牌。動物棄掉、植物留著，補好植物，每人再抽兩張。',
+      words: amended(
+        say(
+          'Whoever ate first leads next. Discard the animals, keep the plants, turn more, and draw two cards each.',
+          '最先吃到東西的人，下一回合先出牌。動物棄掉、植物留著，補好植物，每人再抽兩張。',
+        ),
+        options,
+        'forageByMeat',
+        'forageByWithered',
       ),
       mistake: say('Clearing away uneaten plants. They stay.', '把沒吃完的植物收走。植物要留在桌上。'),
     },
@@ -87,8 +114,8 @@ export const roundCues = ({ rounds }: Options) =>
       title: say('The ending', '遊戲結束'),
       seconds: 25,
       words: say(
-        `We play ${plural(rounds, 'round')}, or stop sooner if the plants run short. Then add up your plants and meat. In a tie, more food cards wins.`,
-        `一共玩 ${rounds} 回合，植物不夠補就提早結束。最後把植物和肉的分數加起來，同分就比誰的食物卡多。`,
+        `We play ${plural(options.rounds, 'round')}, or stop sooner if the plants run short. Then add up your plants and meat. In a tie, more food cards wins.`,
+        `一共玩 ${options.rounds} 回合，植物不夠補就提早結束。最後把植物和肉的分數加起來，同分就比誰的食物卡多。`,
       ),
       mistake: say(
         'Saving good cards too long. The last four are never played.',

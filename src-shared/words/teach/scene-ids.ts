@@ -1,3 +1,5 @@
+import type { Options } from '../../game/options'
+
 import { say, type Text } from '../../text/text'
 
 interface Chapter {
@@ -52,3 +54,10 @@ export const scenesFor = (length: Length, players: number, skipped: readonly str
   SCENE_IDS.filter(
     (id) => isPartOf(length, id) && id !== (players === 2 ? 'scavenge' : 'duel-vulture') && !skipped.includes(id),
   )
+
+/** The guided round asks for the bats and the snake in the order in which they act. */
+export function inPlayOrder(scenes: readonly SceneId[], { batAndSnake }: Options): SceneId[] {
+  if (batAndSnake === 'bat-first' || !scenes.includes('first-bats') || !scenes.includes('first-snake'))
+    return [...scenes]
+  return scenes.map((id) => (id === 'first-bats' ? 'first-snake' : id === 'first-snake' ? 'first-bats' : id))
+}

@@ -4,7 +4,7 @@ import { PLANT_KINDS } from '@shared/game/cards'
 import type { ClauseId } from '@shared/game/clauses'
 import type { Options } from '@shared/game/options'
 import { PLANTS_NEEDED } from '@shared/game/seats'
-import { aidAnimals, TURN_ORDER, type AidAnimal } from '@shared/words/teach/player-aid'
+import { aidAnimals, turnOrder, type AidAnimal } from '@shared/words/teach/player-aid'
 import { say, type Language } from '@shared/text/text'
 import SpeciesPicture from '../../../../table/SpeciesPicture.vue'
 import BothWords from './BothWords.vue'
@@ -21,7 +21,7 @@ const labelOf = ({ species, brief }: AidAnimal) => `${SPECIES_WORDS[species][lan
   <div :class="['aid', { both: languages.length > 1 }]" data-testid="table-screen">
     <div class="order">
       <ol>
-        <li v-for="({ brief, clauses }, i) in TURN_ORDER" :key="i">
+        <li v-for="({ brief, clauses }, i) in turnOrder(options)" :key="i">
           <button type="button" @click="$emit('example', clauses[0])">
             <b class="number">{{ i + 1 }}</b>
             <BothWords :text="brief" :languages="languages" />
