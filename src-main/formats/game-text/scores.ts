@@ -12,6 +12,8 @@ const SCORE = /^(.*?)[ :=]*((?:(?<=^|[ :=])[-−])?\d{1,4}) ?(?:分|points?|pts?
 export function parseScores({ value }: Line, players: readonly Player[]): number[] | undefined {
   const folded = fold(value)
   if (folded === UNKNOWN) return undefined
+  const bare = folded.replaceAll('−', '-').split(/ ?[:/比] ?| [-–] |(?<=\d)[-–]| /)
+  if (bare.length === players.length && bare.every((score) => /^-?\d{1,4}$/.test(score))) return bare.map(Number)
   const entries = folded
     .split(/[,、;]/.test(folded) ? /[,、;]/ : /(?<=\d ?(?:分|points?|pts?)?) (?!\d|p(?:oin)?ts?\b|分)/)
     .filter(Boolean)
