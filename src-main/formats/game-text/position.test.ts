@@ -98,8 +98,10 @@ test.each([
   [/Round 9([^]*)/, 'Round 2$1; spent t4 t6 t8', 'line 7: before round 2, Red has played 2 cards, not 3'],
 ])('%s as %j is refused', (from, to, why) => expect(() => parsePosition(changed(from, to))).toThrow(why))
 
-test.each(['30 32', '30-32', '30 - 32', '30:32', '30/32', '30比32', '30, 32'])('the scores %s are in seat order', (scores) =>
-  expect(parsePosition(changed('Red 30, Green 32', scores)).position.points).toEqual([30, 32]))
+test.each(['30 32', '30-32', '30 - 32', '30:32', '30/32', '30比32', '30, 32'])(
+  'the scores %s are in seat order',
+  (scores) => expect(parsePosition(changed('Red 30, Green 32', scores)).position.points).toEqual([30, 32]),
+)
 
 test('in a whole game, the scores are a remark', () => {
   const game = changed('Round 9', 'Round 1').replace(RED, 'Red: tiger 4, bat')

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { useTimeout } from '@vueuse/core'
 import { computed, ref } from 'vue'
 import type { BoardAnalysis } from '@shared/api/board'
 import { HAND_SIZE } from '@shared/game/moves'
@@ -17,12 +18,15 @@ const emit = defineEmits<{ select: [move: AnswerMove]; play: [move: AnswerMove] 
 
 /** All the plays of a whole hand. An unknown hand has hundreds, which wait to be asked for. */
 const AT_FIRST = HAND_SIZE * (HAND_SIZE - 1)
+/** Drawing the cards takes longer than ranking them, so the rows that are out of sight follow a moment later. */
+const IN_SIGHT = 7
+const isDrawn = useTimeout(200)
 const showsAll = ref(false)
 const selected = ref<string>()
 
 const rows = computed(() =>
   analysis.options
-    .slice(0, showsAll.value ? undefined : AT_FIRST)
+    .slice(0, showsAll.value ? undefined : isDrawn.value ? AT_FIRST : IN_SIGHT)
     .map((option, at) => ({ option, move: analysis.moves[at], id: JSON.stringify(option.choice) })),
 )
 
@@ -66,7 +70,12 @@ function select(id: string, move: AnswerMove): void {
       </div>
     </li>
   </ol>
-  <button v-if="rows.length < analysis.options.length" type="button" class="button small" @click="showsAll = true">
+  <button
+    v-if="isDrawn && rows.length < analysis.options.length"
+    type="button"
+    class="button small"
+    @click="showsAll = true"
+  >
     {{ t(`Show all ${analysis.options.length}`, `顯示全部 ${analysis.options.length} 種`) }}
   </button>
 </template>
