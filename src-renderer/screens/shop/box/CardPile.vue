@@ -159,4 +159,11 @@ p {
   background: var(--danger-wash);
   color: var(--danger);
 }
+/* A long row scrolls, so that its boxes stay wide enough for a finger. */
+@container window (width < 38rem) {
+  .cards {
+    grid-template-columns: repeat(var(--cards), minmax(44px, 1fr));
+    overflow-x: auto;
+  }
+}
 </style>

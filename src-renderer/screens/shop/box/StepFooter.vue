@@ -20,8 +20,8 @@ footer > :slotted(p) {
 footer > :slotted(.fault) {
   color: var(--danger);
 }
-/* It would cover too much of a zoomed window. */
-@container window (height < 32rem) {
+/* It would cover too much of a zoomed or narrow window. */
+@container window (height < 32rem) or (width < 48rem) {
   footer {
     position: static;
   }
