@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { gzipSync } from 'node:zlib'
 import type { Browser } from '@playwright/test'
 import { startChromium } from '../e2e/support/hosts'
-import { exportPocket, PHONES, staticHost } from '../e2e/support/pocket'
+import { BY_TOUCH, exportPocket, PHONES, staticHost } from '../e2e/support/pocket'
 import { median, type Figure } from './figure'
 
 const LOADS = 5
@@ -19,7 +19,7 @@ const paintedAt = (testId: string): string => `new Promise((resolve) => {
 
 /** A first visit: nothing is cached. Gives the time to the home screen, and from a tap there to the teach. */
 async function load(chromium: Browser, url: string): Promise<{ home: number; teach: number }> {
-  const page = await chromium.newPage({ viewport: PHONES.small, hasTouch: true, isMobile: true })
+  const page = await chromium.newPage({ viewport: PHONES.small, ...BY_TOUCH })
   const throttle = await page.context().newCDPSession(page)
   await throttle.send('Network.enable')
   await throttle.send('Network.emulateNetworkConditions', NETWORK)

@@ -4,7 +4,7 @@ import { randomGame } from '../src-main/analysis/bots/random-game'
 import { timelineOf } from '../src-main/replay/timeline'
 import { expect, test } from './support/fixtures'
 import { putGame, savedGame } from './support/games'
-import { atMoment, goTo, momentIndex, settled } from './support/window'
+import { atMoment, doubleClick, goTo, momentIndex, settled } from './support/window'
 
 const real = randomGame(2, 7, { notes: [{ scope: 'round', at: { node: 1 }, text: 'keep me' }] })
 
@@ -30,7 +30,7 @@ test('a what-if is played by hand and by bots, compared, named, promoted, delete
   await page.getByTestId('prompt').waitFor()
   const first = real.nodes.find(({ kind }) => kind === 'play')
   for (const name of [first.down, first.up])
-    await page.locator(`[data-zone="hand"][data-seat="0"][data-card="${name}"]`).dblclick()
+    await doubleClick(page.locator(`[data-zone="hand"][data-seat="0"][data-card="${name}"]`))
   await page.keyboard.press('ArrowLeft')
   await expect(page.getByTestId('prompt')).toBeHidden()
   await page.keyboard.press('ArrowRight')
@@ -103,7 +103,7 @@ test('thousands of branches are listed by the page, and held or doubled steps al
   const siblings = Array.from({ length: 19_900 }, (_, i) => ({ ...play, id: real.nextId + i, name: `try ${i + 1}` }))
   const record = { ...real, nodes: [...real.nodes, ...siblings], nextId: real.nextId + siblings.length }
   const { page } = await opened(launch, home, record)
-  await page.getByTestId('transport-forward').dblclick()
+  await doubleClick(page.getByTestId('transport-forward'))
   for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down('ArrowRight')
   await page.keyboard.up('ArrowRight')
   await atMoment(page, 5)

@@ -10,7 +10,7 @@ import { placesFrom } from '../src-shared/record/sheet'
 import { expect, test } from './support/fixtures'
 import { savedGames } from './support/games'
 import { gainsAre, pickerCard, seatCount, sheetPlace, tapper, totalsAre } from './support/sheets'
-import { goTo, settled, switchLanguage } from './support/window'
+import { doubleClick, goTo, settled, switchLanguage } from './support/window'
 
 const FIRST = 'grass 3, grass 2, banana 2, nut 1, buffalo 7, monkey 2, elephant 8, tiger 4'
 
@@ -160,7 +160,7 @@ test('one remembered round, played wrong and with a card we lack, and the final 
   await page.getByTestId('confirm').click()
   await expect(page.getByTestId('round')).toHaveText('Round 6')
   await hand.cards('grass 3, banana 2, nut 1')
-  await pickerCard(page, 'monkey 2').dblclick()
+  await doubleClick(pickerCard(page, 'monkey 2'))
   await expect(sheetPlace(page, '0 up')).toHaveAttribute('data-name', 'monkey 2')
   await page.getByTestId('type-card').fill('b7 e8')
   await page.reload()

@@ -7,7 +7,7 @@ import { expect, test } from './support/fixtures'
 import { PROJECT, ROOT_SWITCHES } from './support/hosts'
 import { tapper } from './support/sheets'
 import { choose, lockKiosk } from './support/store'
-import { dropFile, goTo, switchLanguage } from './support/window'
+import { doubleClick, dropFile, goTo, switchLanguage } from './support/window'
 
 const GAME = 'Players: A, B\nRound 1\nPlants: grass 3, banana 2, nut 1\nA: buffalo 7, cub\nB: elephant 8, monkey 2\n'
 
@@ -31,7 +31,7 @@ test('customers teach themselves and practise by finger, and one tap clears it a
   await choose(page, 'players', 3)
   await finger.tap(page.getByTestId('teach-short'))
   await expect(page.getByTestId('slide')).toContainText('at least 5 cards')
-  await page.getByTestId('next').dblclick()
+  await doubleClick(page.getByTestId('next'))
   await expect(page.getByTestId('say')).toContainText('Your animals are hungry')
   await switchLanguage(page, 'zh-TW')
   await expect(page.getByTestId('slide')).toContainText('吃到最多分就贏')

@@ -5,7 +5,7 @@ import { randomGame } from '../src-main/analysis/bots/random-game'
 import { timelineOf } from '../src-main/replay/timeline'
 import { expect, test } from './support/fixtures'
 import { putGame, savedGame, savedGames } from './support/games'
-import { atMoment, goTo, settled } from './support/window'
+import { atMoment, doubleClick, goTo, settled } from './support/window'
 
 const record = randomGame(3, 7, { title: 'Ours' })
 const { moments } = timelineOf(record, 'all')
@@ -59,7 +59,7 @@ test('marks, drawings and rule links show in the list and on the timeline, and c
 }) => {
   const { page, box, notes } = await writing(launch, home)
   await page.keyboard.press('6')
-  await page.getByTestId('bookmark').dblclick()
+  await doubleClick(page.getByTestId('bookmark'))
   await page.locator('[data-zone="laid"]').first().click({ button: 'right' })
   await expect.poll(notes).toMatchObject([{ mark: '??', bookmark: true, shapes: [{ from: expect.any(String) }] }])
 

@@ -7,7 +7,7 @@ import { expect, test } from './support/fixtures'
 import { PROJECT, startChromium } from './support/hosts'
 import { exportPocket, openPhone, PHONES, SHOP, SHOP_SWITCHES, staticHost } from './support/pocket'
 import { visit } from './support/pocket-visit'
-import { atRest, dropFile, goTo, settled } from './support/window'
+import { atRest, dropFile, goTo, settled, stopClock } from './support/window'
 
 const STORE_FILE = join(PROJECT, 'src-main/formats/fixtures/store-version-1.json')
 
@@ -66,9 +66,11 @@ test('on a shop’s plain http, it has the store’s box and script, and needs n
 
   const { cards, script } = JSON.parse(readFileSync(STORE_FILE, 'utf8'))
   await page.getByTestId('teach-us').tap()
+  await stopClock(page)
   await page.getByTestId('teach-auto').tap()
   await page.getByTestId('next').tap()
   await expect(page.getByTestId('subtitle')).toContainText(script.notes.goal.en.slice(0, 12))
+  await page.clock.resume()
   await goTo(page, '/rules/card/elephant')
   await expect(page.getByTestId('card-page')).toContainText(String(Math.max(...cards.elephant.strength)))
   await goTo(page, '/rules/tiger.hunt')

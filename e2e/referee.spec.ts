@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { expect, test } from './support/fixtures'
 import { doubtAnswer, gainsAre, pickerCard, seatCount, sheetPlace, tapper, totalsAre } from './support/sheets'
 import { lockKiosk } from './support/store'
-import { goTo, settled, switchLanguage } from './support/window'
+import { doubleClick, goTo, settled, switchLanguage } from './support/window'
 
 test('a common question is two taps from home, and a five-player dispute goes in by finger alone', async ({
   launch,
@@ -176,9 +176,9 @@ test('a table outlasts other seats, another box and quitting, and a second dispu
   const first = await launch()
   await goTo(first.page, '/referee')
   await first.page.getByTestId('dispute').click()
-  await pickerCard(first.page, 'grass 3').dblclick()
+  await doubleClick(pickerCard(first.page, 'grass 3'))
   await tapper(first.page).cards('grass 2, grass 2, buffalo 7, monkey 2')
-  await pickerCard(first.page, 'elephant 8').dblclick()
+  await doubleClick(pickerCard(first.page, 'elephant 8'))
   await tapper(first.page).cards('tiger 4, snake')
   await expect(first.page.getByTestId('plants').locator('[data-name]')).toHaveCount(3)
   await seatCount(first.page, 2).click()

@@ -1,7 +1,7 @@
 import { expect, test } from './support/fixtures'
 import { byMouse, followSolution } from './support/learner'
 import { choose, openAudience } from './support/store'
-import { goTo } from './support/window'
+import { goTo, stopClock } from './support/window'
 
 /** Stands in for the system's speech. Its utterances never end. */
 const standInForSpeech = (page) =>
@@ -33,6 +33,7 @@ test('one press starts a spoken teach, which customers hold, and which ends in t
   await standInForSpeech(page)
   await goTo(page, '/teach')
   await choose(page, 'players', 2)
+  await stopClock(page)
   await page.getByTestId('teach-auto').click()
   const heard = () => page.evaluate(() => window.heard)
   await expect(page.getByTestId('subtitle')).toHaveText('Welcome to Jungle Brunch!')

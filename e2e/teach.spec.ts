@@ -32,7 +32,7 @@ for (const [players, vulture, refill] of [
     const presses = [
       () => audience.keyboard.press('PageDown'),
       () => staff.keyboard.press('Space'),
-      () => slide(audience).click(),
+      () => headline(audience).click(),
       () => staff.getByTestId('next').click(),
     ]
     const scenes: string[] = []

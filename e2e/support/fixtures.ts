@@ -35,7 +35,7 @@ const THRIFTY = [
 export const test = base.extend<Fixtures, WorkerFixtures>({
   host: ['electron', { option: true, scope: 'worker' }],
 
-  display: [({ host }, use) => (host === 'electron' ? onOwnDisplay(use) : use()), { scope: 'worker', auto: true }],
+  display: [({ host: _ }, use) => onOwnDisplay(use), { scope: 'worker', auto: true }],
 
   chromium: [
     async ({ host }, use) => {

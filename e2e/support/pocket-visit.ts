@@ -21,13 +21,13 @@ export async function visit({ tap, see, reload, look }: Phone): Promise<void> {
   await see(id('teach-us'))
   await look('home')
 
-  await tapAll(id('teach-us'), '[data-value="2"]', id('teach-auto'), id('next'))
+  await tapAll(id('teach-us'), '[data-value="2"]', id('teach-auto'), `${id('next')}, ${id('done')}`)
   await tapAll(id('ask-animal'), '[data-card-page=bat]', id('show-example'))
   await see(`${id('card-help')} ${id('caption')}`)
   await look('teach-animal')
   await tapAll(id('go-back'), id('next'), id('pause'))
   await reload()
-  await see('[data-part^=play][data-state=paused] [data-settled=true]')
+  await see('[data-state=paused]:not([data-part=hands]) [data-testid=slide]')
   await look('teach')
   await tap(id('leave'))
 

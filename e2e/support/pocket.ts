@@ -9,6 +9,7 @@ import { devices } from '@playwright/test'
 import { PROJECT } from './hosts'
 
 export const PHONES = { small: { width: 360, height: 640 }, large: { width: 390, height: 844 } }
+export const BY_TOUCH = { hasTouch: true, isMobile: true }
 
 /** Chromium trusts 127.0.0.1 as it does https. Under this name the same server is as insecure as a shop's network. */
 export const SHOP = 'shop.test'
@@ -19,7 +20,7 @@ export const exportPocket = (folder: string, ...flags: string[]) =>
 
 export async function openPhone(chromium, url, options = {}) {
   const { userAgent } = devices['Pixel 5']
-  const phone = { viewport: PHONES.small, hasTouch: true, isMobile: true, userAgent, reducedMotion: 'reduce' }
+  const phone = { viewport: PHONES.small, ...BY_TOUCH, userAgent, reducedMotion: 'reduce' }
   const page = await chromium.newPage({ ...phone, ...options })
   page.setDefaultTimeout(30_000)
   const errors = []

@@ -216,7 +216,8 @@ export const TOUR: Record<string, Record<string, Act[]>> = {
     'teach-auto': [
       go('/teach'),
       press('teach-auto'),
-      press('next'),
+      see('subtitle'),
+      key('ArrowRight'),
       key('ArrowRight'),
       press('pause'),
       see('[data-state=paused]'),

@@ -1,4 +1,4 @@
-import { expect, type Page } from '@playwright/test'
+import { expect, type Locator, type Page } from '@playwright/test'
 
 export const goTo = (page: Page, path: string) => page.evaluate((hash) => void (location.hash = hash), path)
 
@@ -35,3 +35,21 @@ export const dropFile = (page: Page, name: string, content: string | Buffer) =>
 /** Waits until no table on the screen is moving. */
 export const atRest = (page: Page) =>
   page.locator('[data-settled=false]:visible').first().waitFor({ state: 'detached' })
+
+/** Its clicks carry their own times, as a mouse's do. Playwright's are stamped on arrival, which a busy machine delays. */
+export async function doubleClick(target: Locator) {
+  await target.hover()
+  const { x, y, width, height } = await target.boundingBox()
+  const mouse = await target.page().context().newCDPSession(target.page())
+  const [at, began] = [{ x: x + width / 2, y: y + height / 2, button: 'left' }, Date.now() / 1000]
+  for (const clickCount of [1, 2])
+    for (const type of ['mousePressed', 'mouseReleased'])
+      await mouse.send('Input.dispatchMouseEvent', { type, ...at, clickCount, timestamp: began + clickCount / 20 - 0.1 })
+  await mouse.detach()
+}
+
+/** Stops the page's timers, so that nothing moves on by itself. */
+export async function stopClock(page: Page) {
+  await page.clock.install()
+  await page.clock.pauseAt(Date.now() + 60_000)
+}
