@@ -29,7 +29,8 @@ for (const [size, locale] of [
 
     const findings = []
     await visit({
-      tap: (selector) => page.locator(selector).first().tap(),
+      // Any sooner, and a card that was scrolled under the finger would make a double tap.
+      tap: (selector) => page.waitForTimeout(450).then(() => page.locator(selector).first().tap()),
       see: (selector, words) => page.locator(selector, { hasText: words }).first().waitFor(),
       reload: () => page.reload(),
       async look(stop) {

@@ -35,7 +35,8 @@ const THRIFTY = [
 export const test = base.extend<Fixtures, WorkerFixtures>({
   host: ['electron', { option: true, scope: 'worker' }],
 
-  display: [({ host: _ }, use) => onOwnDisplay(use), { scope: 'worker', auto: true }],
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads what a fixture needs from this pattern
+  display: [({}, use) => onOwnDisplay(use), { scope: 'worker', auto: true }],
 
   chromium: [
     async ({ host }, use) => {

@@ -44,7 +44,12 @@ export async function doubleClick(target: Locator) {
   const [at, began] = [{ x: x + width / 2, y: y + height / 2, button: 'left' }, Date.now() / 1000]
   for (const clickCount of [1, 2])
     for (const type of ['mousePressed', 'mouseReleased'])
-      await mouse.send('Input.dispatchMouseEvent', { type, ...at, clickCount, timestamp: began + clickCount / 20 - 0.1 })
+      await mouse.send('Input.dispatchMouseEvent', {
+        type,
+        ...at,
+        clickCount,
+        timestamp: began + clickCount / 20 - 0.1,
+      })
   await mouse.detach()
 }
 

@@ -10,18 +10,23 @@ const NEW_CONTROL_MS = 700
 
 const CONTROLS = 'button, a, label, summary, input'
 
+const holds = ({ left, right, top, bottom }: DOMRect, x: number, y: number): boolean =>
+  x >= left && x <= right && y >= top && y <= bottom
+
 export function useSinglePresses(): void {
-  let clicked: { control: Element; at: number } | undefined
+  let clicked: { control: Element; box: DOMRect; at: number } | undefined
   let keyedOn: Element | undefined
 
-  function isStrayClick({ detail, timeStamp }: MouseEvent, target: Element): boolean {
+  function isStrayClick({ detail, timeStamp, x, y }: MouseEvent, target: Element): boolean {
     const control = target.closest(CONTROLS) ?? target
-    // The system counts the clicks made in one spot. A label hands its click on, with the same time.
-    if (detail > 1 && clicked && timeStamp !== clicked.at) {
+    // The system counts the clicks made in one spot, which on a phone takes in the buttons next door.
+    // A label hands its click on, with the same time.
+    if (detail > 1 && clicked && timeStamp !== clicked.at && holds(clicked.box, x, y)) {
       const wait = control !== clicked.control ? NEW_CONTROL_MS : control.closest('[data-repeats]') ? 0 : AGAIN_MS
       if (timeStamp - clicked.at < wait) return true
     }
-    if (detail > 0 && timeStamp !== clicked?.at) clicked = { control, at: timeStamp }
+    if (detail > 0 && timeStamp !== clicked?.at)
+      clicked = { control, box: control.getBoundingClientRect(), at: timeStamp }
     return false
   }
 
