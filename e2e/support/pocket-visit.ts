@@ -47,7 +47,11 @@ export async function visit({ tap, see, reload, look }: Phone): Promise<void> {
   await tap(id('home'))
 
   await tapAll(door('/referee'), id('dispute'), `${id('seat-count')} [data-value="2"]`)
-  await tapAll(...ROUND.map((card) => `[data-card="${card}"]`), `${id('doubt')} .card-button`)
+  for (const card of ROUND) {
+    if (card === 'elephant 8') await look('picker')
+    await tap(`[data-card="${card}"]`)
+  }
+  await tap(`${id('doubt')} .card-button`)
   await see(id('card-verdict'))
   await reload()
   await see(id('card-verdict'))

@@ -170,4 +170,22 @@ input {
 .passed:not(:disabled) {
   opacity: 0.5;
 }
+/* On a phone the cards are taller than the screen, so the question stays in sight above them. */
+@container window (width < 30rem) {
+  form.row {
+    display: contents;
+  }
+  .prompt {
+    position: sticky;
+    top: 0;
+    z-index: 1;
+    flex: none;
+    padding-block: 0.4rem;
+    background: var(--paper);
+  }
+  form > :is(input, .button) {
+    flex: none;
+    width: 100%;
+  }
+}
 </style>
