@@ -42,13 +42,19 @@ test('the customers’ screens call only routes that are open to them', () => {
   ].flatMap((screen) => filesOf(join(renderer, screen)).map(([, source]) => source))
   const called = new Set(sources.join('').match(/(?<=call\(\s*')[\w.]+/g)) as Set<Method>
   // The referee hides its Save button in the kiosk, and so never has a saved game to ask about.
-  // The analysis board, sharing a game and renumbering its cards are the staff's too. Only a phone's referee exports.
+  // The analysis board, authors' questions, sharing a game and renumbering its cards are the staff's too.
+  // Only a phone's referee exports.
   const closed = [...called].filter((method) => !isOpenToCustomers(method) && !method.startsWith('share.'))
   expect(closed.sort()).toEqual([
     'board.open',
     'cards.amend',
     'games.export',
     'print.png',
+    'questions.form',
+    'questions.good',
+    'questions.lessons',
+    'questions.list',
+    'questions.set',
     'referee.export',
     'referee.save',
     'referee.standing',
