@@ -142,6 +142,9 @@ aside {
     grid-template: auto minmax(28rem, auto) auto / minmax(0, 1fr);
     height: auto;
   }
+  .cards {
+    overflow: visible;
+  }
   aside {
     grid-area: auto;
   }
