@@ -37,4 +37,7 @@ function pathsOf(name) {
 const credit =
   'Fluent Emoji, copyright (c) Microsoft Corporation, MIT licence: https://github.com/microsoft/fluentui-emoji'
 const pictures = Object.fromEntries(Object.entries(WANTED).map(([name, icon]) => [name, pathsOf(icon)]))
-writeFileSync(new URL('../src-shared/picture/art/emoji.json', import.meta.url), JSON.stringify({ credit, pictures }, null, 2))
+writeFileSync(
+  new URL('../src-shared/picture/art/emoji.json', import.meta.url),
+  JSON.stringify({ credit, pictures }, null, 2),
+)

@@ -1,7 +1,21 @@
 import type { ClauseId } from '@shared/game/clauses'
 import type { MoveOf } from '@shared/game/moves'
 import type { Step, StepOf } from '@shared/game/steps'
-import { askOf, clearAnimals, foodBySeat, foodCard, foodName, gainMeat, gainPlant, has, nextLeader, NONE, plantOnTable, seatOrder, type GameState } from '../engine'
+import {
+  askOf,
+  clearAnimals,
+  foodBySeat,
+  foodCard,
+  foodName,
+  gainMeat,
+  gainPlant,
+  has,
+  nextLeader,
+  NONE,
+  plantOnTable,
+  seatOrder,
+  type GameState,
+} from '../engine'
 
 // Real games are untidy: rounds are forgotten, and rules get played wrong.
 

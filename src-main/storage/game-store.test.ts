@@ -145,7 +145,11 @@ test('text typed while the file is half-written joins what the other writer brin
   expect((await gameStore.open(id)).unsaved.code).toBe('being-written')
   writeFileSync(library.pathOf(id), theirs)
   await gameStore.refresh()
-  expect([await allNotes(), problems, (await gameStore.open(id)).unsaved]).toEqual([[['theirs', 'mine']], [], undefined])
+  expect([await allNotes(), problems, (await gameStore.open(id)).unsaved]).toEqual([
+    [['theirs', 'mine']],
+    [],
+    undefined,
+  ])
 })
 
 test('a file that stays damaged is left alone, and our work goes on beside it', async () => {

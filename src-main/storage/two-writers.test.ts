@@ -17,8 +17,16 @@ const noted = (node, text) => (record) =>
 
 /** A copy of the app. */
 function app(library, id) {
-  const gameStore = new GameStore(library, { builtIn: () => undefined, changed: () => undefined, report: () => undefined })
-  return { open: () => gameStore.read(id), write: (change) => gameStore.edit(id, change), finish: () => gameStore.flush() }
+  const gameStore = new GameStore(library, {
+    builtIn: () => undefined,
+    changed: () => undefined,
+    report: () => undefined,
+  })
+  return {
+    open: () => gameStore.read(id),
+    write: (change) => gameStore.edit(id, change),
+    finish: () => gameStore.flush(),
+  }
 }
 
 /** A sync client: it brings its own version, whole or in two halves, and never looks at ours. */

@@ -38,24 +38,21 @@ describe('a review in the app', () => {
   it.each([
     ['bytes', (text) => 'x'.repeat(MAX_FILE_BYTES - text.length - 200)],
     ['values', (text) => Array(MAX_JSON_VALUES - text.match(/[,{[]/g).length - 20).fill(0)],
-  ])(
-    'that would take the file past its limit of %s is shown, says so, and blocks no save',
-    async (_, fill) => {
-      const { call, services, events, home } = await testApp()
-      const { record } = parseGameText(blunder())
-      const id = await services.gameStore.create({ ...record, extra: fill(JSON.stringify(record)) })
-      await call('review.run', { id })
-      await call('study.note', {
-        id,
-        place: { scope: 'step', at: { node } },
-        change: { words: { was: '', text: 'later' } },
-      })
-      expect(events.filter(({ name }) => name === 'problem')).toMatchObject([{ payload: { code: 'review-not-kept' } }])
-      expect((await call('review.get', { id, viewer: 'all' })).review.complete).toBe(true)
-      const { notes, extra } = JSON.parse(readFileSync(join(home, 'games', id), 'utf8'))
-      expect([notes[0].text, extra.length]).toEqual(['later', fill(JSON.stringify(record)).length])
-    },
-  )
+  ])('that would take the file past its limit of %s is shown, says so, and blocks no save', async (_, fill) => {
+    const { call, services, events, home } = await testApp()
+    const { record } = parseGameText(blunder())
+    const id = await services.gameStore.create({ ...record, extra: fill(JSON.stringify(record)) })
+    await call('review.run', { id })
+    await call('study.note', {
+      id,
+      place: { scope: 'step', at: { node } },
+      change: { words: { was: '', text: 'later' } },
+    })
+    expect(events.filter(({ name }) => name === 'problem')).toMatchObject([{ payload: { code: 'review-not-kept' } }])
+    expect((await call('review.get', { id, viewer: 'all' })).review.complete).toBe(true)
+    const { notes, extra } = JSON.parse(readFileSync(join(home, 'games', id), 'utf8'))
+    expect([notes[0].text, extra.length]).toEqual(['later', fill(JSON.stringify(record)).length])
+  })
 
   it('is kept in the game’s file, beside the user’s marks and outside the undo history', async () => {
     const { call, id, home, events, get } = await reviewed()
