@@ -18,6 +18,7 @@ export const TABLE_WORDS = {
   done: say('done', '結束'),
   noFood: say('No food', '沒得吃'),
   noEffect: say('No effect', '沒有作用'),
+  passes: say('Passes', '放棄'),
   winner: say('Winner', '獲勝'),
 }
 

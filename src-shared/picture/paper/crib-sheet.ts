@@ -5,7 +5,7 @@ import { OPTION_WORDS } from '../../words/rulebook/options'
 import { CHAPTERS, inPlayOrder, isGuided, isPartOf, type SceneId } from '../../words/teach/scene-ids'
 import { cuesOf } from '../../words/teach/script'
 import { say, sentences, type Text } from '../../text/text'
-import { houseNotes, a4, credits, documentOf, heading, refillCounts, type Printout } from './page'
+import { houseNotes, a4, credits, documentOf, heading, refillCounts, roomFor, type Printout } from './page'
 import { shown } from '../../text/edition'
 import { CONFIRMED_MARK, markOf } from '../../settings/rulebook-answers'
 
@@ -104,5 +104,5 @@ export const cribSheet: Printout = (setup, language) => {
       }
     </div>
     ${credits(setup, language)}`
-  return documentOf(CRIB_TITLE, language, STYLE, body)
+  return documentOf(CRIB_TITLE, language, STYLE + roomFor(options), body)
 }

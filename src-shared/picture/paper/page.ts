@@ -6,6 +6,7 @@ import type { ClauseId } from '../../game/clauses'
 import { html, Markup } from '../../text/html'
 import type { Options } from '../../game/options'
 import { amendmentsTo, clauseWords, RULEBOOK, SOURCE_CREDIT, STAND_IN_NOTICE } from '../../words/rulebook'
+import { changedOptions } from '../../words/rulebook/options'
 import { PLANTS_NEEDED } from '../../game/seats'
 import type { StoreSetup } from '../../settings/store-setup'
 import { dietOf } from '../../words/teach/player-aid'
@@ -41,6 +42,12 @@ const COMMON_STYLE = `
 /** The same margin on the screen as on paper, for the preview. */
 export const a4 = (orientation: 'portrait' | 'landscape'): string =>
   `@page { size: A4 ${orientation}; margin: 10mm; } @media screen { body { padding: 10mm; } html { overflow: hidden; } }`
+
+/** A changed option adds words to a sheet that is already full, so the sheet is set a little smaller. */
+export function roomFor(options: Options): string {
+  const { length } = changedOptions(options)
+  return length === 0 ? '' : `body { zoom: ${(97 - 0.4 * length).toFixed(1)}%; }`
+}
 
 export const documentOf = (title: Text, language: Language, style: string, body: Markup): string =>
   html`<!doctype html>

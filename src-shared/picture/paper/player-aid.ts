@@ -14,6 +14,7 @@ import {
   heading,
   icon,
   refillCounts,
+  roomFor,
   ruleText,
   type Printout,
 } from './page'
@@ -100,5 +101,5 @@ export const playerAid: Printout = (setup, language) => {
       ${animals.map(animal)}
     </ul>
     ${credits(setup, language)}`
-  return documentOf(AID_TITLE, language, STYLE, body)
+  return documentOf(AID_TITLE, language, STYLE + roomFor(options), body)
 }

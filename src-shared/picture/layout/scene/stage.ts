@@ -14,8 +14,8 @@ import { ownerPiece } from './tags'
 import type { TableView } from './view'
 
 const UNFED: readonly StepKind[] = ['hungry', 'hunt-none', 'scavenge-none']
-const IDLE: readonly StepKind[] = ['pass', 'bat-idle', 'snake-idle', 'snake-again']
-const FOILED: readonly StepKind[] = [...UNFED, ...IDLE, 'pair-safe', 'strike-missed', 'cub-unfed']
+const IDLE: readonly StepKind[] = ['bat-idle', 'snake-idle', 'snake-again']
+const FOILED: readonly StepKind[] = [...UNFED, ...IDLE, 'pass', 'pair-safe', 'strike-missed', 'cub-unfed']
 
 const captionPiece = (name: string, area: Rect, text: string): Piece =>
   pieceOf(`caption:${name} ${text}`, area, Z.header, caption, sizeOf(area), text)
@@ -40,6 +40,7 @@ function deedPieces(view: TableView, { deed, object, portraits }: StageLayout): 
   if (kind && UNFED.includes(kind))
     pieces.push(pieceOf('bowl', fitted(inset(object, 2), 1, 110), Z.header, emptyBowl, TABLE_WORDS.noFood[language]))
   if (kind && IDLE.includes(kind)) pieces.push(captionPiece('idle', lineIn(object), TABLE_WORDS.noEffect[language]))
+  if (kind === 'pass') pieces.push(captionPiece('idle', lineIn(object), TABLE_WORDS.passes[language]))
   for (const { animal, rect, tag: foot } of portraits) {
     const { card, seat } = animal
     pieces.push(pieceOf(`portrait:${card.key}`, rect, Z.header, portrait, card.species, players[seat].colour))
