@@ -11,7 +11,7 @@ import {
 } from '@shared/record/record'
 import { say } from '@shared/text/text'
 import { tooManyNodes } from '@shared/record/tree'
-import { LATER_FIELDS, versionNeeded } from '@shared/record/versions'
+import { versionNeeded } from '@shared/record/versions'
 import { inlineJson, isObject, parseJson, refuseOversized } from './json'
 import { checkRecord } from './record-checks'
 import { conform, withLines } from './schema-problem'
@@ -62,7 +62,7 @@ function knownOf(value: unknown): GameRecord {
 function upToDate(value: unknown): unknown {
   if (!isObject(value) || value.version !== 1 || !isObject(value.options)) return value
   value.options = shelve(value.options, LATER_OPTIONS)
-  return LATER_FIELDS.some((field) => field in value) ? shelve(value, LATER_FIELDS) : value
+  return value
 }
 
 /** Throws a `Problem` for a file that is not a sound tree. Whether its moves fit the rules is not asked here. */
@@ -109,10 +109,11 @@ function textOf(known: Record<string, unknown>, others: [string, unknown][]): st
 function fileOf(record: GameRecord): { text: string; lacksReview: boolean } {
   // In the schema's order, so that a game gives the same file however its record was put together.
   const checked = knownOf(record)
-  const asVersioned = (fields: Record<string, unknown>) => (checked.version === 1 ? unshelve(fields) : fields)
-  const known = { ...checked, options: asVersioned(writtenOptions(checked.options)) }
-  const unknown = Object.entries(record).filter(([key]) => !KNOWN_FIELDS.has(key) && key !== '__proto__')
-  const others = Object.entries(asVersioned(Object.fromEntries(unknown))).filter(([, value]) => value !== undefined)
+  const options = writtenOptions(checked.options)
+  const known = { ...checked, options: checked.version === 1 ? unshelve(options) : options }
+  const others = Object.entries(record).filter(
+    ([key, value]) => !KNOWN_FIELDS.has(key) && key !== '__proto__' && value !== undefined,
+  )
   try {
     return { text: textOf(known, others), lacksReview: false }
   } catch (error) {

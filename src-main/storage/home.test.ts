@@ -1,6 +1,7 @@
 import { cpSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import { DEFAULT_OPTIONS } from '@shared/game/options'
 import { temporaryFolder } from '../app/testing/app'
 import { openHome, openPracticeFile, openSettings } from './home'
 import { isPin, openKioskFile } from './kiosk-file'
@@ -19,7 +20,8 @@ test('the app’s own files of format version 1 open whole', async () => {
     ),
   )
   expect(problems).toEqual([])
-  expect(settings.value).toEqual(sample('settings.json'))
+  const saved = sample('settings.json')
+  expect(settings.value).toEqual({ ...saved, options: { ...DEFAULT_OPTIONS, ...saved.options } })
   expect(practice.value).toEqual(sample('practice.json'))
   expect(kiosk.value).toEqual(sample('kiosk.json'))
   expect(progress.current).toEqual(sample('progress.json').learners[0])

@@ -7,16 +7,12 @@ import type { GameRecord } from './record'
 
 const FIRST_MOVES = 'refill draw play bat plant warthog scavenge gap misplay result'.split(' ')
 
-/** The fields of a record that came with version 2, and that change how it replays. */
-export const LATER_FIELDS: readonly string[] = []
-
 const isNegative = (points: number): boolean => points < 0
 
 /** The format version of a game's file: 2 only if a reader of version 1 would misread or refuse it. */
 export function versionNeeded(record: GameRecord): 1 | 2 {
   const isLater =
     hasLaterOptions(record.options) ||
-    LATER_FIELDS.some((field) => record[field] !== undefined) ||
     hasPenalties(record.cards) ||
     record.nodes.some(
       (node) =>

@@ -95,7 +95,9 @@ test("a player's record says what each animal earned", async () => {
 
 test('an import skips duplicates, under any name, and names what failed', async () => {
   const { upload, list } = await club(2)
-  expect(await upload('copy', JSON.stringify(clubGame(1)))).toMatchObject({ duplicate: true })
+  expect(await upload('copy', JSON.stringify(JSON.parse(makeReplayFile(clubGame(1)))))).toMatchObject({
+    duplicate: true,
+  })
   expect(await upload('new', FRIDAY)).toMatchObject({ duplicate: false })
   expect(await upload('again', FRIDAY.replaceAll(', ', '、'))).toMatchObject({ duplicate: true })
   await expect(upload('bad.txt', FRIDAY.replace('cub', 'cat'))).rejects.toThrow('bad.txt: line 7')
