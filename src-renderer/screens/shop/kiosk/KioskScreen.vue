@@ -1,8 +1,6 @@
 <script setup lang="ts">
 import { ListChecks, StepForward } from '@lucide/vue'
 import { computed } from 'vue'
-import { useRouter } from 'vue-router'
-import type { Length } from '@shared/words/teach/scene-ids'
 import { say } from '@shared/text/text'
 import CardFan from '../../../table/CardFan.vue'
 import { t } from '../../../base/language'
@@ -12,6 +10,7 @@ import { useAutoTeach } from '../teach/auto/store'
 import { useCompanion } from '../teach/companion/game'
 import PlayerCount from '../teach/PlayerCount.vue'
 import { usePresentation } from '../teach/presentation'
+import { useTeachStarts } from '../teach/start'
 import AttractLoop from './AttractLoop.vue'
 import { useKiosk } from '../../../base/kiosk'
 
@@ -25,7 +24,7 @@ const DOORS = [
   ...TABS.filter(({ path }) => ['/learn', '/play', '/referee', '/rules'].includes(path)),
 ]
 
-const router = useRouter()
+const { start, startAuto } = useTeachStarts()
 const kiosk = useKiosk()
 const presentation = usePresentation()
 const auto = useAutoTeach()
@@ -38,16 +37,6 @@ const left = computed(() => {
   const slide = presentation.unfinished
   return slide && { to: '/teach/show', label: t('Carry on: ', '繼續教學：') + t(slide.headline) }
 })
-
-async function startAuto(): Promise<void> {
-  auto.start()
-  await router.push('/teach/auto')
-}
-
-async function start(length: Length): Promise<void> {
-  await presentation.start(length)
-  await router.push('/teach/show')
-}
 </script>
 
 <template>

@@ -13,9 +13,7 @@ import {
   StepForward,
 } from '@lucide/vue'
 import { computed } from 'vue'
-import { useRouter } from 'vue-router'
 import { isStandIns } from '@shared/game/card-set'
-import type { Length } from '@shared/words/teach/scene-ids'
 import { say } from '@shared/text/text'
 import { unanswered } from '@shared/settings/rulebook-answers'
 import { useBoxDraft } from '../box/draft'
@@ -27,9 +25,10 @@ import { useAutoTeach } from './auto/store'
 import CustomerLanguages from './CustomerLanguages.vue'
 import PlayerCount from './PlayerCount.vue'
 import { usePresentation } from './presentation'
+import { useTeachStarts } from './start'
 import { useSetup } from '../use-setup'
 
-const router = useRouter()
+const { start, startAuto } = useTeachStarts()
 const presentation = usePresentation()
 const box = useBoxDraft()
 const boxPlace = useBoxPlace()
@@ -94,16 +93,6 @@ const groups = computed(() => [
   { title: say('For the customers', '給客人用'), doors: AT_THE_TABLE },
   { title: say('For the store', '店家設定'), doors: forTheStore.value },
 ])
-
-async function startAuto(): Promise<void> {
-  auto.start()
-  await router.push('/teach/auto')
-}
-
-async function start(length: Length): Promise<void> {
-  await presentation.start(length)
-  await router.push('/teach/show')
-}
 </script>
 
 <template>
