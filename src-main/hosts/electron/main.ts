@@ -79,6 +79,8 @@ async function run(): Promise<void> {
   const wish = readArguments()
   const gpu = !wish.noGpu && prefersGpu(home)
   if (!gpu) app.disableHardwareAcceleration()
+  // Animation makes many short-lived objects, for which a window would otherwise set aside tens of megabytes.
+  if (!app.commandLine.hasSwitch('js-flags')) app.commandLine.appendSwitch('js-flags', '--max-semi-space-size=2')
   // Otherwise Electron would build a menu of its own, only for ours to replace it.
   Menu.setApplicationMenu(null)
 
