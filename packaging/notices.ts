@@ -25,6 +25,13 @@ const mitLicence = (holder: string): string =>
 /** The pictures are copied into the sources, so the bundler cannot know of them. */
 const fluentEmoji = (): Work => ({ name: 'Fluent Emoji', identifier: 'MIT', text: mitLicence('Microsoft Corporation') })
 
+/** The bundler leaves out a package that is loaded later as styles alone. */
+function chineseFont(): Work {
+  const name = '@fontsource/noto-sans-tc'
+  const { version, license } = JSON.parse(readFileSync(join('node_modules', name, 'package.json'), 'utf8'))
+  return { name, version, identifier: license, text: readFileSync(join('node_modules', name, 'LICENSE'), 'utf8').trim() }
+}
+
 function licenceOf({ name, identifier, text }: Work): string {
   if (text) return text
   if (identifier !== 'MIT') throw new Error(`${name} is bundled, but has no licence text`)
@@ -41,8 +48,8 @@ function takeList(part: string): Work[] {
 }
 
 /** Joins the lists of some parts of the build into one text. */
-export function noticesOf(heading: string, parts: string[]): string {
-  const sections = [fluentEmoji(), ...parts.flatMap(takeList)].map((work) => {
+export function noticesOf(heading: string, parts: string[], more: Work[] = []): string {
+  const sections = [fluentEmoji(), ...more, ...parts.flatMap(takeList)].map((work) => {
     const title = [work.name, work.version, work.identifier && `(${work.identifier})`].filter(Boolean).join(' ')
     return `${title}\n\n${licenceOf(work)}`
   })
@@ -53,5 +60,5 @@ export function noticesOf(heading: string, parts: string[]): string {
 export const notices = (): Plugin => ({
   name: 'notices',
   apply: 'build',
-  writeBundle: () => writeFileSync('out/THIRD-PARTY-NOTICES.txt', noticesOf(HEADING, PARTS)),
+  writeBundle: () => writeFileSync('out/THIRD-PARTY-NOTICES.txt', noticesOf(HEADING, PARTS, [chineseFont()])),
 })
