@@ -9,7 +9,7 @@ const settings = useSettings()
 
 <template>
   <ModalDialog :title="`Jungle Brunch ${settings.host.version}`">
-    <div class="stack">
+    <div class="stack" tabindex="0">
       <p>{{ t('Learn the card game, replay it and study it.', '學會這款卡牌遊戲，重播牌局，研究每一步。') }}</p>
       <p>{{ t(SOURCE_CREDIT) }}</p>
       <p>{{ t(STAND_IN_NOTICE) }}</p>

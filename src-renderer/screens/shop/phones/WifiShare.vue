@@ -75,7 +75,7 @@ const warning = computed(() => {
         {{
           t(
             'Anybody on this network can open the pocket edition, with your box, rule options, house notes and script. Your games, learners and other settings are not shared. Sharing stops when the app closes.',
-            '同一個網路上的人都能開啟口袋版，內容包含店裡的牌、規則選項、店規備註和講稿。牌局、學習紀錄和其他設定不會分享。關閉程式就會停止分享。',
+            '同一個網路上的人都能開啟口袋版，內容包含店裡的牌、規則選項、本店附註和講稿。牌局、學習紀錄和其他設定不會分享。關閉程式就會停止分享。',
           )
         }}
       </p>
