@@ -29,7 +29,12 @@ const fluentEmoji = (): Work => ({ name: 'Fluent Emoji', identifier: 'MIT', text
 function chineseFont(): Work {
   const name = '@fontsource/noto-sans-tc'
   const { version, license } = JSON.parse(readFileSync(join('node_modules', name, 'package.json'), 'utf8'))
-  return { name, version, identifier: license, text: readFileSync(join('node_modules', name, 'LICENSE'), 'utf8').trim() }
+  return {
+    name,
+    version,
+    identifier: license,
+    text: readFileSync(join('node_modules', name, 'LICENSE'), 'utf8').trim(),
+  }
 }
 
 function licenceOf({ name, identifier, text }: Work): string {

@@ -32,14 +32,12 @@ function svgOf(card: CardGroup['cards'][number], colour?: Colour): string {
   >
     <figure v-for="(group, i) in groups" :key="i">
       <div :class="['cards', { fan: isFan(group) }]">
-        <InlineArt
-          v-for="(card, j) in group.cards"
-          :key="j"
-          class="card"
-          :svg="svgOf(card, group.colour)"
-          :data-takes-tap="card === 'back' ? undefined : ''"
-          @click="card === 'back' || $emit('card', card)"
-        />
+        <template v-for="(card, j) in group.cards" :key="j">
+          <InlineArt v-if="card === 'back'" class="card" :svg="svgOf(card, group.colour)" />
+          <button v-else type="button" class="card" @click="$emit('card', card)">
+            <InlineArt class="face" :svg="svgOf(card, group.colour)" />
+          </button>
+        </template>
       </div>
       <figcaption v-if="group.label" :class="{ small: groups.length > 2 }">
         <BothWords :text="group.label" :languages="languages" />
@@ -79,8 +77,8 @@ figcaption {
 .small {
   font-size: 0.85em;
 }
-[data-takes-tap] {
-  cursor: pointer;
+.face {
+  width: 100%;
 }
 /* A phone has the height for a second row, and not the width for a long one. */
 @container window (orientation: portrait) {

@@ -15,7 +15,9 @@ const briefsOf = ({ species }: AnimalFace) => aidAnimals(options).filter((animal
 <template>
   <div class="diets inline">
     <figure v-for="animal in animals" :key="animal.species">
-      <CardImage class="card" :card="animal" :language="languages[0]" data-takes-tap @click="$emit('card', animal)" />
+      <button type="button" class="card" @click="$emit('card', animal)">
+        <CardImage class="face" :card="animal" :language="languages[0]" />
+      </button>
       <figcaption>
         <DietIcons class="icons" :species="animal.species" />
         <BothWords v-for="{ species, brief } in briefsOf(animal)" :key="species" :text="brief" :languages="languages" />
@@ -37,7 +39,9 @@ figure {
 }
 .card {
   width: min(19cqw, 42cqh);
-  cursor: pointer;
+}
+.face {
+  width: 100%;
 }
 figcaption {
   margin-top: 2cqh;

@@ -52,7 +52,7 @@ watch(
 const askAbout = (card: Face | CardPageId) => (asking.value = typeof card === 'string' ? card : pageOf(card))
 
 function onTap({ target }: MouseEvent): void {
-  if (picture.value.kind === 'aid' || (target as Element).closest('button, [data-takes-tap]')) return
+  if (picture.value.kind === 'aid' || (target as Element).closest('button')) return
   if (tellsStory.value) table.value?.dismissStory()
   else emit('tap')
 }

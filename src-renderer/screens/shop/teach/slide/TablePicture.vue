@@ -55,15 +55,14 @@ defineExpose({ dismissStory: story.dismiss })
 
 <template>
   <div class="picture" data-testid="slide-table" :data-ended="ended">
-    <CardImage
-      v-if="picture.star"
-      class="star"
-      :card="picture.star"
-      :colour="picture.scene.players[picture.star.owner].colour"
-      :language="languages[0]"
-      data-takes-tap
-      @click="emit('card', picture.star)"
-    />
+    <button v-if="picture.star" type="button" class="star" @click="emit('card', picture.star)">
+      <CardImage
+        class="face"
+        :card="picture.star"
+        :colour="picture.scene.players[picture.star.owner].colour"
+        :language="languages[0]"
+      />
+    </button>
     <div class="clearing">
       <GameTable
         :frame="moment?.frame ?? picture.scene.opening"
@@ -111,7 +110,9 @@ defineExpose({ dismissStory: story.dismiss })
   align-self: center;
   width: min(20cqw, 60cqh);
   margin-right: 1.5cqw;
-  cursor: pointer;
+}
+.face {
+  width: 100%;
 }
 .clearing {
   grid-area: clearing;
