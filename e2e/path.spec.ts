@@ -24,8 +24,9 @@ test('on a small phone the path needs no scrolling, and keeps its place @browser
   const host = await staticHost(home)
   const { page, errors } = await openPhone(chromium, host.url(), { locale: 'en' })
   await page.clock.install()
-  await page.locator('a[href="#/learn/path"]').tap()
-  await takePath(page, byTouch(page), {
+  const tap = byTouch(page)
+  await tap('a[href="#/learn/path"]')
+  await takePath(page, tap, {
     hurry: () => page.clock.fastForward(2000),
     async visit(stop) {
       if (stop === 'ties-2') await page.reload()
@@ -35,7 +36,7 @@ test('on a small phone the path needs no scrolling, and keeps its place @browser
       expect(words.y + words.height, stop).toBeLessThanOrEqual(floor)
     },
   })
-  await page.getByTestId('next').tap()
+  await tap(testId('next'))
   await expect(page).toHaveURL(/#\/companion/)
   await goTo(page, '/learn')
   await expect(page.getByTestId('path')).toHaveAttribute('data-done', 'true')

@@ -5,6 +5,7 @@ import { PNG } from 'pngjs'
 import { clippings, smallTargets } from './support/audit'
 import { expect, test } from './support/fixtures'
 import { PROJECT, startChromium } from './support/hosts'
+import { byTouch } from './support/learner'
 import { exportPocket, openPhone, PHONES, SHOP, SHOP_SWITCHES, staticHost } from './support/pocket'
 import { visit } from './support/pocket-visit'
 import { atRest, dropFile, goTo, settled, stopClock } from './support/window'
@@ -29,8 +30,7 @@ for (const [size, locale] of [
 
     const findings = []
     await visit({
-      // Any sooner, and a card that was scrolled under the finger would make a double tap.
-      tap: (selector) => page.waitForTimeout(450).then(() => page.locator(selector).first().tap()),
+      tap: byTouch(page),
       see: (selector, words) => page.locator(selector, { hasText: words }).first().waitFor(),
       reload: () => page.reload(),
       async look(stop) {

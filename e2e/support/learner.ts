@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, type Page } from '@playwright/test'
 import { parseLaid, type Answer, type Input } from '@shared/api/exercise'
 import { atRest } from './window'
@@ -64,9 +65,14 @@ export async function followSolution(page: Page, press: Hands): Promise<void> {
   else if (await page.locator(`${choice('done')}:enabled`).count()) await press(choice('done'))
 }
 
-export const byTouch =
-  (page: Page): Hands =>
-  async (selector) => {
-    await atRest(page)
-    await page.locator(selector).tap()
+/** Chromium takes two taps in one spot within 400 ms for a double tap, whose second half the app drops. */
+const BETWEEN_TAPS_MS = 450
+
+export function byTouch(page: Page): Hands {
+  let rested: Promise<unknown> | undefined
+  return async (selector) => {
+    await Promise.all([rested, atRest(page)])
+    await page.locator(selector).first().tap()
+    rested = sleep(BETWEEN_TAPS_MS)
   }
+}

@@ -5,7 +5,7 @@ import { createRenderer } from './renderer'
 import { Textures } from './textures'
 
 /** Cached textures may cover the table this many times over. */
-const CACHED_TABLES = 16
+const CACHED_TABLES = 12
 const MOST_CACHED_PIXELS = 20_000_000
 
 const budgetOf = ({ width, height }: Size, ratio: number): number =>
