@@ -120,8 +120,8 @@ export function ideaWords(
       return say(en`Your ${card} was worth keeping for a later round.`, zh`${card}值得留到之後的回合再出。`)
     case 'wrong-card-up':
       return say(
-        en`These were the right two cards, but your ${card} did better face down.`,
-        zh`兩張牌選對了，但${card}當暗牌比較好。`,
+        en`These two cards were good enough, but your ${card} did better face down.`,
+        zh`這兩張牌可以出，但${card}當暗牌比較好。`,
       )
     case 'helped-rival':
       return say(en`This left ${rival} more to eat than it had to.`, zh`這一手讓${rival}多拿了分數。`)
